@@ -1,0 +1,115 @@
+package dev.protontool.safety.internal.files;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON file that several processes share. Each feature keeps a record in a section of its own,
+ * and sections it does not know are carried over. A damaged or newer file is never rewritten.
+ */
+public final class StateFile {
+  private static final int FORMAT = 1;
+  private static final ObjectMapper MAPPER =
+      JsonMapper.builder()
+          .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enable(
+              DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
+              DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+          .build();
+
+  /** A top-level key of the file, and its value while nothing is stored. */
+  public record Section<T extends Record>(String name, Class<T> type, T empty) {}
+
+  private final Path path;
+
+  public StateFile(Path path) {
+    this.path = path;
+  }
+
+  /** Needs no lock, since the file is only ever replaced whole. */
+  public <T extends Record> T read(Section<T> section) {
+    try {
+      return valueOf(section, load());
+    } catch (IOException e) {
+      throw unusable("read", e);
+    }
+  }
+
+  /** Stores and returns what {@code change} makes of the section. If it throws, nothing changes. */
+  public <T extends Record> T update(Section<T> section, UnaryOperator<T> change) {
+    try {
+      return SharedLock.holding(
+          path.resolveSibling(path.getFileName() + ".lock"),
+          () -> {
+            ObjectNode root = load();
+            T before = valueOf(section, root);
+            T after = change.apply(before);
+            if (!after.equals(before)) {
+              root.putPOJO(section.name(), after);
+              OwnerOnly.replace(path, MAPPER.writeValueAsBytes(root));
+            }
+            return after;
+          });
+    } catch (IOException e) {
+      throw unusable("written", e);
+    }
+  }
+
+  private ObjectNode load() throws IOException {
+    JsonNode root;
+    try {
+      root = MAPPER.readTree(Files.readAllBytes(path));
+    } catch (NoSuchFileException e) {
+      return MAPPER.createObjectNode().put("format", FORMAT);
+    } catch (JsonProcessingException e) {
+      throw damaged(e);
+    }
+    int format = root.path("format").asInt();
+    if (format > FORMAT) {
+      throw new ToolException(
+          ErrorCode.FAILED,
+          path + " was written by a newer proton-tool (format " + format + "). Update this one.");
+    }
+    if (format == FORMAT && root instanceof ObjectNode object) {
+      return object;
+    }
+    throw damaged(null);
+  }
+
+  private <T extends Record> T valueOf(Section<T> section, ObjectNode root) {
+    try {
+      return root.hasNonNull(section.name())
+          ? MAPPER.treeToValue(root.get(section.name()), section.type())
+          : section.empty();
+    } catch (JsonProcessingException e) {
+      throw damaged(e);
+    }
+  }
+
+  private ToolException damaged(@Nullable Exception cause) {
+    return new ToolException(
+        ErrorCode.FAILED, path + " is damaged. Move it away to start afresh.", cause);
+  }
+
+  private ToolException unusable(String verb, IOException cause) {
+    return new ToolException(
+        ErrorCode.FAILED,
+        "%s cannot be %s (%s). Check its folder's permissions and free space."
+            .formatted(path, verb, cause.getClass().getSimpleName()),
+        cause);
+  }
+}

@@ -1,0 +1,123 @@
+package dev.protontool.safety.internal.settings;
+
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Secret;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.files.PrivateFolder;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * A setting's value: the environment variable, else the key in settings.json. An empty value counts
+ * as unset. A value that cannot be understood is an error naming its key, never a default.
+ */
+public final class Settings {
+  private static final BigDecimal MEGABYTE = BigDecimal.valueOf(1 << 20);
+
+  private final Map<String, String> environment;
+  private final Map<Setting, String> stored;
+  private final PrivateFolder home;
+
+  private Settings(
+      Map<String, String> environment, Map<Setting, String> stored, PrivateFolder home) {
+    this.environment = environment;
+    this.stored = stored;
+    this.home = home;
+  }
+
+  /** Reads the settings file, if there is one, and creates nothing. */
+  public static Settings load(Map<String, String> environment) {
+    Settings bare =
+        new Settings(Map.copyOf(environment), Map.of(), PrivateFolder.locate(environment));
+    Path file = bare.file();
+    boolean named = bare.text(Setting.PROTON_SETTINGS_FILE).isPresent();
+    return named || !Files.notExists(file)
+        ? new Settings(bare.environment, SettingsFile.read(file), bare.home)
+        : bare;
+  }
+
+  public PrivateFolder home() {
+    return home;
+  }
+
+  public Path file() {
+    return path(Setting.PROTON_SETTINGS_FILE, "settings.json");
+  }
+
+  public Optional<String> text(Setting key) {
+    return untrimmed(key).map(String::strip);
+  }
+
+  public Optional<Secret> secret(Setting key) {
+    return untrimmed(key).map(Secret::new);
+  }
+
+  public int integer(Setting key, int fallback, int least, int most) {
+    String text = text(key).orElse(Integer.toString(fallback));
+    if (!text.matches("[0-9]{1,10}")
+        || Long.parseLong(text) < least
+        || Long.parseLong(text) > most) {
+      throw invalid(key, "a whole number from " + least + " to " + most);
+    }
+    return Integer.parseInt(text);
+  }
+
+  /** A setting given in megabytes, such as 25 or 0.5, as bytes. */
+  public long bytes(Setting key, int fallbackMegabytes) {
+    String text = text(key).orElse(Integer.toString(fallbackMegabytes));
+    if (!text.matches("[0-9]{1,6}(\\.[0-9]{1,6})?")) {
+      throw invalid(key, "a number of megabytes, such as 25 or 0.5");
+    }
+    return new BigDecimal(text).multiply(MEGABYTE).longValue();
+  }
+
+  /** One of {@code choices}, whose keys are in lower case, in any letter case. */
+  public <T> T choice(Setting key, String fallback, Map<String, T> choices) {
+    T chosen = choices.get(text(key).orElse(fallback).toLowerCase(Locale.ROOT));
+    if (chosen == null) {
+      throw invalid(key, "one of " + String.join(", ", new TreeSet<>(choices.keySet())));
+    }
+    return chosen;
+  }
+
+  /** Words separated by commas, semicolons or white space. */
+  public List<String> words(Setting key) {
+    return text(key).stream()
+        .flatMap(text -> Arrays.stream(text.split("[,;\\s]+")))
+        .filter(word -> !word.isEmpty())
+        .toList();
+  }
+
+  /** A path; a relative one is inside the private folder, and {@code ~} is the user's home. */
+  public Path path(Setting key, String fallback) {
+    try {
+      return home.path().resolve(PrivateFolder.expand(text(key).orElse(fallback), environment));
+    } catch (InvalidPathException e) {
+      throw invalid(key, "a valid path");
+    }
+  }
+
+  /** The error for a value that cannot be understood. */
+  public ToolException invalid(Setting key, String expected) {
+    boolean inEnvironment = !environment.getOrDefault(key.name(), "").isBlank();
+    return new ToolException(
+        ErrorCode.NOT_CONFIGURED,
+        "%s must be %s. Correct it in %s."
+            .formatted(key, expected, inEnvironment ? "the environment" : file()));
+  }
+
+  private Optional<String> untrimmed(Setting key) {
+    return Stream.of(environment.getOrDefault(key.name(), ""), stored.getOrDefault(key, ""))
+        .filter(value -> !value.isBlank())
+        .findFirst();
+  }
+}

@@ -1,0 +1,107 @@
+package dev.protontool.safety.internal.settings;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Reads settings.json: a flat object with the same keys as the environment. */
+final class SettingsFile {
+  private static final long MAX_BYTES = 1 << 20;
+
+  private final Path path;
+
+  private SettingsFile(Path path) {
+    this.path = path;
+  }
+
+  static Map<Setting, String> read(Path path) {
+    return new SettingsFile(path).values();
+  }
+
+  private Map<Setting, String> values() {
+    try {
+      if (Files.size(path) > MAX_BYTES) {
+        throw refusal("is larger than 1 MB, so it is not a settings file");
+      }
+      try (JsonParser parser = lenientMapper().createParser(Files.readAllBytes(path))) {
+        return entries(parser);
+      }
+    } catch (JsonProcessingException e) {
+      // Jackson's own message quotes the file, which may hold a misplaced password.
+      JsonLocation at = e.getLocation();
+      throw refusal(
+          "is not valid JSON"
+              + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr())
+              + ". Use straight double quotes, and write a backslash as \\\\");
+    } catch (IOException e) {
+      throw refusal("cannot be read (" + e.getClass().getSimpleName() + "). Check that it exists");
+    }
+  }
+
+  private static JsonMapper lenientMapper() {
+    return JsonMapper.builder()
+        .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+        .build();
+  }
+
+  private Map<Setting, String> entries(JsonParser parser) throws IOException {
+    Map<Setting, String> values = new EnumMap<>(Setting.class);
+    JsonToken first = parser.nextToken();
+    if (first != null && first != JsonToken.START_OBJECT) {
+      throw refusal("must hold one object, such as {\"PROTON_USER\": \"me@proton.me\"}");
+    }
+    while (parser.nextToken() == JsonToken.FIELD_NAME) {
+      Setting key = setting(parser.currentName());
+      parser.nextToken();
+      String value = text(parser);
+      if (values.put(key, value) != null) {
+        throw refusal("sets " + key + " twice. Keep one");
+      }
+    }
+    if (parser.nextToken() != null) {
+      throw refusal("has more text after its closing brace. Put every key in one object");
+    }
+    values.keySet().removeIf(Setting::isSecret);
+    return values;
+  }
+
+  /** An ignored typing mistake in PROTON_MODE would silently leave the laxest mode on. */
+  private Setting setting(String name) {
+    try {
+      return Setting.valueOf(name.strip().toUpperCase(Locale.ROOT));
+    } catch (IllegalArgumentException e) {
+      throw refusal("has the unknown key \"" + name + "\". Correct or remove it");
+    }
+  }
+
+  private static String text(JsonParser parser) throws IOException {
+    if (parser.currentToken().isScalarValue()) {
+      return parser.getValueAsString("");
+    }
+    // A repeated key inside a nested policy must not be settled by whichever comes last.
+    parser.enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
+    JsonNode node = parser.readValueAsTree();
+    parser.disable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
+    return node.isArray()
+        ? node.valueStream().map(JsonNode::asText).collect(Collectors.joining("\n"))
+        : node.toString();
+  }
+
+  private ToolException refusal(String problem) {
+    return new ToolException(
+        ErrorCode.NOT_CONFIGURED, "The settings file " + path + " " + problem + ".");
+  }
+}
