@@ -1,0 +1,19 @@
+package dev.protontool.mail;
+
+import dev.protontool.safety.Untrusted;
+import dev.protontool.safety.internal.json.Sparse;
+import java.util.List;
+
+/**
+ * The messages of a thread from every folder, each once, oldest first.
+ *
+ * @param complete false when time ran out before every folder was looked through; ask again
+ * @param olderOmitted how many of the oldest messages are left out of a very long thread
+ * @param skipped messages that could not be read, and so might belong to it
+ */
+public record Conversation(
+    List<Row> messages,
+    boolean complete,
+    @Sparse int olderOmitted,
+    @Sparse List<MessageRef> skipped)
+    implements Untrusted {}

@@ -1,0 +1,7 @@
+package dev.protontool.mail;
+
+import dev.protontool.safety.internal.intake.NotContent;
+import java.util.List;
+
+/** Built-in folders first, then the owner's folders, then labels. */
+public record FolderList(@NotContent List<Folder> folders) {}

@@ -1,0 +1,7 @@
+package dev.protontool.mail;
+
+import dev.protontool.safety.internal.intake.NotContent;
+
+/** A folder's counts, as the server gives them now. */
+public record FolderStatus(
+    @NotContent String folder, long total, long unread, long uidnext, long uidvalidity) {}

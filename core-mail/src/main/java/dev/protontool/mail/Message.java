@@ -1,0 +1,38 @@
+package dev.protontool.mail;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.protontool.safety.Address;
+import dev.protontool.safety.Untrusted;
+import dev.protontool.safety.internal.intake.Correspondents;
+import dev.protontool.safety.internal.intake.MaybeDraft;
+import dev.protontool.safety.internal.intake.NotContent;
+import dev.protontool.safety.internal.json.Sparse;
+import java.time.OffsetDateTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A message with one page of its body, as plain text.
+ *
+ * @param sent the Date header, which the sender chooses
+ * @param nextOffset where the next page of the body starts; null on the last
+ * @param hiddenTextRemoved text that a person would not see was left out of the body
+ */
+public record Message(
+    @JsonUnwrapped Row row,
+    @Correspondents @Sparse List<Address> cc,
+    @Sparse List<Address> bcc,
+    @Correspondents @Sparse List<Address> replyTo,
+    @Nullable OffsetDateTime sent,
+    @NotContent @Nullable String messageId,
+    @NotContent @Nullable String inReplyTo,
+    String body,
+    @Nullable Integer nextOffset,
+    @Sparse boolean hiddenTextRemoved)
+    implements Untrusted, MaybeDraft {
+
+  @Override
+  public boolean draft() {
+    return row.draft();
+  }
+}

@@ -1,0 +1,45 @@
+package dev.protontool.mail;
+
+import dev.protontool.mail.internal.arguments.Require;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks what is new in a folder since the last poll.
+ *
+ * @param advance false keeps the cursor, so that the same batch comes back until it is committed
+ * @param commit the checkpoint of a batch that has been dealt with
+ * @param watcher a name for a cursor of one's own
+ */
+public record Poll(
+    String folder, int limit, boolean advance, @Nullable String commit, @Nullable String watcher) {
+  public static final int DEFAULT_LIMIT = 20;
+  public static final int MAX_LIMIT = 100;
+
+  public Poll {
+    Require.folderName("folder", folder);
+    Require.between("limit", limit, 1, MAX_LIMIT);
+    Require.that(
+        watcher == null || watcher.matches("\\P{Cc}{1,64}"),
+        "watcher must be a name of 1 to 64 characters, on one line.");
+  }
+
+  public static Poll of(String folder) {
+    return new Poll(folder, DEFAULT_LIMIT, true, null, null);
+  }
+
+  public Poll withLimit(int limit) {
+    return new Poll(folder, limit, advance, commit, watcher);
+  }
+
+  public Poll withAdvance(boolean advance) {
+    return new Poll(folder, limit, advance, commit, watcher);
+  }
+
+  public Poll withCommit(@Nullable String commit) {
+    return new Poll(folder, limit, advance, commit, watcher);
+  }
+
+  public Poll withWatcher(@Nullable String watcher) {
+    return new Poll(folder, limit, advance, commit, watcher);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.protontool.mail;
+
+import dev.protontool.safety.Untrusted;
+import dev.protontool.safety.internal.json.Sparse;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * New mail, in the order in which it entered the folder.
+ *
+ * @param checkpoint marks the end of this batch, for {@link Poll#commit()}
+ * @param more other new mail waits behind this batch
+ * @param rebased the server renumbered the folder, and the cursor was carried over by arrival time
+ */
+public record PollResult(
+    List<Row> messages,
+    String checkpoint,
+    boolean more,
+    @Sparse boolean rebased,
+    @Nullable String note,
+    @Sparse List<MessageRef> skipped)
+    implements Untrusted {}

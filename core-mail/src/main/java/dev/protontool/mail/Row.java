@@ -1,0 +1,33 @@
+package dev.protontool.mail;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.protontool.safety.Address;
+import dev.protontool.safety.internal.intake.Correspondents;
+import dev.protontool.safety.internal.intake.MaybeDraft;
+import dev.protontool.safety.internal.intake.NotContent;
+import dev.protontool.safety.internal.json.Sparse;
+import java.time.OffsetDateTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One message in a list.
+ *
+ * @param date the arrival time, in the local time zone
+ * @param moreTo how many To addresses a list leaves out; reading the message gives them all
+ * @param documents the file names that {@link Mail#listAttachments} gives
+ * @param alsoIn every other folder and label that holds the message, where that was asked for
+ */
+public record Row(
+    @JsonUnwrapped MessageRef ref,
+    OffsetDateTime date,
+    @Correspondents @Nullable Address from,
+    @Correspondents @Sparse List<Address> to,
+    @Sparse int moreTo,
+    String subject,
+    @Sparse boolean unread,
+    @Sparse boolean flagged,
+    @Sparse boolean draft,
+    @Sparse List<String> documents,
+    @NotContent @Sparse List<String> alsoIn)
+    implements MaybeDraft {}

@@ -1,0 +1,191 @@
+package dev.protontool.mail;
+
+import dev.protontool.mail.internal.arguments.Days;
+import dev.protontool.mail.internal.arguments.Require;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to look for; a message must meet every criterion given. Each term is a phrase, found
+ * anywhere in the decoded text, ignoring letter case and Unicode normalisation. Make one with
+ * {@link #builder()}.
+ *
+ * @param allFolders search everywhere instead of in {@code folder}, giving each message once
+ * @param text looked for in the subject, addresses, file names and body
+ * @param to looked for in To, Cc and Bcc
+ * @param since the first day of arrival to include, in the local time zone
+ * @param before the first day of arrival to leave out
+ * @param cursor {@link SearchResult#nextCursor()} of the same search
+ */
+public record Search(
+    String folder,
+    boolean allFolders,
+    @Nullable String text,
+    @Nullable String from,
+    @Nullable String to,
+    @Nullable String subject,
+    @Nullable LocalDate since,
+    @Nullable LocalDate before,
+    boolean unreadOnly,
+    boolean flaggedOnly,
+    boolean hasAttachment,
+    boolean includeLocations,
+    int limit,
+    @Nullable String cursor) {
+  public static final int DEFAULT_LIMIT = 15;
+  public static final int MAX_LIMIT = 200;
+
+  public Search {
+    Require.folderName("folder", folder);
+    Require.term("text", text);
+    Require.term("from", from);
+    Require.term("to", to);
+    Require.term("subject", subject);
+    Require.between("limit", limit, 1, MAX_LIMIT);
+    Require.that(
+        since == null || before == null || since.isBefore(before),
+        "before must be a later day than since, because before leaves its own day out. For one day, give the next day as before.");
+  }
+
+  /** Starts from the newest mail of INBOX. A null given to the builder means the default. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** The same search, going on from where a result ended. */
+  public Search continuing(String nextCursor) {
+    return new Search(
+        folder,
+        allFolders,
+        text,
+        from,
+        to,
+        subject,
+        since,
+        before,
+        unreadOnly,
+        flaggedOnly,
+        hasAttachment,
+        includeLocations,
+        limit,
+        nextCursor);
+  }
+
+  /** Collects the criteria of a {@link Search}. */
+  public static final class Builder {
+    private @Nullable String folder;
+    private boolean allFolders;
+    private @Nullable String text;
+    private @Nullable String from;
+    private @Nullable String to;
+    private @Nullable String subject;
+    private @Nullable LocalDate since;
+    private @Nullable LocalDate before;
+    private boolean unreadOnly;
+    private boolean flaggedOnly;
+    private boolean hasAttachment;
+    private boolean includeLocations;
+    private int limit = DEFAULT_LIMIT;
+    private @Nullable String cursor;
+
+    private Builder() {}
+
+    public Builder folder(@Nullable String folder) {
+      this.folder = folder;
+      return this;
+    }
+
+    public Builder allFolders(boolean allFolders) {
+      this.allFolders = allFolders;
+      return this;
+    }
+
+    public Builder text(@Nullable String text) {
+      this.text = text;
+      return this;
+    }
+
+    public Builder from(@Nullable String from) {
+      this.from = from;
+      return this;
+    }
+
+    public Builder to(@Nullable String to) {
+      this.to = to;
+      return this;
+    }
+
+    public Builder subject(@Nullable String subject) {
+      this.subject = subject;
+      return this;
+    }
+
+    public Builder since(@Nullable LocalDate since) {
+      this.since = since;
+      return this;
+    }
+
+    public Builder before(@Nullable LocalDate before) {
+      this.before = before;
+      return this;
+    }
+
+    public Builder unreadOnly(boolean unreadOnly) {
+      this.unreadOnly = unreadOnly;
+      return this;
+    }
+
+    public Builder flaggedOnly(boolean flaggedOnly) {
+      this.flaggedOnly = flaggedOnly;
+      return this;
+    }
+
+    public Builder hasAttachment(boolean hasAttachment) {
+      this.hasAttachment = hasAttachment;
+      return this;
+    }
+
+    public Builder includeLocations(boolean includeLocations) {
+      this.includeLocations = includeLocations;
+      return this;
+    }
+
+    public Builder limit(int limit) {
+      this.limit = limit;
+      return this;
+    }
+
+    public Builder cursor(@Nullable String cursor) {
+      this.cursor = cursor;
+      return this;
+    }
+
+    /** A day spelled {@code 2026-07-01}, {@code 01-Jul-2026} or {@code 2026/07/01}. */
+    public Builder sinceDay(@Nullable String day) {
+      return since(day == null ? null : Days.parse("since", day));
+    }
+
+    /** A day spelled as for {@link #sinceDay}. */
+    public Builder beforeDay(@Nullable String day) {
+      return before(day == null ? null : Days.parse("before", day));
+    }
+
+    public Search build() {
+      return new Search(
+          folder == null ? MessageRef.INBOX : folder,
+          allFolders,
+          text,
+          from,
+          to,
+          subject,
+          since,
+          before,
+          unreadOnly,
+          flaggedOnly,
+          hasAttachment,
+          includeLocations,
+          limit,
+          cursor);
+    }
+  }
+}

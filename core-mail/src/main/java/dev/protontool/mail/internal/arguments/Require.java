@@ -1,0 +1,46 @@
+package dev.protontool.mail.internal.arguments;
+
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses a bad argument, by the name that tools give it. */
+public final class Require {
+  private static final long MAX_IMAP_NUMBER = 0xFFFF_FFFFL;
+  private static final int MAX_TERM_LENGTH = 1000;
+
+  private Require() {}
+
+  public static void that(boolean holds, String message) {
+    if (!holds) {
+      throw new ToolException(ErrorCode.BAD_ARGUMENT, message);
+    }
+  }
+
+  public static void between(String name, long value, long least, long most) {
+    if (value < least || value > most) {
+      throw new ToolException(
+          ErrorCode.BAD_ARGUMENT,
+          name + " must be from " + least + " to " + most + ", not " + value + ".");
+    }
+  }
+
+  public static void imapNumber(String name, @Nullable Long value) {
+    if (value != null) {
+      between(name, value, 1, MAX_IMAP_NUMBER);
+    }
+  }
+
+  public static void folderName(String name, String value) {
+    that(!value.isBlank(), name + " must name a folder, such as INBOX.");
+    term(name, value);
+  }
+
+  public static void term(String name, @Nullable String value) {
+    if (value != null && value.length() > MAX_TERM_LENGTH) {
+      throw new ToolException(
+          ErrorCode.TOO_LARGE,
+          name + " is longer than " + MAX_TERM_LENGTH + " characters. Give a shorter one.");
+    }
+  }
+}
