@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What an attachment says: one page of its text, pictures, or both.
  *
  * @param text null for a picture
- * @param nextOffset where the text goes on, for the same {@code page}
+ * @param nextOffset where the text goes on, from the same first PDF page
  * @param pages how many pages a PDF has
  * @param nextPage the first PDF page not yet read, given once the text before it has been read
  * @param images never part of the JSON; an MCP server sends them as image content
