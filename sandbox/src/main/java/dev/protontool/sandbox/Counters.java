@@ -1,0 +1,41 @@
+package dev.protontool.sandbox;
+
+import dev.protontool.sandbox.internal.imap.Tally;
+import java.util.List;
+
+/** A live view of what clients have cost a sandbox, over all connections, since the last reset. */
+public final class Counters {
+  private final Tally tally;
+
+  Counters(Tally tally) {
+    this.tally = tally;
+  }
+
+  /** Commands received, failed ones included. */
+  public int commands() {
+    return tally.commands();
+  }
+
+  /** Commands with this name, such as "EXAMINE". "UID FETCH" and "FETCH" are counted apart. */
+  public int commands(String name) {
+    return tally.commands(name);
+  }
+
+  /** How often a message had to be decrypted and unpacked, which is Bridge's expensive step. */
+  public int wholeMessageLoads() {
+    return tally.loads();
+  }
+
+  public int envelopesSent() {
+    return tally.envelopes();
+  }
+
+  /** Each BODY[...] section served, such as "1", "HEADER", or "" for a whole message. */
+  public List<String> sectionsSent() {
+    return tally.sections();
+  }
+
+  public void reset() {
+    tally.reset();
+  }
+}

@@ -1,0 +1,85 @@
+package dev.protontool.sandbox.internal.account;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Bridge's local list of the messages that have one Proton label. Guarded by the account. */
+public final class Mailbox {
+  private final Map<StoredMessage, Entry> entries = new LinkedHashMap<>();
+  private long uidValidity;
+  private long uidNext = 1;
+  private long version;
+  String name;
+  boolean deleted;
+
+  Mailbox(String name, long uidValidity) {
+    this.name = name;
+    this.uidValidity = uidValidity;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public long uidValidity() {
+    return uidValidity;
+  }
+
+  public long uidNext() {
+    return uidNext;
+  }
+
+  /** Grows with every change, so that an unchanged mailbox costs a session nothing. */
+  public long version() {
+    return version;
+  }
+
+  public boolean deleted() {
+    return deleted;
+  }
+
+  public boolean isEmpty() {
+    return entries.isEmpty();
+  }
+
+  public boolean hasRecent() {
+    return entries.values().stream().anyMatch(Entry::recent);
+  }
+
+  /** In UID order. */
+  public List<Entry> entries() {
+    return List.copyOf(entries.values());
+  }
+
+  public Optional<Entry> entryOf(StoredMessage message) {
+    return Optional.ofNullable(entries.get(message));
+  }
+
+  void add(StoredMessage message) {
+    if (!entries.containsKey(message)) {
+      entries.put(message, new Entry(uidNext++, message));
+      touch();
+    }
+  }
+
+  void remove(StoredMessage message) {
+    Entry entry = entries.remove(message);
+    if (entry != null) {
+      entry.departed = true;
+      touch();
+    }
+  }
+
+  void touch() {
+    version++;
+  }
+
+  void reset(long newUidValidity) {
+    entries.clear();
+    uidValidity = newUidValidity;
+    uidNext = 1;
+    touch();
+  }
+}

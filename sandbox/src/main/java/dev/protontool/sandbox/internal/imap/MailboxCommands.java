@@ -1,0 +1,159 @@
+package dev.protontool.sandbox.internal.imap;
+
+import dev.protontool.sandbox.internal.account.Account;
+import dev.protontool.sandbox.internal.account.Flags;
+import dev.protontool.sandbox.internal.account.Mailbox;
+import dev.protontool.sandbox.internal.net.Connection;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that need a login, and the selected mailbox. Commands give their tagged reply. */
+final class MailboxCommands {
+  private static final int IDLE_BATCH_MILLIS = 500;
+
+  private final ImapServer server;
+  private final Account account;
+  private final Connection connection;
+  private @Nullable Snapshot selected;
+
+  MailboxCommands(ImapServer server, Connection connection) {
+    this.server = server;
+    this.account = server.account;
+    this.connection = connection;
+  }
+
+  boolean selectedWasDeleted() {
+    return account.read(() -> selected != null && selected.mailbox.deleted());
+  }
+
+  String run(String name, Command command) throws IOException {
+    boolean byUid = name.startsWith("UID ");
+    return switch (name) {
+      case "LIST", "LSUB" -> list(name, command);
+      case "SELECT", "EXAMINE" -> open(name, command);
+      case "STATUS" -> status(command);
+      case "UNSELECT", "CLOSE" -> leave(name, command);
+      case "IDLE" -> idle(command);
+      case "CHECK" -> {
+        selection();
+        yield noop(name, command);
+      }
+      case "FETCH", "UID FETCH" -> {
+        new Fetch(server, selection(), command, byUid).run(connection);
+        yield completed();
+      }
+      case "SEARCH", "UID SEARCH" -> {
+        connection.send(new Search(selection(), command).run(server, byUid));
+        yield completed();
+      }
+      case "STORE", "UID STORE" -> {
+        Store store = new Store(command);
+        send(() -> store.run(account, selection(), byUid));
+        yield completed();
+      }
+      default -> throw notImitated(name);
+    };
+  }
+
+  String noop(String name, Command command) throws IOException {
+    command.end();
+    catchUp(true);
+    return "OK " + name;
+  }
+
+  private String list(String name, Command command) throws IOException {
+    String reference = ModifiedUtf7.decode(command.space().string());
+    String pattern = ModifiedUtf7.decode(command.space().listPattern());
+    command.end();
+    send(
+        () ->
+            MailboxReplies.list(
+                name, account.mailboxes(), pattern.isEmpty() ? "" : reference + pattern));
+    return "OK " + name;
+  }
+
+  /** A failure leaves the previous mailbox selected, contrary to RFC 3501. */
+  private String open(String name, Command command) throws IOException {
+    Mailbox mailbox = mailbox(command);
+    command.end();
+    boolean readOnly = name.equals("EXAMINE");
+    send(
+        () -> {
+          selected = new Snapshot(mailbox, readOnly);
+          return MailboxReplies.opened(selected);
+        });
+    return (readOnly ? "OK [READ-ONLY] " : "OK [READ-WRITE] ") + name;
+  }
+
+  private String status(Command command) throws IOException {
+    Mailbox mailbox = mailbox(command);
+    List<String> items = command.space().parenthesised(command::word);
+    command.end();
+    if (selected != null && selected.mailbox.equals(mailbox)) {
+      catchUp(true);
+    }
+    send(() -> List.of(MailboxReplies.status(new Snapshot(mailbox, true), items)));
+    return "OK STATUS";
+  }
+
+  private String leave(String name, Command command) {
+    command.end();
+    Snapshot leaving = selection();
+    if (name.equals("CLOSE") && !leaving.readOnly && leaving.count(Flags.DELETED) > 0) {
+      throw notImitated("a CLOSE that expunges");
+    }
+    selected = null;
+    return "OK " + name;
+  }
+
+  private String idle(Command command) throws IOException {
+    command.end();
+    connection.send("+ Ready");
+    do {
+      catchUp(true);
+    } while (!connection.awaitInput(IDLE_BATCH_MILLIS));
+    if (!connection.readLine(Command.MAX_BYTES).equalsIgnoreCase("DONE")) {
+      throw Refusal.bad("expected DONE");
+    }
+    return "OK IDLE";
+  }
+
+  /** The command ran on the old snapshot. Only now does the client hear of what is new. */
+  private String completed() throws IOException {
+    catchUp(false);
+    return selection().removalsPending()
+        ? "OK [EXPUNGEISSUED] command completed"
+        : "OK command completed";
+  }
+
+  private void catchUp(boolean withRemovals) throws IOException {
+    send(() -> selected == null ? List.of() : selected.catchUp(withRemovals));
+  }
+
+  private Mailbox mailbox(Command command) {
+    String name = ModifiedUtf7.decode(command.space().string());
+    return account
+        .read(() -> account.mailboxes().find(name))
+        .orElseThrow(() -> Refusal.no("no such mailbox"));
+  }
+
+  private Snapshot selection() {
+    if (selected == null) {
+      throw Refusal.no("session is not selected");
+    }
+    return selected;
+  }
+
+  /** Makes the replies under the account's lock and sends them outside it. */
+  private void send(Supplier<List<String>> replies) throws IOException {
+    for (String reply : account.read(replies)) {
+      connection.send(reply);
+    }
+  }
+
+  private static Refusal notImitated(String what) {
+    return Refusal.no("the sandbox does not imitate " + what);
+  }
+}

@@ -1,0 +1,56 @@
+package dev.protontool.sandbox.internal.net;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** The faults that are waiting to happen. */
+public final class FaultPlan {
+  /** What happens in place of a command. */
+  public enum Fault {
+    NONE,
+    DROP,
+    STALL,
+    REFUSE
+  }
+
+  private record Armed(String command, long occurrence, Fault fault) {}
+
+  private final Map<String, Long> seen = new HashMap<>();
+  private final List<Armed> armed = new ArrayList<>();
+  private final Set<String> unloadable = new HashSet<>();
+
+  public synchronized void arm(String command, int nth, Fault fault) {
+    if (nth < 1) {
+      throw new IllegalArgumentException("nth counts from 1, but was " + nth + ".");
+    }
+    String name = command.toUpperCase(Locale.ROOT);
+    armed.add(new Armed(name, seen.getOrDefault(name, 0L) + nth, fault));
+  }
+
+  public synchronized Fault on(String command) {
+    long occurrence = seen.merge(command, 1L, Long::sum);
+    return armed.stream()
+        .filter(one -> one.command().equals(command) && one.occurrence() == occurrence)
+        .map(Armed::fault)
+        .findFirst()
+        .orElse(Fault.NONE);
+  }
+
+  public synchronized void makeUnloadable(String id) {
+    unloadable.add(id);
+  }
+
+  public synchronized boolean isUnloadable(String id) {
+    return unloadable.contains(id);
+  }
+
+  public synchronized void clear() {
+    armed.clear();
+    unloadable.clear();
+  }
+}
