@@ -142,7 +142,7 @@
                 <goal>shade</goal>
               </goals>
               <configuration>
-                <outputFile>${project.build.directory}/${runnable.name}.jar</outputFile>
+                <outputFile>${project.basedir}/target/${runnable.name}.jar</outputFile>
                 <createDependencyReducedPom>false</createDependencyReducedPom>
                 <filters>
                   <filter>
@@ -199,6 +199,18 @@
   </build>
 
   <profiles>
+    <!-- The compiler skips what is up to date, and the linters with it, so unlinted classes are kept apart. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>lint</id>
