@@ -1,0 +1,19 @@
+package dev.protontool.sandbox.internal.compose;
+
+import dev.protontool.sandbox.internal.mime.EncodedWords;
+
+/** A sender or recipient. */
+public record Person(String name, String address) {
+  public String domain() {
+    return address.substring(address.indexOf('@') + 1);
+  }
+
+  public String decoded() {
+    return name + " <" + address + ">";
+  }
+
+  public String encoded() {
+    String words = EncodedWords.encode(name);
+    return (words.equals(name) ? "\"" + name + "\"" : words) + " <" + address + ">";
+  }
+}
