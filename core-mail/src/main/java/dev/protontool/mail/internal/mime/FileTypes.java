@@ -87,6 +87,10 @@ public final class FileTypes {
         : TYPES.getOrDefault(name.substring(dot + 1).toLowerCase(Locale.ROOT), UNKNOWN);
   }
 
+  public static boolean isKnown(String type) {
+    return EXTENSIONS.containsKey(type);
+  }
+
   static String mended(String label, String name) {
     return MEANINGLESS.contains(label) ? ofName(name) : label;
   }

@@ -12,6 +12,8 @@ public record Headers(List<Field> fields) {
   private static final Pattern NAME = Pattern.compile("([!-9;-~]++)[ \t]*+:");
 
   /**
+   * One header.
+   *
    * @param wireValue unfolded and trimmed, one byte per char
    */
   public record Field(String name, String wireValue) {

@@ -42,6 +42,8 @@ public final class Layout {
       Part.leaf("TEXT", "text/plain", Map.of(), null, "8bit", 0, null, Map.of());
 
   /**
+   * A part that is listed as a file.
+   *
    * @param name never empty
    * @param size the estimated decoded size, in bytes
    * @param inline a decoration image, signature or key rather than a real document

@@ -14,6 +14,8 @@ public final class Syntax {
   }
 
   /**
+   * One piece of a header.
+   *
    * @param text without its quotes, outer parentheses and escapes
    */
   public record Token(Kind kind, String text) {}

@@ -1,0 +1,41 @@
+package dev.protontool.mail.internal.documents;
+
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of file that can be read, by media type. The first that matches counts. */
+enum Kind {
+  PDF("application/(x-)?pdf"),
+  PICTURE("image/(png|p?jpe?g|gif|webp|(x-ms-)?bmp|tiff)"),
+  HTML("text/html|application/xhtml\\+xml"),
+  MAIL("message/(rfc822|global)"),
+  TEXT(
+      "text/(?!rtf$).*|.*\\+(xml|json)"
+          + "|application/(x-)?(json|ndjson|xml|yaml|csv|sql|sh|javascript|ics)");
+
+  private final Pattern types;
+
+  Kind(String types) {
+    this.types = Pattern.compile(types);
+  }
+
+  static @Nullable Kind of(String type) {
+    for (Kind kind : values()) {
+      if (kind.types.matcher(type).matches()) {
+        return kind;
+      }
+    }
+    return null;
+  }
+
+  /** A reader, and the library behind it, is loaded when its case first runs. */
+  Extracted read(Source source) {
+    return switch (this) {
+      case PDF -> Worker.run(() -> PdfFiles.read(source));
+      case PICTURE -> Worker.run(() -> PictureFiles.read(source));
+      case HTML -> TextFiles.readHtml(source);
+      case MAIL -> MailFiles.read(source);
+      case TEXT -> TextFiles.read(source);
+    };
+  }
+}

@@ -1,0 +1,81 @@
+package dev.protontool.mail.internal.html;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The properties of one style attribute or rule that bear on whether text is seen. */
+record Declarations(Map<String, String> normal, Map<String, String> important) {
+  private static final Set<String> RELEVANT =
+      Set.of(
+          ("display visibility opacity font-size color background-color background-image"
+                  + " background-clip -webkit-background-clip text-shadow -webkit-text-stroke"
+                  + " white-space position left right top clip clip-path transform text-indent"
+                  + " margin-left margin-top overflow overflow-x overflow-y width height max-width"
+                  + " max-height min-width min-height padding-top padding-bottom")
+              .split(" "));
+  private static final Pattern DISPLAY =
+      Pattern.compile(
+          "none|contents|inherit|initial|unset|revert|list-item|flow-root|-webkit-box"
+              + "|(inline-)?(block|flex|grid|table)|inline"
+              + "|table-(cell|caption|row|column|(row|column|header|footer)-group)");
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(?:([0-9a-f]{1,6}) ?|(.))");
+  private static final Pattern SIZE_IN_FONT =
+      Pattern.compile("(?:^| )(0|[\\d.]++(?:[a-z]++|%))(?=[ /]|$)");
+
+  static Declarations parse(String css) {
+    Declarations all = new Declarations(new HashMap<>(), new HashMap<>());
+    for (String declaration : Css.withoutComments(css.toLowerCase(Locale.ROOT)).split(";", -1)) {
+      int colon = declaration.indexOf(':');
+      if (colon > 0) {
+        int bang = declaration.indexOf('!', colon);
+        String value = declaration.substring(colon + 1, bang < 0 ? declaration.length() : bang);
+        put(
+            bang < 0 ? all.normal : all.important,
+            unescaped(declaration.substring(0, colon).strip()),
+            unescaped(value.strip()));
+      }
+    }
+    return all;
+  }
+
+  boolean isEmpty() {
+    return normal.isEmpty() && important.isEmpty();
+  }
+
+  private static void put(Map<String, String> style, String property, String value) {
+    // A browser drops a value that it does not know, so that an earlier "none" stands.
+    if (value.isEmpty() || (property.equals("display") && !DISPLAY.matcher(value).matches())) {
+      return;
+    }
+    if (property.equals("font")) {
+      Matcher size = SIZE_IN_FONT.matcher(value);
+      style.put("font-size", size.find() ? size.group(1) : value);
+    } else if (property.equals("background")) {
+      boolean picture = value.contains("url(") || value.contains("gradient(");
+      style.put("background-image", picture ? value : "none");
+      style.put("background-color", value);
+    } else if (RELEVANT.contains(property)) {
+      style.put(property, value);
+    }
+  }
+
+  /** A browser reads {@code d\69splay} as {@code display}. */
+  private static String unescaped(String word) {
+    if (word.indexOf('\\') < 0) {
+      return word;
+    }
+    return ESCAPE
+        .matcher(word)
+        .replaceAll(
+            escape ->
+                Matcher.quoteReplacement(
+                    escape.group(1) == null
+                        ? escape.group(2)
+                        : Character.toString(Math.min(Integer.parseInt(escape.group(1), 16), 127))))
+        .toLowerCase(Locale.ROOT);
+  }
+}

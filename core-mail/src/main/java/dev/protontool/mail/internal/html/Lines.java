@@ -1,0 +1,117 @@
+package dev.protontool.mail.internal.html;
+
+/** Collects text. Spaces, breaks and marks are held back until words follow them. */
+final class Lines {
+  private static final int MAX_INDENT = 8;
+
+  /** A cell with more text than this is a column of the page, not a value in a table. */
+  private static final int MAX_CELL_LENGTH = 300;
+
+  private final StringBuilder out = new StringBuilder();
+  private int breaks;
+  private int cellBorders;
+  private boolean space;
+  private String mark = "";
+  private int quotes;
+  private int lists;
+  private int cellStart;
+
+  int length() {
+    return out.length();
+  }
+
+  String since(int start) {
+    return out.substring(start);
+  }
+
+  boolean endsInDigit() {
+    return !out.isEmpty()
+        && !space
+        && breaks + cellBorders == 0
+        && Character.isDigit(out.charAt(out.length() - 1));
+  }
+
+  void write(String text, boolean preformatted) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean blank = c == ' ' || c == '\u00A0' || c == '\t' || c == '\n' || c == '\r' || c == '\f';
+      if (blank && !preformatted) {
+        space = true;
+      } else if (c == '\n') {
+        lineBreak();
+      } else if (c != '\r') {
+        flush();
+        out.append(c == '\u00A0' ? ' ' : c);
+      }
+    }
+  }
+
+  /** Adds a word to the text written since {@code start}, ahead of any break that followed it. */
+  void append(String word, int start) {
+    if (out.length() > start) {
+      out.append(' ').append(word);
+    } else {
+      write(" " + word + " ", false);
+    }
+  }
+
+  /** One break starts a new line, and two a new paragraph. */
+  void separate(int wanted) {
+    breaks = Math.max(breaks, wanted);
+  }
+
+  void lineBreak() {
+    breaks = Math.min(breaks + 1, 2);
+  }
+
+  /** A border outranks the breaks of blocks in the cells, so that a row stays on one line. */
+  void startCell(int rowStart, boolean first) {
+    if (!first && out.length() > rowStart) {
+      if (out.length() - cellStart > MAX_CELL_LENGTH && breaks > 0) {
+        return;
+      }
+      cellBorders++;
+    }
+    cellStart = out.length();
+  }
+
+  void endRow(int rowStart) {
+    if (out.length() > rowStart) {
+      cellBorders = 0;
+    }
+  }
+
+  void mark(String listMark) {
+    mark = listMark;
+  }
+
+  void indent(int change) {
+    lists += change;
+  }
+
+  void quote(int change) {
+    quotes += change;
+  }
+
+  private void flush() {
+    if (cellBorders > 0) {
+      out.append(" |".repeat(cellBorders)).append(' ').append(mark);
+    } else if (breaks > 0 || out.isEmpty()) {
+      out.append("\n".repeat(out.isEmpty() ? 0 : breaks))
+          .append("> ".repeat(Math.min(quotes, MAX_INDENT)))
+          .append("  ".repeat(Math.min(Math.max(lists - 1, 0), MAX_INDENT)))
+          .append(mark);
+    } else if (space) {
+      out.append(' ');
+    }
+    breaks = 0;
+    cellBorders = 0;
+    space = false;
+    mark = "";
+  }
+
+  @Override
+  public String toString() {
+    return out.toString();
+  }
+}

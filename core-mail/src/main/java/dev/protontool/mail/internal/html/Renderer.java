@@ -1,0 +1,181 @@
+package dev.protontool.mail.internal.html;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
+import org.jsoup.select.NodeFilter;
+
+/** Walks a page without recursion, and writes what can be seen. */
+final class Renderer implements NodeFilter {
+  private static final Set<String> NEVER_TEXT = Set.of("head", "title", "style", "script");
+  private static final Set<String> PARAGRAPHS =
+      Set.of("p", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "hr", "dl");
+  private static final Pattern NO_TARGET = Pattern.compile("(?i)$|#|(javascript|data|cid):");
+  private static final Pattern SCHEME = Pattern.compile("(?i)^(https?://|mailto:|tel:)|/$");
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+
+  /** An element that has been entered and not yet left. */
+  private static final class Open {
+    final Look look;
+    final int breaks;
+    final int start;
+    final int picturesBefore;
+    int nextItem = 1;
+
+    Open(Look look, int breaks, int start, int picturesBefore) {
+      this.look = look;
+      this.breaks = breaks;
+      this.start = start;
+      this.picturesBefore = picturesBefore;
+    }
+  }
+
+  private final StyleSheet styles;
+  private final Lines lines = new Lines();
+  private final Deque<Open> open = new ArrayDeque<>();
+  private int pictures;
+  private boolean hiddenTextRemoved;
+
+  Renderer(StyleSheet styles) {
+    this.styles = styles;
+    open.push(new Open(Look.PAGE, 0, 0, 0));
+  }
+
+  HtmlText result() {
+    return new HtmlText(lines.toString(), hiddenTextRemoved);
+  }
+
+  @Override
+  public FilterResult head(Node node, int depth) {
+    if (node instanceof TextNode text) {
+      write(text.getWholeText(), open.element().look);
+    } else if (node instanceof Element element) {
+      if (NEVER_TEXT.contains(element.normalName())) {
+        return FilterResult.SKIP_ENTIRELY;
+      }
+      Map<String, String> style = styles.styleOf(element, depth);
+      if (Boxes.isOutOfSight(element, style)) {
+        hiddenTextRemoved = hiddenTextRemoved || holdsWords(element.text());
+        return FilterResult.SKIP_ENTIRELY;
+      }
+      enter(element, style);
+    }
+    return FilterResult.CONTINUE;
+  }
+
+  @Override
+  public FilterResult tail(Node node, int depth) {
+    if (node instanceof Element element) {
+      Open closed = open.pop();
+      switch (element.normalName()) {
+        case "a" -> linkTarget(element.attr("href").strip(), closed);
+        case "tr" -> lines.endRow(closed.start);
+        case "li" -> lines.mark("");
+        case "ul", "ol" -> lines.indent(-1);
+        case "blockquote" -> lines.quote(-1);
+        default -> {}
+      }
+      lines.separate(closed.breaks);
+    }
+    return FilterResult.CONTINUE;
+  }
+
+  private void enter(Element element, Map<String, String> style) {
+    Open parent = open.element();
+    Open entered =
+        new Open(parent.look.inside(element, style), breaks(element), lines.length(), pictures);
+    open.push(entered);
+    lines.separate(entered.breaks);
+    switch (element.normalName()) {
+      case "br" -> lines.lineBreak();
+      case "td", "th" -> lines.startCell(parent.start, parent.nextItem++ == 1);
+      case "ul", "ol" -> {
+        lines.indent(1);
+        entered.nextItem = number(element.attr("start"), 1);
+      }
+      case "li" -> {
+        int item = number(element.attr("value"), parent.nextItem);
+        parent.nextItem = item + 1;
+        Element list = element.parent();
+        lines.mark(list != null && list.nameIs("ol") ? item + ". " : "- ");
+      }
+      case "blockquote" -> lines.quote(1);
+      case "img" -> picture(element, style, entered.look);
+      case "sup" -> {
+        // Or a price of 19 with a raised 99 would read as 1999.
+        if (lines.endsInDigit() && NUMBER.matcher(element.ownText()).lookingAt()) {
+          write("^", entered.look);
+        }
+      }
+      default -> {}
+    }
+  }
+
+  private static int breaks(Element element) {
+    if (PARAGRAPHS.contains(element.normalName())) {
+      // Word wraps the text of every table cell in a paragraph.
+      Element parent = element.parent();
+      boolean wholeCell =
+          parent != null
+              && (parent.nameIs("td") || parent.nameIs("th"))
+              && element.previousElementSibling() == null
+              && element.nextElementSibling() == null;
+      return wholeCell ? 1 : 2;
+    }
+    return Boxes.isBlock(element) ? 1 : 0;
+  }
+
+  private void write(String text, Look look) {
+    if (look.showsText()) {
+      lines.write(text, look.preformatted());
+    } else {
+      hiddenTextRemoved = hiddenTextRemoved || holdsWords(text);
+      lines.write(text.isBlank() ? " " : "", false);
+    }
+  }
+
+  /** Mail clients show the description while remote pictures are blocked. */
+  private void picture(Element image, Map<String, String> style, Look look) {
+    String description = image.attr("alt").strip();
+    if (look.invisible() || Boxes.isSpeck(image, style)) {
+      hiddenTextRemoved = hiddenTextRemoved || holdsWords(description);
+      return;
+    }
+    pictures++;
+    if (!description.isEmpty()) {
+      lines.write(" [image: " + description + "] ", false);
+    }
+  }
+
+  private void linkTarget(String href, Open link) {
+    boolean seen = lines.length() > link.start || pictures > link.picturesBefore;
+    if (seen && !NO_TARGET.matcher(href).lookingAt() && !spellsOut(link, href)) {
+      String target = href.replace("\n", "").replace("\r", "").replace("\t", "");
+      lines.append("<" + target.replace(" ", "%20").replace(">", "%3E") + ">", link.start);
+    }
+  }
+
+  private boolean spellsOut(Open link, String href) {
+    int shown = lines.length() - link.start;
+    return shown < href.length() + 16 && bare(lines.since(link.start)).equals(bare(href));
+  }
+
+  private static String bare(String target) {
+    return SCHEME.matcher(target.strip()).replaceAll("").toLowerCase(Locale.ROOT);
+  }
+
+  /** Spacers are not worth a warning. */
+  private static boolean holdsWords(String text) {
+    return text.codePoints().anyMatch(c -> !Character.isSpaceChar(c) && !Character.isWhitespace(c));
+  }
+
+  private static int number(String text, int otherwise) {
+    return NUMBER.matcher(text).matches() ? Integer.parseInt(text) : otherwise;
+  }
+}

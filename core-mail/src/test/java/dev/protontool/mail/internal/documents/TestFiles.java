@@ -1,0 +1,47 @@
+package dev.protontool.mail.internal.documents;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.protontool.mail.internal.mime.Layout;
+import dev.protontool.mail.internal.mime.Part;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.awt.image.BufferedImage;
+import java.util.Map;
+import java.util.Random;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+
+final class TestFiles {
+  static final int IMAGE_LIMIT = 100_000;
+  static final Documents DOCUMENTS = new Documents(2, IMAGE_LIMIT);
+
+  private TestFiles() {}
+
+  static Layout.File file(String name, String type) {
+    Part part =
+        Part.leaf("1", type, Map.of(), null, "base64", 1, "attachment", Map.of("filename", name));
+    return Layout.of(part).files().get(0);
+  }
+
+  static Extracted read(String name, byte[] bytes) {
+    return read(name, bytes, 1);
+  }
+
+  static Extracted read(String name, byte[] bytes, int page) {
+    return DOCUMENTS.read(file(name, "application/octet-stream"), bytes, page);
+  }
+
+  static BufferedImage noise(int width, int height) {
+    BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    picture.setRGB(
+        0, 0, width, height, new Random(1).ints((long) width * height).toArray(), 0, width);
+    return picture;
+  }
+
+  static void assertRefused(ErrorCode code, String cause, ThrowingCallable call) {
+    assertThatThrownBy(call)
+        .hasMessageContaining(cause)
+        .isInstanceOfSatisfying(ToolException.class, e -> assertThat(e.code()).isEqualTo(code));
+  }
+}

@@ -1,0 +1,116 @@
+package dev.protontool.mail.internal.html;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HtmlTextTest {
+  @Test
+  void paragraphsListsAndQuotesKeepTheirShape() {
+    String html =
+        """
+        <title>no</title><h1>Plan</h1><p>One
+          two<br>three</p><ol start=3><li>a<ul><li>b</ul><li>c</ol>
+        <blockquote>said<br>this</blockquote><pre>x  y\n z</pre>19<sup>99</sup><script>no</script>
+        """;
+    assertThat(HtmlText.of(html))
+        .isEqualTo(
+            new HtmlText(
+                "Plan\n\nOne two\nthree\n\n3. a\n  - b\n4. c\n\n> said\n> this\n\nx  y\n z\n\n19^99",
+                false));
+  }
+
+  @Test
+  void aTableRowStaysOnOneLineWithItsEmptyCells() {
+    String html =
+        """
+        <table><tr><th>Item<th>Debit<th>Credit
+        <tr><td><p>Refund</p><td>&nbsp;<td><div>80.00</div><td></table>After
+        """;
+    assertThat(HtmlText.of(html).text())
+        .isEqualTo("Item | Debit | Credit\nRefund | | 80.00\nAfter");
+  }
+
+  @Test
+  void linksShowWhereTheyReallyGo() {
+    String html =
+        """
+        <a href="https://evil.example/">bank.example</a>, <a href="https://a.example/">a.example</a>
+        <a href="#top">top</a> <a href="https://b.example"><img alt="Sale"></a>
+        <a href="https://unseen.example"></a>
+        """;
+    assertThat(HtmlText.of(html).text())
+        .isEqualTo(
+            "bank.example <https://evil.example/>, a.example top [image: Sale]"
+                + " <https://b.example>");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<p hidden>X</p>",
+        "<p style='display:none;display:nonsense'>X</p>",
+        "<p style='DISPLAY : None !important;display:block'>X</p>",
+        "<p style='d\\69splay:/**/none'>X</p>",
+        "<p style='visibility:hidden'><b>X</b></p>",
+        "<p style='opacity:0.01'><b style='opacity:1'>X</b></p>",
+        "<p style='font-size:1px'><b style='font-size:120%'>X</b></p>",
+        "<p style='font:0/0 a'>X</p>",
+        "<div style='max-height:0;overflow:hidden'>X</div>",
+        "<p style='position:absolute;left:-9999px'>X</p>",
+        "<p style='position:absolute;clip:rect(0, 0, 0, 0)'>X</p>",
+        "<p style='text-indent:-100em'>X</p>",
+        "<p style='color:rgba(0,0,0,0)'>X</p>",
+        "<p style='color:#fefefe'>X</p>",
+        "<table bgcolor=003366><tr><td><font color='#036'>X</font></table>",
+        "<style>/* c */ .a, #b {display:none}</style><p class='z a'>X</p><p id=b>X</p>",
+        "<style>@media screen { div > i {font-size:0} }</style><div><i>X</i></div>",
+        "<style>p{display:none!important}</style><p style='display:block'>X</p>",
+        "<style>@media print{p{display:block}} p{display:none}</style><p>X</p>",
+        "<img width=1 height=1 alt=X>",
+        "<template>X</template>"
+      })
+  void hiddenTextIsLeftOutAndFlagged(String html) {
+    assertThat(HtmlText.of("Seen" + html)).isEqualTo(new HtmlText("Seen", true));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<div style='font-size:0'> &nbsp;<div style='font-size:14px'>Seen</div></div>",
+        "<div style='font-size:0'><font size=2>Seen</font></div>",
+        "<style>.col td{font:bold 1rem/2 a}</style><table class=col style='font-size:0'><td>Seen",
+        "<p style='visibility:hidden'><b style='visibility:visible'>Seen</b></p>",
+        "<div style='height:0'>Seen</div>",
+        "<span style='max-height:0;overflow:hidden'>Seen</span>",
+        "<table><td style='height:1px;overflow:hidden'>Seen</table>",
+        "<p style='left:-9999px'>Seen</p>",
+        "<div style='background:#123 url(a.png)'><p style='color:white'>Seen</p></div>",
+        "<div style='background:teal'><p style='color:white'>Seen</p></div>",
+        "<style>.dark div{background:#000}</style><body class=dark><div style='color:#fff'>Seen",
+        "<p style='color:transparent;background-clip:text'>Seen</p>",
+        "<style>@media (max-width:600px){p{display:none}}</style><p>Seen</p>",
+        "<style>p{display:none}@media only screen and (min-width:480px){p{display:block}}</style>"
+            + "<p>Seen</p>",
+        "<style>.a{display:block} p{display:none} p:hover{opacity:0}</style><p class=a>Seen</p>",
+        "<style>.other p, p[ {display:none}</style><p style='mso-hide:all'>Seen</p>"
+      })
+  void whatAPersonWouldSeeStays(String html) {
+    assertThat(HtmlText.of(html)).isEqualTo(new HtmlText("Seen", false));
+  }
+
+  @Test
+  void deepNestingDoesNotOverflowTheStack() {
+    assertThat(HtmlText.of("<div><b>".repeat(20_000) + "Seen").text()).isEqualTo("Seen");
+  }
+
+  @Test
+  void aPageWithEndlessRulesOrTagsIsRefused() {
+    String html = "<style>.a .b div{top:0}</style>" + "<div class=b>".repeat(10_000);
+    assertThatThrownBy(() -> HtmlText.of(html)).hasMessageContaining("too many style rules");
+    assertThatThrownBy(() -> HtmlText.of("<p>".repeat(200_001))).hasMessageContaining("tags");
+  }
+}
