@@ -1,6 +1,6 @@
 package dev.protontool.sandbox;
 
-import dev.protontool.sandbox.internal.imap.Tally;
+import dev.protontool.sandbox.internal.net.Tally;
 import java.util.List;
 
 /** A live view of what clients have cost a sandbox, over all connections, since the last reset. */
@@ -16,7 +16,10 @@ public final class Counters {
     return tally.commands();
   }
 
-  /** Commands with this name, such as "EXAMINE". "UID FETCH" and "FETCH" are counted apart. */
+  /**
+   * Commands with this name, such as "EXAMINE" or "SMTP DATA". "UID FETCH" and "FETCH" are counted
+   * apart.
+   */
   public int commands(String name) {
     return tally.commands(name);
   }

@@ -3,23 +3,29 @@ package dev.protontool.sandbox;
 import dev.protontool.sandbox.internal.net.FaultPlan;
 import dev.protontool.sandbox.internal.net.FaultPlan.Fault;
 import dev.protontool.sandbox.internal.net.Listener;
+import dev.protontool.sandbox.internal.sending.RecentSends;
+import java.util.List;
 
 /**
- * Makes a sandbox fail on cue. A fault on a command happens once, in place of the nth such command
- * from now, counted from 1 over all connections. Commands are named as in {@link Counters}.
+ * Makes a sandbox fail on cue. A fault on a command happens once, at the nth such command from now,
+ * counted from 1 over all connections. Commands are named as in {@link Counters}. The "On" faults
+ * come in place of the command. The "After" faults come in place of its reply, which for "SMTP
+ * DATA" is the reply to the final dot.
  */
 public final class Faults {
   private final FaultPlan plan;
-  private final Listener listener;
+  private final List<Listener> listeners;
+  private final RecentSends sends;
 
-  Faults(FaultPlan plan, Listener listener) {
+  Faults(FaultPlan plan, List<Listener> listeners, RecentSends sends) {
     this.plan = plan;
-    this.listener = listener;
+    this.listeners = listeners;
+    this.sends = sends;
   }
 
   /** Closes every open connection without a BYE. */
   public void dropConnections() {
-    listener.dropClients();
+    listeners.forEach(Listener::dropClients);
   }
 
   /** Closes the connection without a reply. */
@@ -32,9 +38,27 @@ public final class Faults {
     plan.arm(command, nth, Fault.STALL);
   }
 
-  /** Answers NO. */
+  /** Answers NO, or 554 over SMTP. */
   public void refuseOn(String command, int nth) {
     plan.arm(command, nth, Fault.REFUSE);
+  }
+
+  /** Carries out the command, then closes the connection without a reply. */
+  public void dropAfter(String command, int nth) {
+    plan.arm(command, nth, Fault.DROP_AFTER);
+  }
+
+  /** Carries out the command, then leaves the connection open and never answers on it again. */
+  public void stallAfter(String command, int nth) {
+    plan.arm(command, nth, Fault.STALL_AFTER);
+  }
+
+  /**
+   * Carries out the command at Proton, then answers NO, or 554 over SMTP. Bridge rolls back its own
+   * copy, so IMAP shows a change to messages only after the next poll.
+   */
+  public void refuseAfter(String command, int nth) {
+    plan.arm(command, nth, Fault.REFUSE_AFTER);
   }
 
   /** Fails with NO each BODY[...] fetch of this message, and each SEARCH that has to load it. */
@@ -42,19 +66,23 @@ public final class Faults {
     plan.makeUnloadable(id);
   }
 
-  /** Refuses new connections and closes the open ones, as when Bridge is not running. */
+  /**
+   * Refuses new connections and closes the open ones, as when Bridge is not running. Bridge then
+   * forgets what it has sent, so a repeat goes out again.
+   */
   public void stopListening() {
-    listener.stop();
+    listeners.forEach(Listener::stop);
+    sends.clear();
   }
 
-  /** Listens again on the same port. */
+  /** Listens again on the same ports. */
   public void resumeListening() {
-    listener.listen();
+    listeners.forEach(Listener::listen);
   }
 
   /** Disarms every fault, makes every message loadable and listens again. */
   public void clear() {
     plan.clear();
-    listener.listen();
+    resumeListening();
   }
 }

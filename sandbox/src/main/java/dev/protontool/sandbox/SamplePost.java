@@ -16,7 +16,7 @@ import java.util.List;
 
 /** Dates and collects the sample account's mail. */
 final class SamplePost {
-  static final Person ME = new Person("Alex Morgan", Names.OWNER);
+  static final Person ME = new Person(Names.OWNER_NAME, Names.OWNER);
 
   private final List<SandboxMessage> messages = new ArrayList<>();
   private final Instant now;

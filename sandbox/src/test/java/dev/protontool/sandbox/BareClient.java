@@ -17,7 +17,7 @@ import javax.net.ssl.SSLSocket;
 import javax.net.ssl.TrustManager;
 import javax.net.ssl.X509TrustManager;
 
-/** An IMAP client that understands nothing but tags and literals. */
+/** An IMAP or SMTP client that understands nothing but where an answer ends. */
 final class BareClient implements AutoCloseable {
   private static final Pattern LITERAL = Pattern.compile("\\{(\\d+)}\r\n$");
 
@@ -26,7 +26,11 @@ final class BareClient implements AutoCloseable {
   private InputStream in;
 
   BareClient(SandboxBridge bridge) throws IOException {
-    socket = new Socket(bridge.environment().get("PROTON_IMAP_HOST"), bridge.imapPort());
+    this(bridge, bridge.imapPort());
+  }
+
+  BareClient(SandboxBridge bridge, int port) throws IOException {
+    socket = new Socket(bridge.environment().get("PROTON_IMAP_HOST"), port);
     socket.setSoTimeout(60_000);
     socket.setTcpNoDelay(true);
     in = new BufferedInputStream(socket.getInputStream());
@@ -55,8 +59,13 @@ final class BareClient implements AutoCloseable {
     do {
       line = line();
       answer.append(line);
-    } while (line.startsWith("* "));
+    } while (line.startsWith("* ") || line.startsWith("250-"));
     return answer.toString();
+  }
+
+  String append(String arguments, String message) throws IOException {
+    ask("APPEND " + arguments + " {" + message.getBytes(UTF_8).length + "}");
+    return tell(message);
   }
 
   /** The first literal in the answer to a FETCH of message 1. */
@@ -91,7 +100,7 @@ final class BareClient implements AutoCloseable {
   }
 
   X509Certificate startTls() throws IOException, GeneralSecurityException {
-    ask("STARTTLS");
+    tell(greeting.startsWith("220") ? "STARTTLS" : "a STARTTLS");
     SSLContext context = SSLContext.getInstance("TLS");
     context.init(null, new TrustManager[] {new TrustAnyone()}, null);
     SSLSocket secure =

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -16,6 +17,7 @@ abstract class BridgeFixture {
 
   @BeforeEach
   void connect() throws IOException {
+    bridge.manualPolling();
     client = BareClient.loggedIn(bridge);
   }
 
@@ -40,6 +42,27 @@ abstract class BridgeFixture {
     String id = bridge.deliver(SandboxMessage.of("INBOX", NOON, raw.getBytes(UTF_8)));
     client.ask("EXAMINE INBOX");
     return id;
+  }
+
+  /** Delivers a message and opens the mailbox for writing. */
+  String select(String mailbox, SandboxMessage message) throws IOException {
+    String id = bridge.deliver(message);
+    client.ask("SELECT \"" + mailbox + "\"");
+    return id;
+  }
+
+  /** Where Proton has the message, All Mail aside, in one phrase. */
+  String fateOf(String id) {
+    if (!bridge.exists(id)) {
+      return "destroyed";
+    }
+    List<String> places =
+        bridge.mailboxesOf(id).stream().filter(name -> !name.equals("All Mail")).sorted().toList();
+    return places.isEmpty() ? "orphan" : String.join(" ", places);
+  }
+
+  String text(String id) {
+    return new String(bridge.raw(id), UTF_8);
   }
 
   /** The UIDs found, with spaces between them. */

@@ -38,6 +38,35 @@ class FaultsTest extends BridgeFixture {
   }
 
   @Test
+  void aMoveHappensThoughNotOneLineOfItsAnswerArrives() throws IOException {
+    String id = select("INBOX", note("INBOX", 1));
+    bridge.faults().dropAfter("UID MOVE", 1);
+    bridge.faults().stallAfter("UID MOVE", 2);
+    client.write("a UID MOVE 1 Archive");
+    assertThatThrownBy(client::line).isInstanceOf(EOFException.class);
+    assertThat(bridge.ids("Archive")).containsExactly(id);
+    reconnect();
+    client.ask("SELECT Archive");
+    client.giveUpAfter(500);
+    client.write("a UID MOVE 1 Trash");
+    assertThatThrownBy(client::line).isInstanceOf(SocketTimeoutException.class);
+    assertThat(fateOf(id)).isEqualTo("Trash");
+  }
+
+  @Test
+  void aRefusedMoveCanHaveHappenedAndShowsOnlyAtThePoll() throws IOException {
+    String id = select("INBOX", note("INBOX", 1));
+    bridge.faults().refuseAfter("UID MOVE", 1);
+    assertThat(client.ask("UID MOVE 1 Archive")).startsWith("a NO");
+    assertThat(fateOf(id)).isEqualTo("Archive");
+    assertThat(bridge.ids("INBOX")).containsExactly(id);
+    assertThat(bridge.ids("Archive")).isEmpty();
+    bridge.poll();
+    assertThat(bridge.ids("INBOX")).isEmpty();
+    assertThat(bridge.ids("Archive")).containsExactly(id);
+  }
+
+  @Test
   void oneUnloadableMessageFailsAnExpensiveSearchButNotItsEnvelope() throws IOException {
     bridge.deliver(note("INBOX", 1));
     bridge.faults().makeUnloadable(examine("Subject: x\n\n"));

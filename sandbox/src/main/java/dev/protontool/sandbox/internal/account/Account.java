@@ -2,42 +2,40 @@ package dev.protontool.sandbox.internal.account;
 
 import static java.util.stream.Collectors.toUnmodifiableSet;
 
-import java.time.Duration;
+import dev.protontool.sandbox.internal.account.StoredMessage.Kind;
+import dev.protontool.sandbox.internal.mime.MimePart;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
- * Proton's messages with their labels, and Bridge's mailboxes that mirror them. Use it, and all
- * that it hands out, inside {@link #read} or {@link #change}.
+ * Proton's messages with their labels. Bridge's {@link Mirror} learns of a change here at its next
+ * poll. Use the account, and all that it hands out, inside {@link #read} or {@link #change}.
  */
 public final class Account {
-  private static final Duration POLL_INTERVAL = Duration.ofSeconds(30);
+  private static final List<String> REACH_PROTON =
+      List.of(Flags.SEEN, Flags.FLAGGED, Flags.FORWARDED);
 
   private final MailboxTree mailboxes = new MailboxTree();
+  private final Mirror mirror = new Mirror(mailboxes);
   private final Map<String, StoredMessage> messages = new LinkedHashMap<>();
-  private final Set<StoredMessage> awaitingSync = new LinkedHashSet<>();
-  private final List<Runnable> awaitingPoll = new ArrayList<>();
-  private Instant nextPoll = Instant.MAX;
-  private long serial;
-  private int syncs;
+  private final AtomicLong serials = new AtomicLong();
 
   public synchronized <T> T read(Supplier<T> question) {
-    pollIfDue();
+    mirror.pollIfDue();
     return question.get();
   }
 
   public synchronized void change(Runnable change) {
-    pollIfDue();
+    mirror.pollIfDue();
     change.run();
   }
 
@@ -45,146 +43,138 @@ public final class Account {
     return mailboxes;
   }
 
-  public int syncs() {
-    return syncs;
+  public Mirror mirror() {
+    return mirror;
+  }
+
+  public Stream<StoredMessage> messages() {
+    return messages.values().stream();
+  }
+
+  public Optional<StoredMessage> find(String id) {
+    return Optional.ofNullable(messages.get(id));
+  }
+
+  public Optional<StoredMessage> findByGluonId(String gluonId) {
+    return messages()
+        .filter(message -> BridgeHeaders.gluonId(message.id(), mirror.syncs()).equals(gluonId))
+        .findFirst();
   }
 
   public StoredMessage message(String id) {
-    StoredMessage message = messages.get(id);
-    if (message == null) {
-      throw new IllegalArgumentException("The account has no message with the ID " + id + ".");
-    }
-    return message;
+    return find(id)
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException("The account has no message with the ID " + id + "."));
   }
 
+  public MimePart load(StoredMessage message) {
+    return message.load(mirror.syncs());
+  }
+
+  /** Proton's flags, and those that stay in Bridge. */
   public Set<String> flags(StoredMessage message) {
-    return message.flags;
+    return Stream.concat(
+            message.trueFlags().stream(),
+            message.flags.stream().filter(flag -> !REACH_PROTON.contains(flag)))
+        .collect(toUnmodifiableSet());
   }
 
   public Set<String> labels(StoredMessage message) {
     return message.labels.stream().map(Mailbox::name).collect(toUnmodifiableSet());
   }
 
-  public StoredMessage add(
-      String folder, Collection<String> labels, Set<String> flags, Instant arrived, byte[] raw) {
-    StoredMessage message = new StoredMessage(serial++, arrived, raw);
+  /** Takes the next ID now, and leaves the costly work to any thread. Needs no lock. */
+  public Supplier<StoredMessage> prepare(Instant arrived, byte[] raw) {
+    long serial = serials.getAndIncrement();
+    return () -> new StoredMessage(serial, arrived, raw);
+  }
+
+  public void add(
+      StoredMessage message, String folder, Collection<String> labels, Set<String> flags) {
     messages.put(message.id(), message);
     label(message, Names.ALL_MAIL);
-    label(message, folder);
+    if (flags.contains(Flags.DRAFT)) {
+      message.kind = Kind.DRAFT;
+    }
+    fileAs(message, folder);
     labels.forEach(name -> label(message, name));
     flags.forEach(flag -> setFlag(message, flag, true));
     if (folder.equals(Names.DRAFTS)) {
       setFlag(message, Flags.DRAFT, true);
     }
-    return message;
   }
 
+  /** Adds just this label. A destroyed message takes none. */
   public void label(StoredMessage message, String name) {
-    Mailbox mailbox = mailboxes.obtain(name);
-    message.labels.add(mailbox);
-    if (!awaitingSync.contains(message)) {
-      mailbox.add(message);
+    if (messages.containsKey(message.id())) {
+      message.labels.add(mailboxes.obtain(name));
     }
+    if (name.equals(Names.SENT) && labels(message).contains(Names.INBOX)) {
+      message.kind = Kind.TO_SELF;
+    }
+    mirror.learnAtNextPoll(message);
   }
 
   public void unlabel(StoredMessage message, Mailbox mailbox) {
     message.labels.remove(mailbox);
-    mailbox.remove(message);
+    mirror.learnAtNextPoll(message);
+  }
+
+  /** Makes the message the kind that belongs in the folder, and puts it there. */
+  public void fileAs(StoredMessage message, String folder) {
+    message.kind =
+        switch (folder) {
+          case Names.INBOX -> Kind.RECEIVED;
+          case Names.SENT -> Kind.SENT;
+          case Names.DRAFTS -> Kind.DRAFT;
+          default -> message.kind;
+        };
+    file(message, List.of(folder));
   }
 
   /** Folders exclude one another, and Trash also strips labels. All Mail makes an orphan. */
-  public void file(StoredMessage message, String folder) {
-    for (Mailbox held : List.copyOf(message.labels)) {
-      boolean otherFolder = Names.isFolder(held.name) && !held.name.equals(folder);
-      if (otherFolder || (folder.equals(Names.TRASH) && Names.isLabel(held.name))) {
-        unlabel(message, held);
-      }
-    }
-    label(message, folder);
+  void file(StoredMessage message, List<String> folders) {
+    boolean trashed = folders.contains(Names.TRASH);
+    message.labels.removeIf(
+        held -> Names.isFolder(held.name) || (trashed && Names.isLabel(held.name)));
+    folders.forEach(folder -> label(message, folder));
   }
 
   public void destroy(StoredMessage message) {
-    List.copyOf(message.labels).forEach(mailbox -> unlabel(message, mailbox));
+    message.labels.clear();
     messages.remove(message.id());
-    awaitingSync.remove(message);
+    mirror.learnAtNextPoll(message);
   }
 
   /** A label comes off its messages. A folder takes its subfolders and orphans their mail. */
   public void deleteMailbox(String name) {
     List<Mailbox> gone = mailboxes.delete(name);
-    messages.values().forEach(message -> gone.forEach(mailbox -> unlabel(message, mailbox)));
+    messages.values().forEach(message -> gone.forEach(message.labels::remove));
   }
 
-  /** A change that Bridge learns of from Proton. */
   public void setFlag(StoredMessage message, String flag, boolean on) {
-    Set<String> flags = new HashSet<>(message.flags);
-    if (on ? flags.add(flag) : flags.remove(flag)) {
-      replaceFlags(message, flags);
+    if (flag.equals(Flags.FLAGGED)) {
+      if (on) {
+        label(message, Names.STARRED);
+      } else {
+        unlabel(message, mailboxes.get(Names.STARRED));
+      }
+    } else if (on ? message.marks.add(flag) : message.marks.remove(flag)) {
+      mirror.learnAtNextPoll(message);
     }
-    mirrorStar(message);
   }
 
-  /** A change by an IMAP client. Starred follows it only at the next poll. */
+  /** A change by an IMAP client. Proton hears only of the flags that it knows. */
   public void store(Mailbox mailbox, Entry entry, Set<String> flags) {
     StoredMessage message = entry.message();
+    for (String flag : REACH_PROTON) {
+      if (flags.contains(flag) != message.flags.contains(flag)) {
+        setFlag(message, flag, flags.contains(flag));
+      }
+    }
     Set<String> shared = new HashSet<>(flags);
-    entry.deleted = shared.remove(Flags.DELETED);
-    mailbox.touch();
-    if (shared.contains(Flags.FLAGGED) != message.flags.contains(Flags.FLAGGED)) {
-      atNextPoll(() -> mirrorStar(message));
-    }
-    replaceFlags(message, shared);
-  }
-
-  /** Applies what Bridge would learn of only by asking Proton. */
-  public void poll() {
-    awaitingPoll.forEach(Runnable::run);
-    awaitingPoll.clear();
-    nextPoll = Instant.MAX;
-  }
-
-  /** Empties every mailbox under a new UIDVALIDITY, for {@link #refill} to fill. */
-  public void beginSync() {
-    poll();
-    syncs++;
-    mailboxes.resetAll();
-    List<StoredMessage> newestFirst = new ArrayList<>(messages.values());
-    newestFirst.sort(Comparator.comparing(StoredMessage::arrived));
-    Collections.reverse(newestFirst);
-    awaitingSync.clear();
-    awaitingSync.addAll(newestFirst);
-  }
-
-  public void refill(int count) {
-    for (StoredMessage message : awaitingSync.stream().limit(count).toList()) {
-      awaitingSync.remove(message);
-      message.labels.forEach(mailbox -> mailbox.add(message));
-    }
-  }
-
-  private void atNextPoll(Runnable event) {
-    if (awaitingPoll.isEmpty()) {
-      nextPoll = Instant.now().plus(POLL_INTERVAL);
-    }
-    awaitingPoll.add(event);
-  }
-
-  private void pollIfDue() {
-    if (Instant.now().isAfter(nextPoll)) {
-      poll();
-    }
-  }
-
-  private static void replaceFlags(StoredMessage message, Set<String> flags) {
-    message.flags = Set.copyOf(flags);
-    message.labels.forEach(Mailbox::touch);
-  }
-
-  private void mirrorStar(StoredMessage message) {
-    if (message.flags.contains(Flags.FLAGGED) && messages.containsKey(message.id())) {
-      label(message, Names.STARRED);
-    } else {
-      unlabel(message, mailboxes.get(Names.STARRED));
-    }
+    boolean deleted = shared.remove(Flags.DELETED);
+    mirror.showFlags(mailbox, entry, shared, deleted);
   }
 }

@@ -25,11 +25,15 @@ public final class BridgeHeaders {
 
   /** The first line of a message. It is not stored, as every resync changes it. */
   static String gluonLine(String id, int sync) {
-    return "X-Pm-Gluon-Id: " + UUID.nameUUIDFromBytes(Octets.bytes(sync + id)) + "\r\n";
+    return "X-Pm-Gluon-Id: " + gluonId(id, sync) + "\r\n";
+  }
+
+  static String gluonId(String id, int sync) {
+    return UUID.nameUUIDFromBytes(Octets.bytes(sync + id)).toString();
   }
 
   static String addTo(byte[] raw, String id, Instant arrived) {
-    MimePart message = MimePart.parse(withCrLf(Octets.of(raw)));
+    MimePart message = MimePart.parse(Octets.withCrLf(Octets.of(raw)));
     Header header = message.header();
     String ownReference = "<" + id + "@protonmail.internalid>";
     BridgeHeaders top = new BridgeHeaders();
@@ -55,14 +59,5 @@ public final class BridgeHeaders {
   private void set(String name, String value) {
     added.append(name).append(": ").append(value).append("\r\n");
     replaced.add(name.toLowerCase(Locale.ROOT));
-  }
-
-  private static String withCrLf(String octets) {
-    for (int at = octets.indexOf('\n'); at >= 0; at = octets.indexOf('\n', at + 1)) {
-      if (at == 0 || octets.charAt(at - 1) != '\r') {
-        return octets.replace("\r\n", "\n").replace("\n", "\r\n");
-      }
-    }
-    return octets;
   }
 }

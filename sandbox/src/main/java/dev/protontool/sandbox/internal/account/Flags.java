@@ -9,10 +9,11 @@ public final class Flags {
   public static final String DELETED = "\\Deleted";
   public static final String DRAFT = "\\Draft";
   public static final String ANSWERED = "\\Answered";
+  public static final String FORWARDED = "$Forwarded";
   public static final String RECENT = "\\Recent";
 
   private static final List<String> KNOWN =
-      List.of(SEEN, FLAGGED, DELETED, DRAFT, ANSWERED, RECENT, "$Forwarded", "Forwarded");
+      List.of(SEEN, FLAGGED, DELETED, DRAFT, ANSWERED, RECENT, FORWARDED, "Forwarded");
 
   private Flags() {}
 

@@ -57,11 +57,13 @@ public final class Mailbox {
     return Optional.ofNullable(entries.get(message));
   }
 
-  void add(StoredMessage message) {
-    if (!entries.containsKey(message)) {
-      entries.put(message, new Entry(uidNext++, message));
-      touch();
-    }
+  Entry add(StoredMessage message) {
+    return entries.computeIfAbsent(
+        message,
+        absent -> {
+          touch();
+          return new Entry(uidNext++, message);
+        });
   }
 
   void remove(StoredMessage message) {

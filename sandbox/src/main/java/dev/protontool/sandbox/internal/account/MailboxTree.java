@@ -1,6 +1,7 @@
 package dev.protontool.sandbox.internal.account;
 
 import java.time.Instant;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,20 @@ public final class MailboxTree {
             () ->
                 new IllegalArgumentException(
                     "There is no mailbox \"" + name + "\". There are " + mailboxes.keySet() + "."));
+  }
+
+  public Collection<Mailbox> all() {
+    return mailboxes.values();
+  }
+
+  /** Proton lets no label have the name of a top-level folder. */
+  public boolean clashesWithFolder(String name) {
+    String leaf = name.substring(name.indexOf('/') + 1);
+    return Names.isLabel(name)
+        && mailboxes.keySet().stream()
+            .filter(Names::isFolder)
+            .anyMatch(
+                held -> held.equalsIgnoreCase(leaf) || held.equalsIgnoreCase("Folders/" + leaf));
   }
 
   /** What LIST shows. The others can still be opened by name. */

@@ -1,11 +1,16 @@
 package dev.protontool.sandbox.internal.account;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The names that Bridge gives to mailboxes, and the account's addresses. */
 public final class Names {
   public static final String OWNER = "me@proton.example";
   public static final String ALIAS_OWNER = "aliases@proton.example";
+  public static final String OWNER_NAME = "Alex Morgan";
+  public static final List<String> ADDRESSES = List.of(OWNER, ALIAS_OWNER, "work@proton.example");
 
   public static final String INBOX = "INBOX";
   public static final String SENT = "Sent";
@@ -19,7 +24,27 @@ public final class Names {
   static final List<String> SYSTEM_FOLDERS =
       List.of(INBOX, SENT, DRAFTS, "Archive", "Spam", TRASH, SCHEDULED);
 
+  private static final Pattern TAG = Pattern.compile("\\+[^+@]*(?=@)");
+
   private Names() {}
+
+  /** The account's address that this one stands for, ignoring letter case and one +tag. */
+  public static Optional<String> ownAddress(String address) {
+    String plain = TAG.matcher(address).replaceFirst("");
+    return ADDRESSES.stream().filter(plain::equalsIgnoreCase).findFirst();
+  }
+
+  /** As {@link #ownAddress}, with the +tag kept. */
+  public static Optional<String> ownAddressWithTag(String address) {
+    Matcher tag = TAG.matcher(address);
+    String suffix = tag.find() ? tag.group() : "";
+    return ownAddress(address).map(own -> own.replace("@", suffix + "@"));
+  }
+
+  /** Proton alone decides what these hold. */
+  static boolean isClosed(String name) {
+    return name.equals(ALL_MAIL) || name.equals(SCHEDULED);
+  }
 
   public static boolean isRoot(String name) {
     return name.equals("Folders") || name.equals("Labels");
@@ -29,7 +54,7 @@ public final class Names {
     return isLabel(name) || isCustomFolder(name);
   }
 
-  static boolean isLabel(String name) {
+  public static boolean isLabel(String name) {
     return name.matches("Labels/[^/]+");
   }
 

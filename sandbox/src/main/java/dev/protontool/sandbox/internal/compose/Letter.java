@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.UUID;
 
 /** Builds a message in Bridge's shape: one quoted-printable body, then any files in base64. */
 public final class Letter {
@@ -19,10 +20,14 @@ public final class Letter {
   private String body = textPart("plain", "");
 
   public Letter(String messageId, Person from, Person to, String subject, Instant date) {
+    this(messageId, from, List.of(to), subject, date);
+  }
+
+  Letter(String messageId, Person from, List<Person> to, String subject, Instant date) {
     this.from = from;
     this.date = date;
     header("From", from.encoded());
-    header("To", to.encoded());
+    people("To", to);
     header("Subject", EncodedWords.encode(subject));
     header("Date", BridgeHeaders.DATE.format(date));
     header("Message-Id", messageId);
@@ -33,9 +38,16 @@ public final class Letter {
     return date;
   }
 
+  /** An empty value leaves the header out. */
   public Letter header(String name, String value) {
-    headers.append(name).append(": ").append(value).append("\r\n");
+    if (!value.isEmpty()) {
+      headers.append(name).append(": ").append(value).append("\r\n");
+    }
     return this;
+  }
+
+  Letter people(String name, List<Person> people) {
+    return header(name, String.join(", ", people.stream().map(Person::encoded).toList()));
   }
 
   /** Threads this under the earlier Message-IDs, oldest first, if there are any. */
@@ -89,7 +101,11 @@ public final class Letter {
 
   /** A part that the HTML body shows as {@code cid:name}. */
   public Letter inline(String name, String type, byte[] content) {
-    inlineParts.add("Content-Id: <" + name + ">\r\n" + filePart("inline", name, type, content));
+    return inline("<" + name + ">", name, type, content);
+  }
+
+  Letter inline(String contentId, String name, String type, byte[] content) {
+    inlineParts.add("Content-Id: " + contentId + "\r\n" + filePart("inline", name, type, content));
     return this;
   }
 
@@ -97,6 +113,10 @@ public final class Letter {
     String shown = inlineParts.isEmpty() ? body : multipart("related", body, inlineParts);
     boolean bodyOnly = inlineParts.isEmpty() && files.isEmpty();
     return Octets.bytes(trace + headers + (bodyOnly ? body : multipart("mixed", shown, files)));
+  }
+
+  static String quoted(String text) {
+    return "\"" + text.replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
   }
 
   private static String results(String verdict) {
@@ -112,19 +132,26 @@ public final class Letter {
   }
 
   private static String filePart(String disposition, String name, String type, byte[] content) {
-    String quoted = "\"" + EncodedWords.encode(name) + "\"";
+    String quoted = quoted(EncodedWords.encode(name));
+    boolean isMessage = type.equals("message/rfc822");
     return String.join(
         "\r\n",
         "Content-Type: " + type + "; name=" + quoted,
         "Content-Disposition: " + disposition + "; filename=" + quoted,
-        "Content-Transfer-Encoding: base64",
+        "Content-Transfer-Encoding: " + (isMessage ? "8bit" : "base64"),
         "",
-        Base64.getMimeEncoder().encodeToString(content));
+        isMessage ? Octets.of(content) : Base64.getMimeEncoder().encodeToString(content));
   }
 
-  /** Neither quoted-printable nor base64 can hold "=_", so the boundary is safe. */
+  /** Neither quoted-printable nor base64 can hold "=_", but an attached message can. */
+  private static String freeBoundary(String wanted, List<String> parts) {
+    return parts.stream().anyMatch(part -> part.contains(wanted))
+        ? freeBoundary("=_" + UUID.randomUUID(), parts)
+        : wanted;
+  }
+
   private static String multipart(String subtype, String first, List<String> rest) {
-    String boundary = "=_" + subtype;
+    String boundary = freeBoundary("=_" + subtype, rest);
     StringBuilder parts =
         new StringBuilder(
             "Content-Type: multipart/" + subtype + "; boundary=\"" + boundary + "\"\r\n");

@@ -13,7 +13,11 @@ public record Person(String name, String address) {
   }
 
   public String encoded() {
+    return (name.isEmpty() ? "" : encodedName() + " ") + "<" + address + ">";
+  }
+
+  private String encodedName() {
     String words = EncodedWords.encode(name);
-    return (words.equals(name) ? "\"" + name + "\"" : words) + " <" + address + ">";
+    return words.equals(name) ? Letter.quoted(name) : words;
   }
 }

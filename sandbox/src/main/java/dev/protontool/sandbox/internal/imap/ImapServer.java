@@ -7,6 +7,8 @@ import dev.protontool.sandbox.internal.mime.MimePart;
 import dev.protontool.sandbox.internal.net.Connection;
 import dev.protontool.sandbox.internal.net.FaultPlan;
 import dev.protontool.sandbox.internal.net.Listener;
+import dev.protontool.sandbox.internal.net.Tally;
+import dev.protontool.sandbox.internal.sending.RecentSends;
 import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -15,13 +17,16 @@ public final class ImapServer implements Listener.Protocol {
   final Account account;
   final Tally tally;
   final FaultPlan faults;
+  final RecentSends sends;
 
   private final String password;
   private final AtomicInteger sessions = new AtomicInteger();
   private int failedLogins;
 
-  public ImapServer(Account account, String password, Tally tally, FaultPlan faults) {
+  public ImapServer(
+      Account account, RecentSends sends, String password, Tally tally, FaultPlan faults) {
     this.account = account;
+    this.sends = sends;
     this.password = password;
     this.tally = tally;
     this.faults = faults;
@@ -33,7 +38,7 @@ public final class ImapServer implements Listener.Protocol {
   }
 
   synchronized void checkLogin(String user, String given) {
-    boolean known = user.equalsIgnoreCase(Names.OWNER) || user.equalsIgnoreCase(Names.ALIAS_OWNER);
+    boolean known = Names.ADDRESSES.stream().anyMatch(user::equalsIgnoreCase);
     if (!known || !given.equals(password)) {
       failedLogins++;
       throw Refusal.no(failedLogins % 3 == 0 ? "too many login attempts" : "no such user");
@@ -46,6 +51,6 @@ public final class ImapServer implements Listener.Protocol {
     if (faults.isUnloadable(message.id())) {
       throw Refusal.no("message failed to load from cache, failed to download from connector");
     }
-    return message.load(account.read(account::syncs));
+    return message.load(account.read(account.mirror()::syncs));
   }
 }

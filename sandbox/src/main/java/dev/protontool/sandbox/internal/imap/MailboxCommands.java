@@ -1,11 +1,12 @@
 package dev.protontool.sandbox.internal.imap;
 
 import dev.protontool.sandbox.internal.account.Account;
-import dev.protontool.sandbox.internal.account.Flags;
 import dev.protontool.sandbox.internal.account.Mailbox;
+import dev.protontool.sandbox.internal.account.NotAllowed;
 import dev.protontool.sandbox.internal.net.Connection;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -28,13 +29,14 @@ final class MailboxCommands {
     return account.read(() -> selected != null && selected.mailbox.deleted());
   }
 
-  String run(String name, Command command) throws IOException {
+  /** A command that is rolled back changes Proton, but not Bridge until the next poll. */
+  String run(String name, Command command, boolean rolledBack) throws IOException {
     boolean byUid = name.startsWith("UID ");
     return switch (name) {
       case "LIST", "LSUB" -> list(name, command);
       case "SELECT", "EXAMINE" -> open(name, command);
       case "STATUS" -> status(command);
-      case "UNSELECT", "CLOSE" -> leave(name, command);
+      case "UNSELECT", "CLOSE" -> leave(name, command, rolledBack);
       case "IDLE" -> idle(command);
       case "CHECK" -> {
         selection();
@@ -50,10 +52,40 @@ final class MailboxCommands {
       }
       case "STORE", "UID STORE" -> {
         Store store = new Store(command);
-        send(() -> store.run(account, selection(), byUid));
+        for (String reply : write(rolledBack, () -> store.run(account, selection(), byUid))) {
+          connection.send(reply);
+        }
         yield completed();
       }
-      default -> throw notImitated(name);
+      case "COPY", "UID COPY" -> {
+        Transfer transfer = new Transfer(account, selection(), command, byUid);
+        Optional<String> code = write(rolledBack, transfer::copy);
+        catchUp(false);
+        yield "OK " + code.map(text -> text + " ").orElse("") + "COPY";
+      }
+      case "MOVE", "UID MOVE" -> {
+        Transfer transfer = new Transfer(account, selection(), command, byUid);
+        Optional<String> code = write(rolledBack, transfer::move);
+        if (code.isPresent()) {
+          connection.send("* OK " + code.get());
+        }
+        catchUp(true);
+        yield "OK MOVE";
+      }
+      case "EXPUNGE", "UID EXPUNGE" -> {
+        Expunge expunge = new Expunge(account, selection(), command, byUid);
+        write(rolledBack, expunge::run);
+        catchUp(true);
+        yield "OK EXPUNGE";
+      }
+      case "APPEND" -> {
+        String reply = write(rolledBack, new Append(server, command)::run);
+        catchUp(false);
+        yield reply;
+      }
+      case "CREATE", "RENAME", "DELETE" ->
+          write(rolledBack, new TreeChange(account, name, command)::run);
+      default -> throw Refusal.no("the sandbox does not imitate " + name);
     };
   }
 
@@ -98,11 +130,11 @@ final class MailboxCommands {
     return "OK STATUS";
   }
 
-  private String leave(String name, Command command) {
+  private String leave(String name, Command command, boolean rolledBack) {
     command.end();
     Snapshot leaving = selection();
-    if (name.equals("CLOSE") && !leaving.readOnly && leaving.count(Flags.DELETED) > 0) {
-      throw notImitated("a CLOSE that expunges");
+    if (name.equals("CLOSE") && !leaving.readOnly) {
+      write(rolledBack, new Expunge(account, leaving, command, false)::run);
     }
     selected = null;
     return "OK " + name;
@@ -153,7 +185,12 @@ final class MailboxCommands {
     }
   }
 
-  private static Refusal notImitated(String what) {
-    return Refusal.no("the sandbox does not imitate " + what);
+  /** As on Bridge, a write holds the account's lock from start to end. */
+  private <T> T write(boolean rolledBack, Supplier<T> change) {
+    try {
+      return account.read(() -> rolledBack ? account.mirror().rolledBack(change) : change.get());
+    } catch (NotAllowed refused) {
+      throw Refusal.no(NotAllowed.REASON);
+    }
   }
 }

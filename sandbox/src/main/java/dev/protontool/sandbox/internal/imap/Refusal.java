@@ -13,6 +13,10 @@ final class Refusal extends RuntimeException {
     return new Refusal("NO " + reason);
   }
 
+  static Refusal noTarget() {
+    return no("[TRYCREATE] no such mailbox");
+  }
+
   static Refusal bad(String reason) {
     return new Refusal("BAD " + reason);
   }

@@ -8,6 +8,7 @@ import java.util.Set;
 /** One client's command loop. */
 final class Session {
   private static final int MAX_ERRORS_IN_A_ROW = 20;
+  private static final Set<String> PROMPTING = Set.of("AUTHENTICATE", "IDLE");
   private static final Set<String> AFTER_LOGIN =
       Set.of(
           "LIST",
@@ -74,32 +75,45 @@ final class Session {
     String verb = command.space().word();
     String name = verb.equals("UID") ? "UID " + command.space().word() : verb;
     server.tally.countCommand(name);
-    if (!survivesFaults(name)) {
+    Fault fault = server.faults.on(name);
+    if (fault != Fault.NONE) {
+      suffer(fault, name, command);
       return false;
     }
     if (mailboxes.selectedWasDeleted()) {
       connection.send("* BYE IMAP session state is inconsistent, please re-login");
       return false;
     }
-    connection.send(tag + " " + execute(name, command));
+    connection.send(tag + " " + execute(name, command, false));
     if (name.equals("STARTTLS")) {
       connection.startTls();
     }
     return !name.equals("LOGOUT");
   }
 
-  private boolean survivesFaults(String name) throws IOException {
-    Fault fault = server.faults.on(name);
-    if (fault == Fault.REFUSE) {
+  /** Refuses the command, or returns when the connection is to close. */
+  private void suffer(Fault fault, String name, Command command) throws IOException {
+    if (fault.silences() && !PROMPTING.contains(name)) {
+      connection.mute();
+    }
+    if (!fault.preventsCommand()) {
+      try {
+        execute(name, command, fault.refuses());
+      } catch (Refusal refusal) {
+        if (fault.refuses()) {
+          throw refusal;
+        }
+      }
+    }
+    if (fault.refuses()) {
       throw Refusal.no("operation failed");
     }
-    if (fault == Fault.STALL) {
+    if (fault.stalls()) {
       connection.stall();
     }
-    return fault == Fault.NONE;
   }
 
-  private String execute(String name, Command command) throws IOException {
+  private String execute(String name, Command command, boolean rolledBack) throws IOException {
     return switch (name) {
       case "CAPABILITY" -> handshake.capability(command);
       case "ID" -> handshake.id(command);
@@ -123,7 +137,7 @@ final class Session {
           throw command.expected("a known command");
         }
         handshake.requireLogin();
-        yield mailboxes.run(name, command);
+        yield mailboxes.run(name, command, rolledBack);
       }
     };
   }

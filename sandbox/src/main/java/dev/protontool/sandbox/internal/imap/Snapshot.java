@@ -37,6 +37,12 @@ final class Snapshot {
     addArrivals();
   }
 
+  void requireWritable() {
+    if (readOnly) {
+      throw Refusal.no("the mailbox is read-only");
+    }
+  }
+
   int size() {
     return rows.size();
   }

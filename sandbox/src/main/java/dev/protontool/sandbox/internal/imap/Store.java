@@ -47,9 +47,7 @@ final class Store {
 
   /** Gives the untagged replies. Needs the account's lock. */
   List<String> run(Account account, Snapshot snapshot, boolean byUid) {
-    if (snapshot.readOnly) {
-      throw Refusal.no("the mailbox is read-only");
-    }
+    snapshot.requireWritable();
     List<String> replies = new ArrayList<>();
     for (int position : set.positions(snapshot, byUid).stream().toArray()) {
       Entry entry = snapshot.row(position).entry();

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One mailbox of an address header, in octets, with its display name decoded. */
-record Address(String name, String user, String domain) {
+public record Address(String name, String user, String domain) {
   private static final Pattern TOKEN =
       Pattern.compile(
           "\"(?<quoted>(?:[^\"\\\\]++|\\\\.)*+)\"|<(?<angled>[^<>]*+)>|\\((?<comment>[^()]*+)\\)"
@@ -14,7 +14,7 @@ record Address(String name, String user, String domain) {
           Pattern.DOTALL);
 
   /** Groups are flattened. What is no address becomes a bare name, as on Bridge. */
-  static List<Address> parseList(String value) {
+  public static List<Address> parseList(String value) {
     List<Address> addresses = new ArrayList<>();
     StringBuilder phrase = new StringBuilder();
     String angled = "";
@@ -39,6 +39,11 @@ record Address(String name, String user, String domain) {
       }
     }
     return addresses;
+  }
+
+  /** Empty for what is no address. */
+  public String address() {
+    return user.isEmpty() || domain.isEmpty() ? "" : user + "@" + domain;
   }
 
   private static Address of(String phrase, String address) {

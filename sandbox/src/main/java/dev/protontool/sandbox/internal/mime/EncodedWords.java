@@ -37,7 +37,7 @@ public final class EncodedWords {
   }
 
   /** Replaces each word with its UTF-8 octets. A damaged word stays as written. */
-  static String decode(String octets) {
+  public static String decode(String octets) {
     return WORD.matcher(octets).replaceAll(word -> Matcher.quoteReplacement(decodeWord(word)));
   }
 

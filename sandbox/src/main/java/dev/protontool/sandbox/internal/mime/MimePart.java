@@ -1,7 +1,9 @@
 package dev.protontool.sandbox.internal.mime;
 
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 
 /** A message or one of its parts, in octets with CRLF line ends. Any input parses. */
 public final class MimePart {
@@ -41,6 +43,15 @@ public final class MimePart {
 
   public String body() {
     return octets.substring(bodyStart);
+  }
+
+  /** The body without its transfer encoding. Damaged base64 is an IllegalArgumentException. */
+  public String content() {
+    return switch (header.get("Content-Transfer-Encoding").toLowerCase(Locale.ROOT)) {
+      case "base64" -> Octets.of(Base64.getMimeDecoder().decode(body()));
+      case "quoted-printable" -> Octets.unescapeHex(body().replace("=\r\n", ""), '=');
+      default -> body();
+    };
   }
 
   public TypedValue contentType() {

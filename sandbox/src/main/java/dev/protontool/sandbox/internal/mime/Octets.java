@@ -25,8 +25,17 @@ public final class Octets {
     return new String(bytes(octets), UTF_8);
   }
 
+  public static String withCrLf(String octets) {
+    for (int at = octets.indexOf('\n'); at >= 0; at = octets.indexOf('\n', at + 1)) {
+      if (at == 0 || octets.charAt(at - 1) != '\r') {
+        return octets.replace("\r\n", "\n").replace("\n", "\r\n");
+      }
+    }
+    return octets;
+  }
+
   /** Converts to UTF-8. Octets in an unknown charset stay as they are. */
-  static String recode(String octets, String charset) {
+  public static String recode(String octets, String charset) {
     try {
       return fromText(new String(bytes(octets), Charset.forName(charset)));
     } catch (IllegalArgumentException unknownCharset) {

@@ -1,7 +1,10 @@
 package dev.protontool.sandbox.internal.mime;
 
+import java.text.ParsePosition;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,6 +19,18 @@ public final class SentDate {
       List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
 
   private SentDate() {}
+
+  /** Empty unless the header has the usual form, which a comment may follow. */
+  public static Optional<Instant> instantOf(Header header) {
+    try {
+      return Optional.of(
+          Instant.from(
+              DateTimeFormatter.RFC_1123_DATE_TIME.parse(
+                  header.get("Date"), new ParsePosition(0))));
+    } catch (DateTimeException unusual) {
+      return Optional.empty();
+    }
+  }
 
   /** The day as written, or empty when the header is missing or invalid. */
   public static Optional<LocalDate> dayOf(Header header) {

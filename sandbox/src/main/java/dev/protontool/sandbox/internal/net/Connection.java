@@ -78,6 +78,12 @@ public final class Connection {
     in.transferTo(OutputStream.nullOutputStream());
   }
 
+  /** Discards all that is sent from now on. */
+  public void mute() throws IOException {
+    flush();
+    out = OutputStream.nullOutputStream();
+  }
+
   public void send(String line) throws IOException {
     out.write(Octets.bytes(line));
     out.write('\r');

@@ -10,12 +10,32 @@ import java.util.Set;
 
 /** The faults that are waiting to happen. */
 public final class FaultPlan {
-  /** What happens in place of a command. */
+  /** What happens in place of a command, or in place of its reply. */
   public enum Fault {
     NONE,
     DROP,
     STALL,
-    REFUSE
+    REFUSE,
+    DROP_AFTER,
+    STALL_AFTER,
+    REFUSE_AFTER;
+
+    public boolean preventsCommand() {
+      return this == DROP || this == STALL || this == REFUSE;
+    }
+
+    public boolean refuses() {
+      return this == REFUSE || this == REFUSE_AFTER;
+    }
+
+    public boolean stalls() {
+      return this == STALL || this == STALL_AFTER;
+    }
+
+    /** Whether the client hears nothing more on this connection. */
+    public boolean silences() {
+      return this != NONE && !refuses();
+    }
   }
 
   private record Armed(String command, long occurrence, Fault fault) {}

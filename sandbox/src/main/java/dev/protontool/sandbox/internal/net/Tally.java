@@ -1,4 +1,4 @@
-package dev.protontool.sandbox.internal.imap;
+package dev.protontool.sandbox.internal.net;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,19 +13,19 @@ public final class Tally {
   private int loads;
   private int envelopes;
 
-  synchronized void countCommand(String name) {
+  public synchronized void countCommand(String name) {
     commands.merge(name, 1, Integer::sum);
   }
 
-  synchronized void countLoad() {
+  public synchronized void countLoad() {
     loads++;
   }
 
-  synchronized void countEnvelope() {
+  public synchronized void countEnvelope() {
     envelopes++;
   }
 
-  synchronized void countSection(String section) {
+  public synchronized void countSection(String section) {
     sections.add(section);
   }
 
