@@ -108,6 +108,15 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>${test.jvm}</argLine>
+            <properties>
+              <configurationParameters>
+                jqwik.database =
+                junit.jupiter.execution.parallel.enabled = true
+                junit.jupiter.execution.parallel.config.strategy = fixed
+                junit.jupiter.execution.parallel.config.fixed.parallelism = 8
+                jqwik.reporting.onlyfailures = true
+              </configurationParameters>
+            </properties>
           </configuration>
         </plugin>
         <plugin>
