@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * New mail, in the order in which it entered the folder.
+ * The next batch of mail that has entered a folder, oldest first.
  *
  * @param checkpoint marks the end of this batch, for {@link Poll#commit()}
  * @param more other new mail waits behind this batch

@@ -1,0 +1,56 @@
+package dev.protontool.mail.internal.dialect;
+
+import dev.protontool.mail.Folder.Kind;
+import dev.protontool.mail.Folder.Role;
+import dev.protontool.mail.internal.folders.Mailbox;
+import dev.protontool.mail.internal.imap.Listed;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Proton Mail Bridge: one message shows in its folder, its labels, Starred and All Mail. */
+final class Bridge implements Dialect {
+  private static final String ALL_MAIL = "All Mail";
+
+  @Override
+  public List<Mailbox> mailboxes(List<Listed> listed) {
+    List<Mailbox> mailboxes = new ArrayList<>();
+    listed.stream().filter(Listed::selectable).map(Bridge::mailbox).forEach(mailboxes::add);
+    if (mailboxes.stream().noneMatch(mailbox -> mailbox.role() == Role.ALL)) {
+      // A setting hides it, but it still opens, and mail with no folder is nowhere else.
+      mailboxes.add(new Mailbox(ALL_MAIL, ALL_MAIL, "/", Kind.SYSTEM, Role.ALL, false));
+    }
+    return mailboxes;
+  }
+
+  private static Mailbox mailbox(Listed listed) {
+    String name = listed.name();
+    Kind kind =
+        name.startsWith("Labels/")
+            ? Kind.LABEL
+            : name.startsWith("Folders/") ? Kind.FOLDER : Kind.SYSTEM;
+    return new Mailbox(name, listed.wireName(), "/", kind, Roles.declared(listed), true);
+  }
+
+  @Override
+  public String loginAdvice() {
+    return "PROTON_BRIDGE_PASSWORD must be the password that Bridge shows under Mailbox details, not your Proton account password. Check also that PROTON_USER is the user name shown there, and that the account is signed in to Bridge.";
+  }
+
+  /** Opening a mailbox lists all of it, which takes half a second for a large one. */
+  @Override
+  public boolean keepsMailboxesOpen() {
+    return true;
+  }
+
+  /** One for each large mailbox; they are local, and Bridge sets no limit. */
+  @Override
+  public int maxConnections() {
+    return 24;
+  }
+
+  @Override
+  public Duration longestIdle() {
+    return Duration.ofHours(12);
+  }
+}

@@ -1,0 +1,86 @@
+package dev.protontool.mail.internal.envelopes;
+
+import dev.protontool.mail.internal.imap.Token;
+import dev.protontool.mail.internal.mime.Part;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Turns a BODYSTRUCTURE into parts, numbered as FETCH takes them. */
+final class Structure {
+  /** Deeper than the layout looks, and shallow enough for any stack. */
+  private static final int DEEPEST = 200;
+
+  private Structure() {}
+
+  static Part of(Token structure) {
+    Part root = part(structure, "", 0);
+    // TEXT needs no parsing, so a server can give it even for a charset that it does not know.
+    boolean onlyText = root.type().startsWith("text/") && root.name().isEmpty() && !root.attached();
+    return onlyText ? leaf(structure, "TEXT") : root;
+  }
+
+  private static Part part(Token fields, String section, int depth) {
+    // A leaf starts with type and subtype; a multipart with its parts, of which it may have none.
+    if (fields.at(0).items().isEmpty() && !fields.at(1).text().isEmpty()) {
+      return leaf(fields, section.isEmpty() ? "1" : section);
+    }
+    List<Part> children = new ArrayList<>();
+    int count = 0;
+    for (; !fields.at(count).items().isEmpty(); count++) {
+      if (depth < DEEPEST) {
+        String number = (section.isEmpty() ? "" : section + ".") + (count + 1);
+        children.add(part(fields.at(count), number, depth + 1));
+      }
+    }
+    String subtype = lower(fields.at(count));
+    if (subtype.equals("rfc822") && !section.isEmpty()) {
+      // Bridge describes an attached message that has parts as if it were those parts.
+      Token disposition = fields.at(count + 2);
+      return Part.leaf(
+          section,
+          "message/rfc822",
+          parameters(fields.at(count + 1)),
+          null,
+          "8bit",
+          size(children),
+          "attachment",
+          parameters(disposition.at(1)));
+    }
+    return Part.multipart(section, "multipart/" + subtype, children);
+  }
+
+  private static long size(List<Part> parts) {
+    return parts.stream().mapToLong(part -> part.encodedSize() + size(part.children())).sum();
+  }
+
+  private static Part leaf(Token fields, String section) {
+    String type = lower(fields.at(0)) + "/" + lower(fields.at(1));
+    // The disposition follows the size and MD5, and what a text or an attached message adds.
+    boolean describesMessage = !fields.at(7).items().isEmpty() && !fields.at(8).items().isEmpty();
+    Token disposition = fields.at(describesMessage ? 11 : type.startsWith("text/") ? 9 : 8);
+    return Part.leaf(
+        section,
+        type,
+        parameters(fields.at(2)),
+        fields.at(3).isNil() ? null : fields.at(3).text(),
+        lower(fields.at(5)),
+        fields.at(6).number(),
+        disposition.items().isEmpty() ? null : lower(disposition.at(0)),
+        parameters(disposition.at(1)));
+  }
+
+  private static Map<String, String> parameters(Token pairs) {
+    Map<String, String> parameters = new HashMap<>();
+    for (int i = 0; i + 1 < pairs.items().size(); i += 2) {
+      parameters.putIfAbsent(lower(pairs.at(i)), pairs.at(i + 1).text());
+    }
+    return parameters;
+  }
+
+  private static String lower(Token token) {
+    return token.text().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.protontool.mail.internal.imap;
+
+import dev.protontool.mail.internal.network.Line;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.eclipse.angus.mail.imap.protocol.BASE64MailboxDecoder;
+import org.jspecify.annotations.Nullable;
+
+/** A logged-in connection, used by one thread at a time. */
+public final class Connection {
+  private final Wire wire;
+  private final Line line;
+  private @Nullable OpenMailbox open;
+
+  Connection(Wire wire, Line line) {
+    this.wire = wire;
+    this.line = line;
+  }
+
+  public List<Listed> list() {
+    return wire.collect("LIST \"\" \"*\"", null, "LIST").stream().map(Connection::listed).toList();
+  }
+
+  /** Opens a mailbox read-only, or brings the snapshot of the one already open up to date. */
+  OpenMailbox examine(String wireName) {
+    if (open != null && holds(wireName)) {
+      wire.run("NOOP", null, reply -> {});
+      return open;
+    }
+    // After a failed EXAMINE, Bridge keeps the old mailbox open and others keep none.
+    open = null;
+    open = OpenMailbox.examine(wire, wireName);
+    return open;
+  }
+
+  boolean holds(String wireName) {
+    return open != null && open.wireName().equals(wireName);
+  }
+
+  /** How many messages a server would have to list to open this connection's mailbox again. */
+  long reopeningCost() {
+    return open == null ? 0 : open.sizeWhenOpened();
+  }
+
+  boolean isReady() {
+    return wire.isReady();
+  }
+
+  void forgetMailbox() {
+    open = null;
+  }
+
+  /** Sends nothing: CLOSE would expunge, and LOGOUT could wait on a stalled server. */
+  void close() {
+    line.close();
+  }
+
+  private static Listed listed(Token data) {
+    String wireName = data.at(3).isNil() ? "NIL" : data.at(3).text();
+    return new Listed(
+        BASE64MailboxDecoder.decode(wireName),
+        wireName,
+        data.at(2).text(),
+        data.at(1).items().stream()
+            .map(attribute -> attribute.text().toLowerCase(Locale.ROOT))
+            .collect(Collectors.toSet()));
+  }
+}

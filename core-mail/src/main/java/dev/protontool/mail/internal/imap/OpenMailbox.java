@@ -1,0 +1,112 @@
+package dev.protontool.mail.internal.imap;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.angus.mail.iap.Argument;
+
+/** The mailbox that a connection has open read-only, and the commands that read it. */
+public final class OpenMailbox {
+  /** Under one UIDVALIDITY, equal stamps mean the same messages, since UIDs only rise. */
+  public record Stamp(long size, long uidNext) {}
+
+  private final Wire wire;
+  private final String wireName;
+  private final long uidValidity;
+  private final Stamp opened;
+  private final long openedAsOf;
+  private long[] uids = new long[0];
+  private long uidsAsOf = -1;
+
+  private OpenMailbox(Wire wire, String wireName, long uidValidity, Stamp opened) {
+    this.wire = wire;
+    this.wireName = wireName;
+    this.uidValidity = uidValidity;
+    this.opened = opened;
+    this.openedAsOf = wire.membershipChanges();
+  }
+
+  static OpenMailbox examine(Wire wire, String wireName) {
+    Map<String, Long> told = new HashMap<>();
+    wire.run(
+        "EXAMINE",
+        new Argument().writeString(wireName),
+        reply -> {
+          if (reply.data().at(1).is("EXISTS")) {
+            told.put("EXISTS", reply.data().at(0).number());
+          } else if (reply.isOK()) {
+            Token code = reply.code();
+            told.put(code.at(0).text().toUpperCase(Locale.ROOT), code.at(1).number());
+          }
+        });
+    long uidValidity = told.getOrDefault("UIDVALIDITY", 0L);
+    if (uidValidity == 0) {
+      throw new Refused("the mailbox has no UIDVALIDITY");
+    }
+    Stamp stamp = new Stamp(told.getOrDefault("EXISTS", 0L), told.getOrDefault("UIDNEXT", 0L));
+    return new OpenMailbox(wire, wireName, uidValidity, stamp);
+  }
+
+  String wireName() {
+    return wireName;
+  }
+
+  long sizeWhenOpened() {
+    return opened.size();
+  }
+
+  /** Empty if the mailbox has changed since it was opened, or the server gave no UIDNEXT. */
+  public Optional<Stamp> stamp() {
+    return Optional.of(opened)
+        .filter(stamp -> stamp.uidNext() > 0 && openedAsOf == wire.membershipChanges());
+  }
+
+  public long uidValidity() {
+    return uidValidity;
+  }
+
+  /** Every UID, ascending; asked for again only after the server has reported a change. */
+  public long[] uids() {
+    long changes = wire.membershipChanges();
+    if (uidsAsOf != changes) {
+      uids = search("ALL");
+      uidsAsOf = changes;
+    }
+    return uids;
+  }
+
+  /** The UIDs, ascending, that match keys which hold no one's text. */
+  public long[] search(String keys) {
+    return wire.collect("UID SEARCH " + keys, null, "SEARCH").stream()
+        .flatMap(data -> data.items().stream())
+        .mapToLong(Token::number)
+        .filter(uid -> uid > 0)
+        .sorted()
+        .toArray();
+  }
+
+  /** The names and values of MESSAGES, UNSEEN and UIDNEXT. */
+  public Token status() {
+    Argument asked = new Argument().writeString(wireName).writeAtom("(MESSAGES UNSEEN UIDNEXT)");
+    return wire.collect("STATUS", asked, "STATUS").stream()
+        .findFirst()
+        .orElseThrow(() -> new Refused("STATUS gave no counts"))
+        .at(2);
+  }
+
+  /** Streams the server's answers, which come in any order and may include ones not asked for. */
+  public void fetch(long[] ascending, String items, Consumer<Fetched> answers) {
+    for (String set : UidSets.of(ascending)) {
+      wire.run(
+          "UID FETCH " + set + " (" + items + ")",
+          null,
+          reply -> {
+            if (reply.data().at(1).is("FETCH")) {
+              answers.accept(new Fetched(reply.data().at(2)));
+            }
+          });
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package dev.protontool.mail.internal.index;
+
+import dev.protontool.mail.FolderStatus;
+import dev.protontool.mail.internal.calls.Call;
+import dev.protontool.mail.internal.folders.Mailbox;
+import dev.protontool.mail.internal.imap.Imap;
+import dev.protontool.mail.internal.imap.OpenMailbox;
+import dev.protontool.mail.internal.imap.OpenMailbox.Stamp;
+import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.imap.Token;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** Says what mailboxes hold now, for one call, fetching only the dates that are new to it. */
+public final class Index {
+  private static final int DATES_PER_COMMAND = 10_000;
+
+  private final Imap imap;
+  private final Cache cache;
+  private final Call call;
+  private final List<String> unopened = new ArrayList<>();
+
+  public Index(Imap imap, Cache cache, Call call) {
+    this.imap = imap;
+    this.cache = cache;
+    this.call = call;
+  }
+
+  public Timeline of(Mailbox mailbox) {
+    return cache.timeline(List.of(whole(mailbox)));
+  }
+
+  /** Every folder and label. One that cannot be opened is left out, and is in {@link #unopened}. */
+  public Timeline everywhere() {
+    List<Listing> listings = new ArrayList<>();
+    for (Mailbox mailbox :
+        call.folders().everywhere().stream().sorted(Mailbox.HOME_FIRST).toList()) {
+      try {
+        listings.add(whole(mailbox));
+      } catch (Refused e) {
+        unopened.add(mailbox.name());
+      }
+    }
+    return cache.timeline(listings);
+  }
+
+  public List<String> unopened() {
+    return List.copyOf(unopened);
+  }
+
+  /** Opens the mailbox first, since a server counts an open one from its snapshot. */
+  public FolderStatus status(Mailbox mailbox) {
+    return imap.reading(
+        mailbox,
+        open -> {
+          Token counts = open.status();
+          call.reports(mailbox.name(), open.uidValidity());
+          return new FolderStatus(
+              mailbox.name(),
+              counts.get("MESSAGES").number(),
+              counts.get("UNSEEN").number(),
+              counts.get("UIDNEXT").number(),
+              open.uidValidity());
+        });
+  }
+
+  /** The part of a mailbox that {@code choice} picks from its UIDs. */
+  public Listing part(Mailbox mailbox, Function<OpenMailbox, long[]> choice) {
+    return imap.reading(mailbox, open -> dated(open, shelf(mailbox, open), choice.apply(open)));
+  }
+
+  /** Those of the UIDs that exist now, if the numbering is still the expected one. */
+  public List<Copy> present(Mailbox mailbox, List<Long> uids, @Nullable Long expected) {
+    return imap.reading(
+        mailbox,
+        open -> {
+          requireNumbering(mailbox, open.uidValidity(), expected);
+          long[] asked = uids.stream().mapToLong(Long::longValue).sorted().toArray();
+          Shelf shelf = shelf(mailbox, open);
+          long[] answered = fetchDates(open, shelf, asked);
+          return new Listing(shelf, answered).newestFirst();
+        });
+  }
+
+  public static void requireNumbering(Mailbox mailbox, long actual, @Nullable Long expected) {
+    if (expected != null && expected != actual) {
+      throw new ToolException(
+          ErrorCode.STALE_UID,
+          "The UIDs of %s have changed: its uidvalidity is now %s, not %s, so the same number may be another message. Search again, and use the new uid and uidvalidity."
+              .formatted(mailbox.name(), actual, expected));
+    }
+  }
+
+  private Listing whole(Mailbox mailbox) {
+    return imap.reading(mailbox, open -> whole(open, shelf(mailbox, open)));
+  }
+
+  private Listing whole(OpenMailbox open, Shelf shelf) {
+    Shelf.Latest known = shelf.latest;
+    Optional<Stamp> stamp = open.stamp();
+    if (known != null && stamp.isPresent() && stamp.equals(known.stamp())) {
+      return known.listing();
+    }
+    long[] uids = open.uids();
+    if (known != null && known.listing().holdsExactly(uids)) {
+      shelf.latest = new Shelf.Latest(known.listing(), stamp);
+      return known.listing();
+    }
+    forgetDeparted(shelf, uids);
+    Listing fresh = dated(open, shelf, uids);
+    shelf.latest = new Shelf.Latest(fresh, stamp.filter(unused -> fresh.holdsExactly(uids)));
+    return fresh;
+  }
+
+  private void forgetDeparted(Shelf shelf, long[] uids) {
+    // Another call may already know of UIDs that are newer than this snapshot.
+    long newest = uids.length == 0 ? 0 : uids[uids.length - 1];
+    shelf.copies.values().stream()
+        .filter(copy -> copy.uid() <= newest && Arrays.binarySearch(uids, copy.uid()) < 0)
+        .forEach(cache::remove);
+  }
+
+  private Shelf shelf(Mailbox mailbox, OpenMailbox open) {
+    return cache.shelf(mailbox, open.uidValidity(), call);
+  }
+
+  private Listing dated(OpenMailbox open, Shelf shelf, long[] uids) {
+    long[] missing = Arrays.stream(uids).filter(uid -> !shelf.copies.containsKey(uid)).toArray();
+    for (int done = 0; done < missing.length; done += DATES_PER_COMMAND) {
+      call.step(done, missing.length, "Listing " + shelf.mailbox.name());
+      int end = Math.min(missing.length, done + DATES_PER_COMMAND);
+      fetchDates(open, shelf, Arrays.copyOfRange(missing, done, end));
+    }
+    return new Listing(shelf, uids);
+  }
+
+  /** Returns the UIDs that were answered, ascending. */
+  private long[] fetchDates(OpenMailbox open, Shelf shelf, long[] uids) {
+    LongStream.Builder answered = LongStream.builder();
+    open.fetch(
+        uids,
+        "INTERNALDATE RFC822.SIZE",
+        reply -> {
+          if (reply.has("INTERNALDATE") && Arrays.binarySearch(uids, reply.uid()) >= 0) {
+            cache.add(new Copy(shelf, reply.uid(), reply.arrival(), reply.size()));
+            answered.add(reply.uid());
+          }
+        });
+    return answered.build().sorted().distinct().toArray();
+  }
+}

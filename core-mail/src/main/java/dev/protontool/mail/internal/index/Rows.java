@@ -1,0 +1,95 @@
+package dev.protontool.mail.internal.index;
+
+import dev.protontool.mail.Folder.Role;
+import dev.protontool.mail.Row;
+import dev.protontool.mail.internal.calls.Call;
+import dev.protontool.mail.internal.envelopes.Envelope;
+import dev.protontool.mail.internal.folders.Mailbox;
+import dev.protontool.mail.internal.imap.Fetched;
+import dev.protontool.safety.Address;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes the rows of a result, with flags as they are now. A message that has gone gets none. */
+public final class Rows {
+  private static final int MOST_RECIPIENTS_IN_A_LIST = 10;
+
+  private final Fetcher fetcher;
+  private final Contents contents;
+  private final Call call;
+
+  public Rows(Fetcher fetcher, Contents contents, Call call) {
+    this.fetcher = fetcher;
+    this.contents = contents;
+    this.call = call;
+  }
+
+  public List<Row> listed(List<Described> messages) {
+    return rows(messages, message -> List.of(), MOST_RECIPIENTS_IN_A_LIST);
+  }
+
+  /** Rows that also say where else each message is. */
+  public List<Row> located(List<Described> messages, Timeline everywhere) {
+    List<Copy> elsewhere =
+        messages.stream().flatMap(message -> otherTwins(message, everywhere)).distinct().toList();
+    Map<Copy, Described> twins =
+        contents.describe(elsewhere).stream()
+            .collect(Collectors.toMap(Described::copy, Function.identity()));
+    return rows(
+        messages,
+        message ->
+            otherTwins(message, everywhere)
+                .filter(twin -> twins.containsKey(twin) && twins.get(twin).isSameMessageAs(message))
+                .map(twin -> twin.mailbox().name())
+                .distinct()
+                .toList(),
+        MOST_RECIPIENTS_IN_A_LIST);
+  }
+
+  /** The row of a message that is being read, with every recipient. */
+  public Optional<Row> whole(Described message) {
+    return rows(List.of(message), unused -> List.of(), Integer.MAX_VALUE).stream().findFirst();
+  }
+
+  private static Stream<Copy> otherTwins(Described message, Timeline everywhere) {
+    Mailbox own = message.copy().mailbox();
+    return everywhere.twins(message.copy()).stream()
+        .filter(twin -> !twin.mailbox().isView() && !twin.mailbox().equals(own));
+  }
+
+  private List<Row> rows(
+      List<Described> messages, Function<Described, List<String>> alsoIn, int mostRecipients) {
+    Map<Copy, Fetched> flags = new HashMap<>();
+    fetcher.fetch(messages.stream().map(Described::copy).toList(), "FLAGS", "FLAGS", flags::put);
+    return messages.stream()
+        .flatMap(
+            message ->
+                Stream.ofNullable(flags.get(message.copy()))
+                    .map(now -> row(message, now, alsoIn.apply(message), mostRecipients)))
+        .toList();
+  }
+
+  private Row row(Described message, Fetched flags, List<String> alsoIn, int mostRecipients) {
+    Copy copy = message.copy();
+    Envelope envelope = message.envelope();
+    List<Address> to = envelope.to().addresses();
+    int shown = Math.min(to.size(), mostRecipients);
+    return new Row(
+        copy.reportIn(call),
+        call.localTime(copy.arrival()),
+        envelope.from().addresses().stream().findFirst().orElse(null),
+        to.subList(0, shown),
+        to.size() - shown,
+        envelope.subject(),
+        !flags.hasFlag("\\SEEN"),
+        flags.hasFlag("\\FLAGGED"),
+        flags.hasFlag("\\DRAFT") || copy.mailbox().role() == Role.DRAFTS,
+        envelope.layout().documentNames(),
+        alsoIn);
+  }
+}

@@ -1,0 +1,35 @@
+package dev.protontool.mail.internal.reading;
+
+import dev.protontool.mail.internal.arguments.Require;
+import dev.protontool.mail.internal.calls.Call;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stretch of a long text.
+ *
+ * @param nextOffset null when it reaches the end
+ */
+record Page(String text, @Nullable Integer nextOffset) {
+  static final int LENGTH = 20_000;
+
+  /** As long as any spelling of an address. */
+  private static final int SEAM = 600;
+
+  static Page of(String whole, int offset, int length, Call call) {
+    Require.between("offset", offset, 0, whole.length());
+    int start = onCharacter(whole, offset);
+    int end = onCharacter(whole, (int) Math.min(whole.length(), (long) offset + length));
+    for (int cut : new int[] {start, end}) {
+      if (cut > 0 && cut < whole.length()) {
+        call.cutAt(whole.substring(Math.max(0, cut - SEAM), Math.min(whole.length(), cut + SEAM)));
+      }
+    }
+    return new Page(whole.substring(start, end), end < whole.length() ? end : null);
+  }
+
+  private static int onCharacter(String text, int index) {
+    boolean splitsPair =
+        index > 0 && index < text.length() && Character.isLowSurrogate(text.charAt(index));
+    return splitsPair ? index - 1 : index;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.protontool.mail.internal.search;
+
+import dev.protontool.mail.Search;
+import dev.protontool.mail.internal.envelopes.Envelope;
+import dev.protontool.mail.internal.matching.Folding;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search with its terms folded; an empty term asks for nothing.
+ *
+ * @param since the first second to include
+ * @param before the first second to leave out
+ * @param flagKeys the IMAP search keys for its flags, or empty
+ */
+record Criteria(
+    String text,
+    String from,
+    String to,
+    String subject,
+    long since,
+    long before,
+    String flagKeys,
+    boolean hasAttachment) {
+
+  static Criteria of(Search search, ZoneId zone) {
+    return new Criteria(
+        folded(search.text()),
+        folded(search.from()),
+        folded(search.to()),
+        folded(search.subject()),
+        startOf(search.since(), zone, Long.MIN_VALUE),
+        startOf(search.before(), zone, Long.MAX_VALUE),
+        ((search.unreadOnly() ? "UNSEEN" : "") + (search.flaggedOnly() ? " FLAGGED" : "")).strip(),
+        search.hasAttachment());
+  }
+
+  /** Whether everything but {@link #text} holds. */
+  boolean allows(Envelope envelope) {
+    return envelope.from().folded().contains(from)
+        && envelope.foldedSubject().contains(subject)
+        && isAddressedTo(envelope, to)
+        && !(hasAttachment && envelope.layout().documentNames().isEmpty());
+  }
+
+  /** Whether {@link #text} is found without reading the body. */
+  boolean findsTextIn(Envelope envelope) {
+    return envelope.foldedSubject().contains(text)
+        || envelope.from().folded().contains(text)
+        || envelope.replyTo().folded().contains(text)
+        || isAddressedTo(envelope, text)
+        || envelope.foldedFileNames().contains(text);
+  }
+
+  private static boolean isAddressedTo(Envelope envelope, String term) {
+    return envelope.to().folded().contains(term)
+        || envelope.cc().folded().contains(term)
+        || envelope.bcc().folded().contains(term);
+  }
+
+  private static String folded(@Nullable String term) {
+    return term == null ? "" : Folding.of(term);
+  }
+
+  private static long startOf(@Nullable LocalDate day, ZoneId zone, long unbounded) {
+    return day == null ? unbounded : day.atStartOfDay(zone).toEpochSecond();
+  }
+}

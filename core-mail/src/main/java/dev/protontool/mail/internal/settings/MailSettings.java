@@ -1,0 +1,36 @@
+package dev.protontool.mail.internal.settings;
+
+import dev.protontool.safety.internal.settings.Setting;
+import dev.protontool.safety.internal.settings.Settings;
+import java.nio.file.Path;
+
+/** What reading mail needs from the settings. */
+public record MailSettings(
+    Endpoint imap,
+    Login login,
+    String authservId,
+    int maxBulk,
+    long maxAttachmentBytes,
+    int maxPdfPages,
+    long maxImageBytes,
+    long cacheBytes,
+    Path stateFile) {
+
+  public static MailSettings from(Settings settings) {
+    return new MailSettings(
+        Endpoint.imap(settings),
+        Login.imap(settings),
+        settings.text(Setting.PROTON_AUTHSERV_ID).orElse("mail.protonmail.ch"),
+        settings.integer(Setting.PROTON_MAX_BULK, 50, 1, 10_000),
+        settings.bytes(Setting.PROTON_MAX_ATTACH_MB, 25),
+        settings.integer(Setting.PROTON_MAX_PDF_PAGES, 200, 1, 100_000),
+        settings.bytes(Setting.PROTON_MAX_FETCH_MB, 2),
+        settings.bytes(Setting.PROTON_CACHE_MB, 256),
+        settings.path(Setting.PROTON_STATE_FILE, "state.json"));
+  }
+
+  /** Keeps apart the state of accounts that share a private folder. Bridge's port may change. */
+  public String account() {
+    return login.accountName() + " at " + imap.host();
+  }
+}

@@ -1,0 +1,97 @@
+package dev.protontool.mail.internal.threads;
+
+import dev.protontool.mail.internal.envelopes.Envelope;
+import dev.protontool.mail.internal.index.Copy;
+import dev.protontool.mail.internal.index.Described;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Picks, from envelopes alone, the messages whose References are worth fetching. */
+final class Suspects {
+  /** Of those that no ID ties to the thread; the nearest in time are taken. */
+  private static final int MOST_GUESSES = 500;
+
+  private final List<Described> mail;
+  private final String owner;
+  private final Set<String> allIds = new HashSet<>();
+  private int guesses;
+
+  Suspects(List<Described> mail, String owner) {
+    this.mail = mail;
+    this.owner = owner.toLowerCase(Locale.ROOT);
+  }
+
+  List<Described> of(List<Described> members, Set<String> ids, Set<Copy> examined) {
+    Set<String> topics = new HashSet<>();
+    Set<String> people = new HashSet<>();
+    for (Described member : members) {
+      topics.add(member.envelope().topic());
+      people(member.envelope()).forEach(people::add);
+    }
+    topics.remove("");
+    people.remove(owner);
+    long start = members.stream().mapToLong(member -> member.copy().arrival()).min().orElse(0);
+    List<Described> tied = new ArrayList<>();
+    List<Described> guessed = new ArrayList<>();
+    for (Described message : mail) {
+      Envelope envelope = message.envelope();
+      if (ids.contains(envelope.messageId()) || namesAny(envelope.inReplyTo(), ids)) {
+        tied.add(message);
+      } else if (topics.contains(envelope.topic())
+          || (message.copy().arrival() >= start && isStray(envelope, people))) {
+        guessed.add(message);
+      }
+    }
+    tied.removeIf(message -> examined.contains(message.copy()));
+    List<Described> nearest =
+        guessed.stream()
+            .filter(message -> !examined.contains(message.copy()))
+            .sorted(
+                Comparator.comparing(
+                        (Described message) -> !topics.contains(message.envelope().topic()))
+                    .thenComparingLong(message -> Math.abs(message.copy().arrival() - start)))
+            .limit(MOST_GUESSES - guesses)
+            .toList();
+    guesses += nearest.size();
+    tied.addAll(nearest);
+    return tied;
+  }
+
+  static Stream<String> people(Envelope envelope) {
+    return Stream.of(envelope.from(), envelope.to(), envelope.cc())
+        .flatMap(header -> header.addresses().stream())
+        .map(entry -> entry.address().toLowerCase(Locale.ROOT));
+  }
+
+  /** A reply or forward among the same people, whose parent is not here or is not named. */
+  private boolean isStray(Envelope envelope, Set<String> people) {
+    boolean answers =
+        !envelope.inReplyTo().isEmpty()
+            || envelope.topic().length() < envelope.foldedSubject().length();
+    return answers
+        && people(envelope).anyMatch(people::contains)
+        && !namesAny(envelope.inReplyTo(), allIds());
+  }
+
+  private Set<String> allIds() {
+    if (allIds.isEmpty()) {
+      mail.forEach(
+          message -> Stream.ofNullable(message.envelope().messageId()).forEach(allIds::add));
+    }
+    return allIds;
+  }
+
+  private static boolean namesAny(List<String> named, Set<String> ids) {
+    for (String id : named) {
+      if (ids.contains(id)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
