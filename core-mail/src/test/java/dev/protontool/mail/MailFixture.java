@@ -1,0 +1,58 @@
+package dev.protontool.mail;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.protontool.mail.servers.TestAccount;
+import dev.protontool.mail.servers.TestAccount.Placed;
+import dev.protontool.mail.servers.TestLetter;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.function.Executable;
+
+/** What a test of {@link Mail} needs, whichever server is behind it. */
+interface MailFixture {
+  Instant START = Instant.parse("2026-07-01T08:00:00Z");
+
+  TestAccount account();
+
+  Mail mail();
+
+  /** Another Mail on the same account and private folder, as after a restart. */
+  Mail restarted(Map<String, String> settings);
+
+  Path home();
+
+  default Placed deliver(String folder, int minute, TestLetter letter) {
+    return account().deliver(folder, START.plusSeconds(60L * minute), letter.bytes());
+  }
+
+  default MessageRef inInbox(TestLetter letter) {
+    return ref(deliver("INBOX", 0, letter));
+  }
+
+  default MessageRef ref(Placed placed) {
+    return new MessageRef(placed.folder(), placed.uid(), null);
+  }
+
+  default List<String> found(Search.Builder search) {
+    SearchResult result = mail().search(search.build());
+    assertThat(result.complete()).isTrue();
+    assertThat(result.skipped()).isEmpty();
+    return subjects(result.messages());
+  }
+
+  default List<String> subjects(List<Row> rows) {
+    return rows.stream().map(Row::subject).toList();
+  }
+
+  default ToolException failure(ErrorCode code, Executable call) {
+    ToolException error = assertThrows(ToolException.class, call);
+    assertThat(error.code()).as(error.getMessage()).isEqualTo(code);
+    return error;
+  }
+}

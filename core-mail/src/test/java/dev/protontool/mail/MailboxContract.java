@@ -1,0 +1,11 @@
+package dev.protontool.mail;
+
+/** What holds on every IMAP server. A server's test adds only its wiring. */
+interface MailboxContract
+    extends FolderContract,
+        SearchContract,
+        ReadingContract,
+        AttachmentContract,
+        ThreadContract,
+        PollContract,
+        SampleContract {}

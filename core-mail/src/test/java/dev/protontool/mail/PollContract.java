@@ -1,0 +1,78 @@
+package dev.protontool.mail;
+
+import static dev.protontool.mail.servers.TestLetter.about;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Json;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+interface PollContract extends MailFixture {
+  Poll INBOX = Poll.of("INBOX");
+
+  @Test
+  default void theFirstPollGivesNothingAndLaterOnesGiveEachMessageOnce() {
+    deliver("INBOX", 0, about("old"));
+    assertThat(mail().poll(INBOX).messages()).isEmpty();
+    List.of(1, 2, 3).forEach(minute -> deliver("INBOX", minute, about("n" + minute)));
+
+    PollResult first = mail().poll(INBOX.withLimit(2));
+    PollResult afterRestart = restarted(Map.of()).poll(INBOX);
+
+    assertThat(subjects(first.messages())).containsExactly("n1", "n2");
+    assertThat(first.more()).isTrue();
+    assertThat(subjects(afterRestart.messages())).containsExactly("n3");
+    assertThat(afterRestart.more()).isFalse();
+    assertThat(mail().poll(INBOX).messages()).isEmpty();
+  }
+
+  @Test
+  default void aBatchComesBackUntilCommittedAndNoCommitMovesTheCursorBack() {
+    Poll peek = INBOX.withAdvance(false);
+    mail().poll(peek);
+    deliver("INBOX", 1, about("a"));
+    PollResult batch = mail().poll(peek);
+    deliver("INBOX", 2, about("b"));
+
+    PollResult again = mail().poll(peek);
+    PollResult next = mail().poll(peek.withCommit(batch.checkpoint()));
+    mail().poll(peek.withCommit(next.checkpoint()));
+
+    assertThat(subjects(again.messages())).containsExactly("a");
+    assertThat(again)
+        .extracting(PollResult::checkpoint, PollResult::more)
+        .containsExactly(batch.checkpoint(), true);
+    assertThat(subjects(next.messages())).containsExactly("b");
+    assertThat(mail().poll(peek.withCommit(batch.checkpoint())).messages()).isEmpty();
+  }
+
+  @Test
+  default void eachWatcherHasItsOwnCursorAndCheckpoints() {
+    Poll triage = INBOX.withWatcher("triage");
+    mail().poll(INBOX);
+    String checkpoint = mail().poll(triage).checkpoint();
+    deliver("INBOX", 1, about("a"));
+
+    assertThat(mail().poll(INBOX).messages()).hasSize(1);
+    assertThat(mail().poll(triage).messages()).hasSize(1);
+    failure(ErrorCode.BAD_ARGUMENT, () -> mail().poll(INBOX.withCommit(checkpoint)));
+  }
+
+  @Test
+  default void aRenumberingIsReportedAndLosesOrRepeatsNothing() {
+    Poll poll = Poll.of(account().folder("Orders"));
+    deliver(poll.folder(), 1, about("old"));
+    mail().poll(poll);
+    deliver(poll.folder(), 1, about("in the same second"));
+    deliver(poll.folder(), 2, about("not yet polled"));
+
+    account().renumber(poll.folder());
+    PollResult result = mail().poll(poll);
+
+    assertThat(result.rebased()).isTrue();
+    assertThat(subjects(result.messages())).containsExactly("in the same second", "not yet polled");
+    assertThat(Json.of(mail().poll(poll))).contains("\"messages\":[]").doesNotContain("rebased");
+  }
+}

@@ -1,0 +1,3 @@
+package dev.protontool.mail;
+
+class SandboxContractTest extends SandboxFixture implements MailboxContract {}

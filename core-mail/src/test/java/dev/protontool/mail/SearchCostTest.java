@@ -1,0 +1,203 @@
+package dev.protontool.mail;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.protontool.sandbox.Counters;
+import dev.protontool.sandbox.GeneratedAccount;
+import dev.protontool.sandbox.GeneratedAccount.Truth;
+import dev.protontool.sandbox.SandboxBridge;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Right answers on a generated account, and what they cost Bridge. */
+class SearchCostTest {
+  private static final GeneratedAccount ACCOUNT = GeneratedAccount.of(600, 1);
+  @AutoClose private static final SandboxBridge BRIDGE = SandboxBridge.start(ACCOUNT);
+  private static final Counters COST = BRIDGE.counters();
+
+  @TempDir Path home;
+  private Mail mail;
+
+  @BeforeEach
+  void open() {
+    mail = open("256", Clock.systemUTC());
+    COST.reset();
+  }
+
+  @AfterEach
+  void close() {
+    mail.close();
+  }
+
+  @Test
+  void theNewestMailComesFirstAndCostsOnlyItsOwnEnvelopes() {
+    List<Row> rows = mail.search(Search.builder().build()).messages();
+
+    assertThat(arrivals(rows))
+        .isEqualTo(expected(truth -> truth.folder().equals("INBOX")).subList(0, 15));
+    assertThat(COST.envelopesSent()).isEqualTo(15);
+  }
+
+  @Test
+  void senderRecipientSubjectDateAndFlagSearchesLoadNoMessage() {
+    Instant since = Instant.parse("2026-11-25T00:00:00Z");
+
+    assertThat(all(Search.builder().subject("請求書")))
+        .isEqualTo(expected(truth -> truth.subject().contains("請求書")));
+    assertThat(all(Search.builder().from("müller")))
+        .isEqualTo(expected(truth -> truth.from().contains("Müller")));
+    assertThat(all(Search.builder().to("me@proton")))
+        .isEqualTo(expected(truth -> !truth.folder().equals("Sent")));
+    assertThat(all(Search.builder().sinceDay("2026-11-25")))
+        .isEqualTo(expected(truth -> !truth.arrived().isBefore(since)));
+    assertThat(all(Search.builder().unreadOnly(true)))
+        .isEqualTo(expected(truth -> !truth.flags().contains("\\Seen")));
+    assertThat(all(Search.builder().hasAttachment(true))).isNotEmpty();
+    assertThat(COST.wholeMessageLoads()).isZero();
+  }
+
+  @Test
+  void rowsGiveEachMessagesFolderAndLabels() {
+    List<Row> rows = mail.search(Search.builder().allFolders(true).limit(200).build()).messages();
+
+    assertThat(rows).hasSize(200);
+    for (int i = 0; i < rows.size(); i++) {
+      Truth truth = ACCOUNT.truths().get(599 - i);
+      assertThat(rows.get(i).ref().folder()).isEqualTo(truth.folder());
+      assertThat(rows.get(i).alsoIn()).containsExactlyInAnyOrderElementsOf(truth.labels());
+    }
+  }
+
+  @Test
+  void laterSearchesFetchNoEnvelopeOrTextAgainAndDoNotLogInAgain() {
+    Truth oldest = ACCOUNT.truths().get(0);
+    assertThat(all(Search.builder().text(oldest.reference()))).containsExactly(oldest.arrived());
+    assertThat(COST.wholeMessageLoads()).isEqualTo(600);
+    COST.reset();
+
+    assertThat(all(Search.builder().text(oldest.reference()))).containsExactly(oldest.arrived());
+    assertThat(all(Search.builder().text("no such words"))).isEmpty();
+
+    assertThat(COST.envelopesSent()).isZero();
+    assertThat(COST.wholeMessageLoads()).isZero();
+    assertThat(COST.commands("LOGIN")).isZero();
+  }
+
+  @Test
+  void aBodySearchFetchesOnlyTextAndStopsAtItsLimit() {
+    assertThat(mail.search(Search.builder().text("Reference R0").limit(5).build()).messages())
+        .hasSize(5);
+    assertThat(COST.wholeMessageLoads()).isEqualTo(5);
+
+    assertThat(all(Search.builder().text("Reference R0").hasAttachment(true))).isNotEmpty();
+    assertThat(COST.sectionsSent()).containsOnly("TEXT", "1");
+  }
+
+  @Test
+  void aScanThatRunsOutOfTimeSaysHowFarItGotAndGoesOnFromThere() {
+    Truth oldest = ACCOUNT.truths().get(0);
+    Search search = Search.builder().allFolders(true).text(oldest.reference()).build();
+    AtomicLong seconds = new AtomicLong();
+    InstantSource clock = () -> Instant.ofEpochSecond(seconds.get());
+    try (Mail slow = open("256", clock.withZone(ZoneOffset.UTC))) {
+      SearchResult cut =
+          slow.search(
+              search, (done, total, what) -> seconds.addAndGet(what.equals("Searching") ? 7 : 0));
+
+      assertThat(cut.complete()).isFalse();
+      assertThat(cut.messages()).isEmpty();
+      assertThat(cut.searchedBackTo().toInstant())
+          .isEqualTo(ACCOUNT.truths().get(600 - COST.wholeMessageLoads()).arrived());
+
+      SearchResult rest = slow.search(search.continuing(cut.nextCursor()));
+
+      assertThat(rest.complete()).isTrue();
+      assertThat(arrivals(rest.messages())).containsExactly(oldest.arrived());
+      assertThat(COST.wholeMessageLoads()).isEqualTo(600);
+    }
+  }
+
+  @Test
+  void aSmallCacheOrNoneGivesTheSameAnswers() {
+    Search search = Search.builder().allFolders(true).text("0X.").limit(20).build();
+    List<Row> answer = mail.search(search).messages();
+
+    for (String megabytes : List.of("0.2", "0")) {
+      try (Mail small = open(megabytes, Clock.systemUTC())) {
+        assertThat(small.search(search).messages()).hasSize(20).isEqualTo(answer);
+        COST.reset();
+        assertThat(small.search(search).messages()).isEqualTo(answer);
+        assertThat(COST.envelopesSent()).isPositive();
+      }
+    }
+  }
+
+  @Test
+  void aThreadLoadsOnlyItsOwnMessages() {
+    Truth reply =
+        ACCOUNT.truths().stream()
+            .filter(truth -> truth.number() > 300 && truth.thread() != truth.number())
+            .findFirst()
+            .orElseThrow();
+    MessageRef ref =
+        mail.search(Search.builder().allFolders(true).subject(reply.subject()).build())
+            .messages()
+            .get(0)
+            .ref();
+
+    List<Row> rows = mail.findThread(ref).messages();
+
+    assertThat(arrivals(rows))
+        .isSorted()
+        .containsExactlyInAnyOrderElementsOf(expected(truth -> truth.thread() == reply.thread()));
+    assertThat(COST.wholeMessageLoads()).isEqualTo(rows.size());
+  }
+
+  private Mail open(String cacheMegabytes, Clock clock) {
+    Map<String, String> environment = new HashMap<>(BRIDGE.environment());
+    environment.put("PROTON_TOOL_HOME", home.toString());
+    environment.put("PROTON_CACHE_MB", cacheMegabytes);
+    return new Mail(environment, clock);
+  }
+
+  private List<Instant> all(Search.Builder criteria) {
+    Search search = criteria.allFolders(true).limit(200).build();
+    SearchResult page = mail.search(search);
+    List<Instant> found = new ArrayList<>(arrivals(page.messages()));
+    while (page.nextCursor() != null) {
+      page = mail.search(search.continuing(page.nextCursor()));
+      found.addAll(arrivals(page.messages()));
+    }
+    return found;
+  }
+
+  private static List<Instant> arrivals(List<Row> rows) {
+    return rows.stream().map(row -> row.date().toInstant()).toList();
+  }
+
+  private static List<Instant> expected(Predicate<Truth> test) {
+    List<Instant> arrivals =
+        ACCOUNT.truths().stream()
+            .filter(test)
+            .map(Truth::arrived)
+            .sorted(Comparator.reverseOrder())
+            .toList();
+    assertThat(arrivals).isNotEmpty();
+    return arrivals;
+  }
+}
