@@ -1,0 +1,222 @@
+package dev.protontool.mcp.mail;
+
+import static dev.protontool.mcp.internal.tools.Parameter.flag;
+import static dev.protontool.mcp.internal.tools.Parameter.number;
+import static dev.protontool.mcp.internal.tools.Parameter.text;
+import static dev.protontool.mcp.mail.Refs.FOLDER;
+import static dev.protontool.mcp.mail.Refs.UID;
+import static dev.protontool.mcp.mail.Refs.UIDS;
+import static dev.protontool.mcp.mail.Refs.UIDVALIDITY;
+
+import dev.protontool.mail.AttachmentChoice;
+import dev.protontool.mail.AttachmentContent;
+import dev.protontool.mail.Batch;
+import dev.protontool.mail.Image;
+import dev.protontool.mail.Mail;
+import dev.protontool.mail.Poll;
+import dev.protontool.mail.Search;
+import dev.protontool.mcp.internal.tools.Call;
+import dev.protontool.mcp.internal.tools.Hints;
+import dev.protontool.mcp.internal.tools.Parameter;
+import dev.protontool.mcp.internal.tools.Reply;
+import dev.protontool.mcp.internal.tools.Tool;
+import java.util.List;
+
+/** The tools that every mode offers. */
+final class ReadingTools {
+  private static final Hints READS = new Hints(true, false, true, true);
+
+  /** Leaves the mailbox alone, but moves a cursor, so a repeat gives another answer. */
+  private static final Hints POLLS = new Hints(true, false, false, true);
+
+  private static final Parameter OFFSET = number("offset", "next_offset of the last result");
+  private static final Parameter INCLUDE_INLINE =
+      flag("include_inline", "Also decoration images, signatures and keys");
+
+  private final Mail mail;
+
+  ReadingTools(Mail mail) {
+    this.mail = mail;
+  }
+
+  List<Tool> table() {
+    return List.of(
+        new Tool(
+            "list_folders",
+            "List folders",
+            "Lists folders and labels, or counts the total and unread mail of one.",
+            READS,
+            List.of(text("folder", "The one to count")),
+            this::listFolders),
+        new Tool(
+            "search_mail",
+            "Search mail",
+            "Finds mail that meets every criterion, newest first; with none, lists the newest. Each term is one phrase, not a list of words, in any letter case or script. Set all_folders unless the user means one folder.",
+            READS,
+            List.of(
+                FOLDER,
+                flag("all_folders", "Search everywhere instead"),
+                text("text", "In subject, addresses, file names or body; slowest"),
+                text("from", "Part of a name or address"),
+                text("to", "Covers Cc and Bcc"),
+                text("subject", ""),
+                text("since", "First day included, as 2026-07-01"),
+                text("before", "First day left out"),
+                flag("unread_only", ""),
+                flag("flagged_only", "Starred"),
+                flag("has_attachment", ""),
+                flag("include_locations", "Add each message's other folders and labels"),
+                limit(Search.DEFAULT_LIMIT, Search.MAX_LIMIT),
+                text("cursor", "next_cursor, with the same criteria")),
+            this::searchMail),
+        new Tool(
+            "read_message",
+            "Read messages",
+            "Reads a message as plain text. With uids, ask again for those in remaining.",
+            READS,
+            List.of(FOLDER, UID, UIDS, UIDVALIDITY, OFFSET),
+            this::readMessage),
+        new Tool(
+            "get_headers",
+            "Check a message's origin",
+            "Gives SPF, DKIM and DMARC verdicts, warnings and list headers. Use it to judge whether a message is genuine.",
+            READS,
+            List.of(FOLDER, UID.asRequired(), UIDVALIDITY, flag("raw", "Also every header")),
+            call -> Reply.of(mail.headers(Refs.one(call), call.flag("raw")))),
+        new Tool(
+            "list_attachments",
+            "List attachments",
+            "Lists a message's files with part, type and size. Rows already give their names.",
+            READS,
+            List.of(FOLDER, UID.asRequired(), UIDVALIDITY, INCLUDE_INLINE),
+            call -> Reply.of(mail.listAttachments(Refs.one(call), call.flag("include_inline")))),
+        new Tool(
+            "read_attachment",
+            "Read attachments",
+            "Reads a PDF, text, CSV, JSON, HTML or attached mail as text, or shows an image. With uids, reads every document of those messages; ask again for those in remaining.",
+            READS,
+            List.of(
+                FOLDER,
+                UID,
+                UIDS,
+                UIDVALIDITY,
+                text("filename", "Not needed for a message's only document"),
+                text("part", "In place of filename"),
+                INCLUDE_INLINE,
+                OFFSET,
+                number("page", "First PDF page to read, from 1")),
+            this::readAttachment),
+        new Tool(
+            "find_thread",
+            "Find a thread",
+            "Lists a whole conversation from every folder, oldest first. Name one of its messages, or its subject.",
+            READS,
+            List.of(FOLDER, UID, UIDVALIDITY, text("subject", "In place of uid")),
+            this::findThread),
+        new Tool(
+            "poll_folder",
+            "Poll for new mail",
+            "Gives the mail that arrived since the last poll. The first poll only marks the start; for recent or unread mail use search_mail.",
+            POLLS,
+            List.of(
+                FOLDER,
+                limit(Poll.DEFAULT_LIMIT, Poll.MAX_LIMIT),
+                flag("advance", "Default true; false repeats a batch until it is committed"),
+                text("commit", "The checkpoint of a batch that is dealt with"),
+                text("watcher", "A name for a cursor of your own")),
+            this::pollFolder));
+  }
+
+  private Reply listFolders(Call call) {
+    String folder = call.text("folder");
+    return Reply.of(folder == null ? mail.listFolders() : mail.folderStatus(folder));
+  }
+
+  private Reply searchMail(Call call) {
+    Search search =
+        Search.builder()
+            .folder(call.text("folder"))
+            .allFolders(call.flag("all_folders"))
+            .text(call.text("text"))
+            .from(call.text("from"))
+            .to(call.text("to"))
+            .subject(call.text("subject"))
+            .sinceDay(call.text("since"))
+            .beforeDay(call.text("before"))
+            .unreadOnly(call.flag("unread_only"))
+            .flaggedOnly(call.flag("flagged_only"))
+            .hasAttachment(call.flag("has_attachment"))
+            .includeLocations(call.flag("include_locations"))
+            .limit(call.integer("limit", Search.DEFAULT_LIMIT))
+            .cursor(call.text("cursor"))
+            .build();
+    return Reply.of(mail.search(search, call.progress()));
+  }
+
+  private Reply readMessage(Call call) {
+    if (Refs.areSeveral(call)) {
+      requireStart(call, "offset", 0);
+      return Reply.of(mail.readMessages(Refs.several(call), call.progress()));
+    }
+    return Reply.of(mail.readMessage(Refs.one(call), call.integer("offset", 0)));
+  }
+
+  private Reply readAttachment(Call call) {
+    AttachmentChoice choice =
+        new AttachmentChoice(call.text("filename"), call.text("part"), call.flag("include_inline"));
+    if (Refs.areSeveral(call)) {
+      requireStart(call, "offset", 0);
+      requireStart(call, "page", 1);
+      Batch<AttachmentContent> batch =
+          mail.readAttachments(Refs.several(call), choice, call.progress());
+      return withImages(Reply.of(batch), batch.results());
+    }
+    AttachmentContent content =
+        mail.readAttachment(
+            Refs.one(call), choice, call.integer("offset", 0), call.integer("page", 1));
+    return withImages(Reply.of(content), List.of(content));
+  }
+
+  private Reply findThread(Call call) {
+    call.requireOneOf("uid", "subject");
+    String subject = call.text("subject");
+    return Reply.of(
+        subject == null
+            ? mail.findThread(Refs.one(call), call.progress())
+            : mail.findThreadBySubject(subject, call.progress()));
+  }
+
+  private Reply pollFolder(Call call) {
+    return Reply.of(
+        mail.poll(
+            new Poll(
+                Refs.folder(call),
+                call.integer("limit", Poll.DEFAULT_LIMIT),
+                call.flag("advance", true),
+                call.text("commit"),
+                call.text("watcher"))));
+  }
+
+  private static Reply withImages(Reply reply, List<AttachmentContent> contents) {
+    for (AttachmentContent content : contents) {
+      for (Image image : content.images()) {
+        if (contents.size() > 1) {
+          reply.addCaption("uid %s, part %s:".formatted(content.ref().uid(), content.part()));
+        }
+        reply.addImage(image.type(), image.bytes());
+      }
+    }
+    return reply;
+  }
+
+  /** Models often fill in a default, which contradicts nothing. */
+  private static void requireStart(Call call, String name, int start) {
+    if (call.integer(name, start) != start) {
+      throw Call.badArgument(name + " continues one message. Give it with uid, not with uids.");
+    }
+  }
+
+  private static Parameter limit(int usual, int most) {
+    return number("limit", "Default %s, at most %s".formatted(usual, most));
+  }
+}

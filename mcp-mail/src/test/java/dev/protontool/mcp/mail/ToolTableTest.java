@@ -1,0 +1,54 @@
+package dev.protontool.mcp.mail;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.protontool.mail.Mail;
+import dev.protontool.mcp.internal.tools.Tool;
+import dev.protontool.mcp.internal.tools.ToolReference;
+import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
+import io.modelcontextprotocol.json.schema.jackson2.DefaultJsonSchemaValidator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ToolTableTest {
+  private static final Path REFERENCE = Path.of("../docs/tools.md");
+  private static final String MARKER =
+      "<!-- The rest is generated: mvn test -pl mcp-mail -am -Dupdate.docs -->\n\n";
+
+  private List<Tool> tools;
+
+  @BeforeEach
+  void readTable(@TempDir Path home) {
+    try (Mail mail = Mail.open(Map.of("PROTON_TOOL_HOME", home.toString()))) {
+      tools = MailServer.of(mail).tools();
+    }
+  }
+
+  @Test
+  void theToolReferenceIsCurrent() throws IOException {
+    String page = Files.readString(REFERENCE);
+    assertThat(page).contains(MARKER);
+    String current =
+        page.substring(0, page.indexOf(MARKER)) + MARKER + ToolReference.markdown(tools);
+    if (System.getProperty("update.docs") != null) {
+      Files.writeString(REFERENCE, current);
+    }
+    assertThat(Files.readString(REFERENCE))
+        .as("docs/tools.md; -Dupdate.docs rewrites it")
+        .isEqualTo(current);
+  }
+
+  @Test
+  void everySchemaPassesTheCheckThatTheServerSkipsAtStart() {
+    JsonSchemaValidator validator = new DefaultJsonSchemaValidator();
+    assertThat(tools)
+        .isNotEmpty()
+        .allMatch(tool -> validator.validateSchema(tool.inputSchema()).valid());
+  }
+}
