@@ -1,0 +1,42 @@
+package dev.protontool.cli.demo;
+
+import dev.protontool.sandbox.SandboxBridge;
+import dev.protontool.sandbox.SandboxMessage;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A sandbox with a private folder of its own, so that the user's files and settings play no part.
+ */
+final class DemoAccount implements AutoCloseable {
+  private final SandboxBridge bridge;
+  private final Path home;
+
+  DemoAccount(Iterable<SandboxMessage> messages) throws IOException {
+    bridge = SandboxBridge.start(messages);
+    home = Files.createTempDirectory("proton-tool-demo");
+    Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+  }
+
+  Map<String, String> environment() {
+    Map<String, String> environment = new LinkedHashMap<>(bridge.environment());
+    environment.put("PROTON_TOOL_HOME", home.toString());
+    return environment;
+  }
+
+  @Override
+  public synchronized void close() {
+    bridge.close();
+    try (Stream<Path> files = Files.walk(home)) {
+      files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+    } catch (IOException alreadyGone) {
+      // Closed once by its owner, and again at exit.
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package dev.protontool.cli.demo;
+
+import dev.protontool.cli.mail.MailCommands;
+import dev.protontool.cli.terminal.Output;
+import dev.protontool.cli.terminal.Output.Audience;
+import dev.protontool.cli.terminal.ShellWords;
+import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.mail.MessageRef;
+import dev.protontool.mail.Row;
+import dev.protontool.mail.SearchResult;
+import dev.protontool.safety.internal.json.Rendering;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+
+/** Shows a command and then runs that very command, so the demo cannot drift from the product. */
+final class Stage implements AutoCloseable {
+  private final Terminal terminal;
+  private final MailCommands commands;
+
+  Stage(Map<String, String> environment, Terminal terminal) {
+    this.terminal = terminal;
+    commands = new MailCommands(environment, new Output(terminal, Audience.SPECTATOR));
+  }
+
+  void play(List<Chapter> chapters) {
+    terminal.line("These commands run on a stand-in for Proton Mail Bridge, with made-up mail.");
+    int number = 1;
+    for (Chapter chapter : chapters) {
+      terminal.blankLine();
+      terminal.heading(number++ + ". " + chapter.question());
+      chapter.play(this);
+    }
+    say("To ask your own assistant about this mailbox: proton-tool demo --serve");
+  }
+
+  void say(String words) {
+    terminal.blankLine();
+    terminal.lines(words);
+  }
+
+  /** Runs {@code proton-tool mail} with these words, and gives its result. */
+  Object mail(String... words) {
+    terminal.blankLine();
+    terminal.note("$ proton-tool mail " + ShellWords.join(List.of(words)));
+    Callable<?> command =
+        commands.commandLine().parseArgs(words).asCommandLineList().get(1).getCommand();
+    try {
+      return command.call();
+    } catch (Exception e) {
+      throw Rendering.asToolException(e);
+    }
+  }
+
+  /** Runs a subcommand on messages of one folder. */
+  Object mail(String subcommand, List<Row> rows) {
+    List<String> words = new ArrayList<>(List.of(subcommand));
+    rows.forEach(row -> words.add(Long.toString(row.ref().uid())));
+    String folder = rows.get(0).ref().folder();
+    if (!folder.equals(MessageRef.INBOX)) {
+      words.addAll(List.of("--folder", folder));
+    }
+    return mail(words.toArray(String[]::new));
+  }
+
+  List<Row> search(String... criteria) {
+    List<String> words = new ArrayList<>(List.of("search"));
+    words.addAll(List.of(criteria));
+    return ((SearchResult) mail(words.toArray(String[]::new))).messages();
+  }
+
+  @Override
+  public void close() {
+    commands.close();
+  }
+}

@@ -1,0 +1,61 @@
+package dev.protontool.cli.mail;
+
+import dev.protontool.cli.terminal.Output;
+import dev.protontool.cli.terminal.ProgressLine;
+import dev.protontool.mail.Mail;
+import dev.protontool.safety.Progress;
+import java.util.Map;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The {@code mail} subcommands, and the account that they share. Each returns its result. */
+@Command(name = "mail", description = "Search and read mail.")
+public final class MailCommands implements AutoCloseable {
+  private final Map<String, String> environment;
+  private final Output output;
+  private @Nullable Mail opened;
+
+  public MailCommands(Map<String, String> environment, Output output) {
+    this.environment = environment;
+    this.output = output;
+  }
+
+  public CommandLine commandLine() {
+    return new CommandLine(this)
+        .addSubcommand(new FoldersCommand(this))
+        .addSubcommand(new SearchCommand(this))
+        .addSubcommand(new ReadCommand(this))
+        .addSubcommand(new HeadersCommand(this))
+        .addSubcommand(new AttachmentsCommand(this))
+        .addSubcommand(new AttachmentCommand(this))
+        .addSubcommand(new ThreadCommand(this))
+        .addSubcommand(new PollCommand(this));
+  }
+
+  @Override
+  public void close() {
+    if (opened != null) {
+      opened.close();
+    }
+  }
+
+  Output output() {
+    return output;
+  }
+
+  /** Opened late, so that a bad setting does not stand in the way of help or the demo. */
+  Mail mail() {
+    if (opened == null) {
+      opened = Mail.open(environment);
+    }
+    return opened;
+  }
+
+  <R> R withProgress(BiFunction<Mail, Progress, R> work) {
+    try (ProgressLine progress = output.terminal().progress()) {
+      return work.apply(mail(), progress);
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package dev.protontool.cli.mail;
+
+import dev.protontool.cli.terminal.ShellWords;
+import dev.protontool.mail.MessageRef;
+
+/** Commands to suggest, ready to paste. */
+final class NextCommand {
+  private NextCommand() {}
+
+  static String read(MessageRef ref) {
+    return command("read", ref);
+  }
+
+  static String attachment(MessageRef ref, String part) {
+    return command("attachment", ref) + " --part " + ShellWords.quote(part);
+  }
+
+  private static String command(String name, MessageRef ref) {
+    String command = "proton-tool mail " + name + " " + ref.uid();
+    return ref.folder().equals(MessageRef.INBOX)
+        ? command
+        : command + " --folder " + ShellWords.quote(ref.folder());
+  }
+}

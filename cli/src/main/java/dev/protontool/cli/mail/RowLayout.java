@@ -1,0 +1,69 @@
+package dev.protontool.cli.mail;
+
+import dev.protontool.cli.terminal.Output;
+import dev.protontool.cli.terminal.Table;
+import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.mail.MessageRef;
+import dev.protontool.mail.Row;
+import dev.protontool.safety.Address;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+
+/** A list of messages as a table. */
+final class RowLayout {
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+
+  private RowLayout() {}
+
+  static void print(List<Row> rows, List<MessageRef> skipped, Output output) {
+    if (!rows.isEmpty()) {
+      boolean allInInbox =
+          rows.stream().allMatch(row -> row.ref().folder().equals(MessageRef.INBOX));
+      new Table<>(rows)
+          .number("UID", row -> row.ref().uid())
+          .exact("Folder", row -> allInInbox ? "" : row.ref().folder())
+          .exact("Arrived", row -> time(row.date()))
+          .exact("", RowLayout::marks)
+          .prose("From", RowLayout::sender)
+          .prose("Subject", Row::subject)
+          .prose("Also in", row -> String.join(", ", row.alsoIn()))
+          .print(output.terminal());
+      if (rows.stream().anyMatch(row -> !marks(row).isEmpty())) {
+        output.suggest("U unread, * starred, + has documents, D draft");
+      }
+      output.suggest("To read one: " + NextCommand.read(rows.get(0).ref()));
+    }
+    printSkipped(
+        skipped.stream().map(ref -> ref.folder() + " " + ref.uid()).toList(), output.terminal());
+  }
+
+  static void printSkipped(List<String> names, Terminal terminal) {
+    if (!names.isEmpty()) {
+      terminal.line("Skipped, because they could not be read: " + String.join(", ", names));
+    }
+  }
+
+  static String time(OffsetDateTime time) {
+    return TIME.format(time);
+  }
+
+  private static String marks(Row row) {
+    return (row.unread() ? "U" : "")
+        + (row.flagged() ? "*" : "")
+        + (row.documents().isEmpty() ? "" : "+")
+        + (row.draft() ? "D" : "");
+  }
+
+  /** A name that could pass for an address gives way to the real one. */
+  private static String sender(Row row) {
+    Address from = row.from();
+    if (from == null) {
+      return "";
+    }
+    boolean named = !from.name().isBlank() && !from.name().matches("(?s).*[@＠].*");
+    return named || from.address().isEmpty() ? from.name() : from.address();
+  }
+}

@@ -1,0 +1,139 @@
+package dev.protontool.cli.mail;
+
+import dev.protontool.cli.terminal.ShellWords;
+import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.mail.Search;
+import dev.protontool.mail.SearchResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "search",
+    aliases = "search_mail",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    description = "Find mail that meets every criterion, newest first. With none, list the newest.")
+final class SearchCommand implements Callable<Record> {
+  @Parameters(paramLabel = "PHRASE", description = "The same as --text.")
+  List<String> phrase = new ArrayList<>();
+
+  @Option(
+      names = {"-f", "--folder"},
+      paramLabel = "NAME",
+      description = "Default: INBOX.")
+  @Nullable String folder;
+
+  @Option(
+      names = {"-a", "--all-folders"},
+      description = "Search everywhere instead.")
+  boolean allFolders;
+
+  @Option(
+      names = "--text",
+      paramLabel = "PHRASE",
+      description = "In subject, addresses, file names or body.")
+  @Nullable String text;
+
+  @Option(names = "--from", paramLabel = "PHRASE", description = "Part of a name or address.")
+  @Nullable String from;
+
+  @Option(names = "--to", paramLabel = "PHRASE", description = "In To, Cc or Bcc.")
+  @Nullable String to;
+
+  @Option(names = "--subject", paramLabel = "PHRASE", description = "In the subject.")
+  @Nullable String subject;
+
+  @Option(names = "--since", paramLabel = "DAY", description = "First day included, as 2026-07-01.")
+  @Nullable String since;
+
+  @Option(names = "--before", paramLabel = "DAY", description = "First day left out.")
+  @Nullable String before;
+
+  @Option(
+      names = {"--unread", "--unread-only"},
+      description = "Only unread mail.")
+  boolean unreadOnly;
+
+  @Option(
+      names = {"--flagged", "--flagged-only"},
+      description = "Only starred mail.")
+  boolean flaggedOnly;
+
+  @Option(names = "--has-attachment", description = "Only mail with a document.")
+  boolean hasAttachment;
+
+  @Option(
+      names = "--include-locations",
+      description = "Show other folders and labels that hold it.")
+  boolean includeLocations;
+
+  @Option(
+      names = {"-n", "--limit"},
+      paramLabel = "N",
+      description = "Default: ${DEFAULT-VALUE}, at most " + Search.MAX_LIMIT + ".")
+  int limit = Search.DEFAULT_LIMIT;
+
+  @Option(names = "--cursor", paramLabel = "CURSOR", description = "Go on with the same search.")
+  @Nullable String cursor;
+
+  private final MailCommands account;
+
+  SearchCommand(MailCommands account) {
+    this.account = account;
+  }
+
+  @Override
+  public Record call() {
+    RefOptions.require(text == null || phrase.isEmpty(), "Give a phrase or --text, not both.");
+    Search search =
+        Search.builder()
+            .folder(folder)
+            .allFolders(allFolders)
+            .text(phrase.isEmpty() ? text : String.join(" ", phrase))
+            .from(from)
+            .to(to)
+            .subject(subject)
+            .sinceDay(since)
+            .beforeDay(before)
+            .unreadOnly(unreadOnly)
+            .flaggedOnly(flaggedOnly)
+            .hasAttachment(hasAttachment)
+            .includeLocations(includeLocations)
+            .limit(limit)
+            .cursor(cursor)
+            .build();
+    return account
+        .output()
+        .show(account.withProgress((mail, progress) -> mail.search(search, progress)), this::show);
+  }
+
+  private void show(SearchResult result) {
+    Terminal terminal = account.output().terminal();
+    if (result.messages().isEmpty()
+        && result.complete()
+        && result.skipped().isEmpty()
+        && result.skippedFolders().isEmpty()) {
+      terminal.line("No matches.");
+      if (!allFolders) {
+        account.output().suggest("To look in every folder, add --all-folders.");
+      }
+    }
+    RowLayout.print(result.messages(), result.skipped(), account.output());
+    RowLayout.printSkipped(result.skippedFolders(), terminal);
+    if (!result.complete()) {
+      terminal.line(
+          result.searchedBackTo() == null
+              ? "Time ran out, so older mail may still match."
+              : "Time ran out at %s, so older mail may still match."
+                  .formatted(RowLayout.time(result.searchedBackTo())));
+    }
+    if (result.nextCursor() != null) {
+      account.output().suggest("For more, add --cursor " + ShellWords.quote(result.nextCursor()));
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package dev.protontool.cli.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.Map;
+import picocli.CommandLine.Model.UsageMessageSpec;
+
+/** The only way to stdout and stderr. Whatever is printed here is first made safe. */
+public final class Terminal {
+  private static final String BOLD = "1";
+  private static final String FAINT = "2";
+
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final boolean interactive;
+  private final boolean colour;
+
+  public Terminal(Writer out, Writer err, boolean interactive, Map<String, String> environment) {
+    this(
+        new PrintWriter(out, true),
+        new PrintWriter(err, true),
+        interactive,
+        interactive
+            && environment.getOrDefault("NO_COLOR", "").isEmpty()
+            && !environment.getOrDefault("TERM", "dumb").equals("dumb"));
+  }
+
+  private Terminal(PrintWriter out, PrintWriter err, boolean interactive, boolean colour) {
+    this.out = out;
+    this.err = err;
+    this.interactive = interactive;
+    this.colour = colour;
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // The property keeps it meaningful on Java 22 and later.
+  public static Terminal ofProcess(Map<String, String> environment) {
+    System.setProperty("jdk.console", "java.base");
+    return new Terminal(
+        new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8),
+        new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+        System.console() != null,
+        environment);
+  }
+
+  /** The same terminal, with everything going to stderr. */
+  public Terminal diagnostics() {
+    return new Terminal(err, err, interactive, false);
+  }
+
+  public void line(String text) {
+    out.println(SafeText.oneLine(text));
+  }
+
+  public void blankLine() {
+    out.println();
+  }
+
+  public void heading(String text) {
+    styled(BOLD, text);
+  }
+
+  /** A remark of our own beside a result. */
+  public void note(String text) {
+    styled(FAINT, text);
+  }
+
+  public void lines(String text) {
+    SafeText.lines(text).stripTrailing().lines().forEach(out::println);
+  }
+
+  public void json(JsonNode value) {
+    out.println(SafeText.json(value.toString()));
+  }
+
+  public ProgressLine progress() {
+    return new ProgressLine(
+        interactive ? err : new PrintWriter(Writer.nullWriter()), System::nanoTime);
+  }
+
+  int width() {
+    return interactive ? new UsageMessageSpec().autoWidth(true).width() : Integer.MAX_VALUE;
+  }
+
+  private void styled(String style, String text) {
+    String safe = SafeText.oneLine(text);
+    out.println(colour ? "\033[" + style + "m" + safe + "\033[0m" : safe);
+  }
+}
