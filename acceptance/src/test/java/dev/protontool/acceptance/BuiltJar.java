@@ -1,0 +1,51 @@
+package dev.protontool.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The runnable jars, started as a client starts them: with no locale and no inherited setting. */
+enum BuiltJar {
+  MCP_MAIL("mcp-mail/target/mcp-mail.jar"),
+  CLI("cli/target/proton-tool.jar");
+
+  static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
+
+  private final String path;
+
+  BuiltJar(String path) {
+    this.path = path;
+  }
+
+  Path path() {
+    return CHECKOUT.resolve(path);
+  }
+
+  List<String> command(String... javaOptions) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    command.addAll(List.of(javaOptions));
+    command.addAll(List.of("-jar", path().toString()));
+    return command;
+  }
+
+  ProcessBuilder process(Map<String, String> environment, String... args) {
+    List<String> command = command();
+    command.addAll(List.of(args));
+    return isolated(environment).command(command);
+  }
+
+  static ProcessBuilder isolated(Map<String, String> environment) {
+    assertThat(environment)
+        .as("settings that keep a test away from the user's own files and Bridge")
+        .containsKeys("PROTON_TOOL_HOME", "PROTON_IMAP_PORT");
+    ProcessBuilder process = new ProcessBuilder();
+    process.environment().clear();
+    process.environment().putAll(environment);
+    return process;
+  }
+}

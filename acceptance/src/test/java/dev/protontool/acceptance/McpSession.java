@@ -1,0 +1,83 @@
+package dev.protontool.acceptance;
+
+import static dev.protontool.acceptance.Finished.JSON;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.modelcontextprotocol.client.McpClient;
+import io.modelcontextprotocol.client.McpSyncClient;
+import io.modelcontextprotocol.client.transport.ServerParameters;
+import io.modelcontextprotocol.client.transport.StdioClientTransport;
+import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
+import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
+import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
+import io.modelcontextprotocol.spec.McpSchema.TextContent;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** A built server, driven through the SDK's client. Starting one takes seconds, so share it. */
+final class McpSession implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofSeconds(90);
+
+  private final McpSyncClient client;
+  private final List<String> stderr = new CopyOnWriteArrayList<>();
+
+  McpSession(BuiltJar jar, Map<String, String> environment, String... javaOptions) {
+    List<String> command = jar.command(javaOptions);
+    ProcessBuilder process = BuiltJar.isolated(environment);
+    StdioClientTransport transport =
+        new StdioClientTransport(
+            ServerParameters.builder(command.get(0))
+                .args(command.subList(1, command.size()))
+                .env(environment)
+                .build(),
+            new JacksonMcpJsonMapper(JSON)) {
+          @Override
+          protected ProcessBuilder getProcessBuilder() {
+            return process;
+          }
+        };
+    transport.setStdErrorHandler(stderr::add);
+    client =
+        McpClient.sync(transport).initializationTimeout(PATIENCE).requestTimeout(PATIENCE).build();
+    client.initialize();
+  }
+
+  McpSyncClient client() {
+    return client;
+  }
+
+  List<String> stderr() {
+    return stderr;
+  }
+
+  /** The result of a call that must succeed. */
+  JsonNode call(String tool, Map<String, ?> arguments) {
+    return json(attempt(tool, arguments), false);
+  }
+
+  /** The message of a call that must fail with this code. */
+  String refusal(String code, String tool, Map<String, ?> arguments) {
+    JsonNode error = json(attempt(tool, arguments), true);
+    assertThat(error.path("error").asText()).as("%s", error).isEqualTo(code);
+    return error.path("message").asText();
+  }
+
+  CallToolResult attempt(String tool, Map<String, ?> arguments) {
+    return client.callTool(new CallToolRequest(tool, Map.copyOf(arguments), null));
+  }
+
+  @Override
+  public void close() {
+    client.closeGracefully();
+  }
+
+  private static JsonNode json(CallToolResult result, boolean error) {
+    JsonNode json = JSON.valueToTree(result.structuredContent());
+    assertThat(result.isError()).as("isError of %s", json).isEqualTo(error);
+    assertThat(((TextContent) result.content().get(0)).text()).isEqualTo(json.toString());
+    return json;
+  }
+}

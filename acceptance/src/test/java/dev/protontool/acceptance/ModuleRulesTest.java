@@ -1,0 +1,144 @@
+package dev.protontool.acceptance;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaType;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+class ModuleRulesTest {
+  private static final String SAFETY = "dev.protontool.safety..";
+  private static final String CORE_MAIL = "dev.protontool.mail..";
+  private static final String MCP_COMMON = "dev.protontool.mcp.internal..";
+  private static final String MCP_MAIL = "dev.protontool.mcp.mail..";
+  private static final String CLI = "dev.protontool.cli..";
+  private static final String SANDBOX = "dev.protontool.sandbox..";
+  private static final String EXAMPLES = "dev.protontool.examples..";
+
+  private static final Map<String, List<String>> MAY_USE =
+      Map.of(
+          SAFETY, List.of(),
+          SANDBOX, List.of(),
+          CORE_MAIL, List.of(SAFETY),
+          MCP_COMMON, List.of(SAFETY),
+          MCP_MAIL, List.of(SAFETY, CORE_MAIL, MCP_COMMON),
+          CLI, List.of(SAFETY, CORE_MAIL, SANDBOX),
+          EXAMPLES, List.of(SAFETY, CORE_MAIL, SANDBOX));
+
+  private static final Map<String, String> LIBRARY_OWNERS =
+      Map.of(
+          "jakarta.mail..", CORE_MAIL,
+          "org.eclipse.angus..", CORE_MAIL,
+          "org.apache.pdfbox..", CORE_MAIL,
+          "org.jsoup..", CORE_MAIL,
+          "io.modelcontextprotocol..", MCP_COMMON,
+          "reactor..", MCP_COMMON,
+          "picocli..", CLI);
+
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(location -> !location.contains("/dev/protontool/acceptance/"))
+          .importPackages("dev.protontool");
+
+  @Test
+  void everyClassBelongsToAModuleThatTheRulesKnow() {
+    assertThat(PRODUCT).allMatch(resideInAnyPackage(MAY_USE.keySet().toArray(String[]::new)));
+  }
+
+  @Test
+  void aModuleUsesOnlyTheModulesBelowIt() {
+    MAY_USE.forEach(
+        (module, allowed) ->
+            noClasses()
+                .that()
+                .resideInAPackage(module)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                    MAY_USE.keySet().stream()
+                        .filter(other -> !other.equals(module) && !allowed.contains(other))
+                        .toArray(String[]::new))
+                .check(PRODUCT));
+  }
+
+  @Test
+  void eachLibraryIsUsedByOneModule() {
+    LIBRARY_OWNERS.forEach((library, owner) -> staysInside(owner, library));
+  }
+
+  @Test
+  void theInternalsOfACoreOrTheSandboxStayInsideIt() {
+    staysInside(CORE_MAIL, "dev.protontool.mail..internal..");
+    staysInside(SANDBOX, "dev.protontool.sandbox..internal..");
+  }
+
+  @Test
+  void examplesUseOnlyThePublicApi() {
+    noClasses()
+        .that()
+        .resideInAPackage(EXAMPLES)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.protontool..internal..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void thePublicApiShowsNoLibraryTypeAndNoInternalOfACore() {
+    assertThat(
+            PRODUCT.stream()
+                .filter(resideInAnyPackage(SAFETY, CORE_MAIL))
+                .filter(type -> !type.getPackageName().contains(".internal"))
+                .filter(type -> isVisible(type.getModifiers()))
+                .flatMap(ModuleRulesTest::typesShownBy)
+                .distinct())
+        .isNotEmpty()
+        .allMatch(resideInAnyPackage("java..", SAFETY, CORE_MAIL))
+        .noneMatch(resideInAnyPackage("dev.protontool.mail..internal.."));
+  }
+
+  @Test
+  void everyPackageIsNullMarked() {
+    assertThat(PRODUCT).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+  }
+
+  private static void staysInside(String module, String used) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(module)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(used)
+        .check(PRODUCT);
+  }
+
+  private static Stream<JavaClass> typesShownBy(JavaClass type) {
+    Stream<JavaClass> inherited =
+        Stream.concat(type.getSuperclass().stream(), type.getInterfaces().stream())
+            .map(JavaType::getAllInvolvedRawTypes)
+            .flatMap(Set::stream);
+    Stream<JavaClass> declared =
+        type.getMembers().stream()
+            .filter(member -> isVisible(member.getModifiers()))
+            .flatMap(member -> member.getAllInvolvedRawTypes().stream());
+    Stream<JavaClass> thrown =
+        type.getCodeUnits().stream()
+            .filter(unit -> isVisible(unit.getModifiers()))
+            .flatMap(unit -> unit.getExceptionTypes().stream());
+    return Stream.of(inherited, declared, thrown).flatMap(types -> types);
+  }
+
+  private static boolean isVisible(Set<JavaModifier> modifiers) {
+    return modifiers.contains(JavaModifier.PUBLIC) || modifiers.contains(JavaModifier.PROTECTED);
+  }
+}
