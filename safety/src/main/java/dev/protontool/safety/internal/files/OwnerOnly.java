@@ -44,12 +44,17 @@ public final class OwnerOnly {
   public static void replace(Path file, byte[] content) throws IOException {
     Path next = file.resolveSibling(file.getFileName() + ".new");
     try (FileChannel channel = open(next, CREATE, WRITE, TRUNCATE_EXISTING)) {
-      for (ByteBuffer rest = ByteBuffer.wrap(content); rest.hasRemaining(); ) {
-        channel.write(rest);
-      }
-      channel.force(true);
+      write(channel, content);
     }
     Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  /** Returns once all of it is on disk. */
+  public static void write(FileChannel channel, byte[] content) throws IOException {
+    for (ByteBuffer rest = ByteBuffer.wrap(content); rest.hasRemaining(); ) {
+      channel.write(rest);
+    }
+    channel.force(true);
   }
 
   private static FileAttribute<?>[] mode(Path path, String permissions) {

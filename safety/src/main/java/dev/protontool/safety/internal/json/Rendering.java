@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.Map;
 
 /**
  * Turns records into the objects that every front end shows. Keys are snake_case and nulls are left
@@ -54,6 +55,10 @@ public final class Rendering {
             .put("error", error.code().toString())
             .put("message", error.getMessage());
     return details == null ? json : json.setAll(MAPPER.<ObjectNode>valueToTree(details));
+  }
+
+  public static ObjectNode facts(Map<String, Object> facts) {
+    return MAPPER.valueToTree(facts);
   }
 
   /** Anything thrown, as an error fit to show. A foreign message could hold mail or a secret. */

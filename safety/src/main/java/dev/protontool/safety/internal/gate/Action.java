@@ -1,0 +1,26 @@
+package dev.protontool.safety.internal.gate;
+
+import java.util.Map;
+
+/** Something to do, complete and unchanging, so that what was checked is what is done. */
+public interface Action<R> {
+  Effect effect();
+
+  /** What it spends of its quota: messages changed, recipients mailed, secrets read. */
+  int size();
+
+  /** What the audit log says of it. Never a body or a secret. */
+  Map<String, Object> facts();
+
+  /** What a refusal for want of confirmation carries. */
+  default Record preview() {
+    throw new IllegalStateException(effect() + " needs a preview");
+  }
+
+  R run(Permit permit);
+
+  /** What the audit log adds once it has run. */
+  default Map<String, Object> factsOf(R result) {
+    return Map.of();
+  }
+}

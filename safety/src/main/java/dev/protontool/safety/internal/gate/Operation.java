@@ -1,0 +1,40 @@
+package dev.protontool.safety.internal.gate;
+
+import java.util.Locale;
+
+/** Every tool that goes through the gate, with the most that it can do. */
+public enum Operation {
+  MARK(Effect.TAG),
+  APPLY_LABEL(Effect.TAG),
+  REMOVE_LABEL(Effect.REMOVE),
+  MOVE_TO_FOLDER(Effect.MOVE),
+  CREATE_FOLDER_OR_LABEL(Effect.CREATE),
+  RENAME_FOLDER_OR_LABEL(Effect.REMOVE),
+  DELETE_LABEL(Effect.REMOVE),
+  CREATE_DRAFT(Effect.DRAFT),
+  UPDATE_DRAFT(Effect.REDRAFT),
+  DELETE_DRAFT(Effect.REMOVE),
+  SAVE_ATTACHMENT(Effect.SAVE_FILE),
+  PURGE_ATTACHMENTS(Effect.REMOVE_FILE),
+  SEND(Effect.SEND),
+  REPLY(Effect.SEND),
+  FORWARD(Effect.SEND),
+  SEND_DRAFT(Effect.SEND),
+  UNSUBSCRIBE(Effect.SEND);
+
+  private final Effect effect;
+
+  Operation(Effect effect) {
+    this.effect = effect;
+  }
+
+  public Effect effect() {
+    return effect;
+  }
+
+  /** The tool's name. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.protontool.safety.internal.gate;
+
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.files.StateFile;
+import dev.protontool.safety.internal.gate.Effect.Meter;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Rate limits over sliding windows, shared by every process and kept across restarts. */
+public final class Quotas {
+  /**
+   * How much one meter allows.
+   *
+   * @param most 0 lifts the limit
+   * @param what the unit and period, such as "recipients an hour"
+   * @param source the setting that the owner would change
+   */
+  public record Limit(int most, Duration window, String what, String source) {}
+
+  record Spent(long millis, int amount) {}
+
+  record Stored(Map<String, List<Spent>> meters) {}
+
+  private static final StateFile.Section<Stored> SECTION =
+      new StateFile.Section<>("rates", Stored.class, new Stored(Map.of()));
+
+  private final StateFile state;
+  private final Map<Meter, Limit> limits;
+  private final Clock clock;
+
+  /** A meter with no entry in {@code limits} is neither limited nor counted. */
+  public Quotas(StateFile state, Map<Meter, Limit> limits, Clock clock) {
+    this.state = state;
+    this.limits = Map.copyOf(limits);
+    this.clock = clock;
+  }
+
+  void requireRoom(Meter meter, int amount) {
+    Limit limit = limits.get(meter);
+    if (limit != null) {
+      withSpent(state.read(SECTION), meter, limit, amount);
+    }
+  }
+
+  /** Checks again under the file's lock, since another process may have spent meanwhile. */
+  void spend(Meter meter, int amount) {
+    Limit limit = limits.get(meter);
+    if (limit != null) {
+      state.update(SECTION, stored -> withSpent(stored, meter, limit, amount));
+    }
+  }
+
+  private Stored withSpent(Stored stored, Meter meter, Limit limit, int amount) {
+    String key = meter.name().toLowerCase(Locale.ROOT);
+    long now = clock.millis();
+    List<Spent> window = new ArrayList<>(stored.meters().getOrDefault(key, List.of()));
+    window.removeIf(spent -> spent.millis() <= now - limit.window().toMillis());
+    window.sort(Comparator.comparingLong(Spent::millis));
+    long excess = window.stream().mapToLong(Spent::amount).sum() + amount - limit.most();
+    if (limit.most() > 0 && amount > 0 && excess > 0) {
+      throw refusal(limit, window, excess);
+    }
+    window.add(new Spent(now, amount));
+    Map<String, List<Spent>> meters = new HashMap<>(stored.meters());
+    meters.put(key, window);
+    return new Stored(meters);
+  }
+
+  private ToolException refusal(Limit limit, List<Spent> oldestFirst, long excess) {
+    String rule = "The limit is %s %s (%s)".formatted(limit.most(), limit.what(), limit.source());
+    long freed = 0;
+    for (Spent spent : oldestFirst) {
+      freed += spent.amount();
+      if (freed >= excess) {
+        Instant free =
+            Instant.ofEpochMilli(spent.millis() + 999)
+                .plus(limit.window())
+                .truncatedTo(ChronoUnit.SECONDS);
+        return new ToolException(
+            ErrorCode.RATE_LIMITED,
+            "%s. Nothing was done; there is room for this at %s."
+                .formatted(
+                    rule,
+                    DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(free.atZone(clock.getZone()))));
+      }
+    }
+    return new ToolException(
+        ErrorCode.RATE_LIMITED,
+        rule + ", and this call alone is over it. Only the owner can raise it.");
+  }
+}
