@@ -29,7 +29,7 @@ final class RowLayout {
           .exact("", RowLayout::marks)
           .prose("From", RowLayout::sender)
           .prose("Subject", Row::subject)
-          .prose("Also in", row -> String.join(", ", row.alsoIn()))
+          .aside("Also in", row -> String.join(", ", row.alsoIn()))
           .print(output.terminal());
       if (rows.stream().anyMatch(row -> !marks(row).isEmpty())) {
         output.suggest("U unread, * starred, + has documents, D draft");

@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Items in aligned columns. A column that is empty in every row is left out. */
@@ -19,7 +18,8 @@ public final class Table<T> {
   private enum Kind {
     NUMBER,
     EXACT,
-    PROSE
+    PROSE,
+    ASIDE
   }
 
   private final List<T> items;
@@ -44,10 +44,31 @@ public final class Table<T> {
     return add(heading, Kind.PROSE, cell);
   }
 
+  /** A column that moves to a line under its row when the terminal is too narrow. */
+  public Table<T> aside(String heading, Function<T, Object> cell) {
+    return add(heading, Kind.ASIDE, cell);
+  }
+
   public void print(Terminal terminal) {
-    shrinkTo(terminal.width());
+    print(terminal, terminal.width());
+  }
+
+  void print(Terminal terminal, int width) {
+    List<Column> moved =
+        columns.stream().filter(column -> column.kind == Kind.ASIDE && needed() > width).toList();
+    columns.removeAll(moved);
+    shrinkTo(width);
+
     terminal.heading(line(0));
-    IntStream.rangeClosed(1, items.size()).forEach(row -> terminal.line(line(row)));
+    for (int row = 1; row <= items.size(); row++) {
+      terminal.line(line(row));
+      for (Column aside : moved) {
+        if (!aside.cells.get(row).isBlank()) {
+          String indent = " ".repeat(columns.get(0).width) + GAP;
+          terminal.note(indent + aside.cells.get(0) + " " + aside.cells.get(row));
+        }
+      }
+    }
   }
 
   private Table<T> add(String heading, Kind kind, Function<T, Object> cell) {
@@ -59,9 +80,12 @@ public final class Table<T> {
     return this;
   }
 
+  private int needed() {
+    return columns.stream().mapToInt(column -> column.width + GAP.length()).sum() - GAP.length();
+  }
+
   private void shrinkTo(int width) {
-    int needed = columns.stream().mapToInt(column -> column.width + GAP.length()).sum();
-    for (int excess = needed - GAP.length() - width; excess > 0; excess--) {
+    while (needed() > width) {
       Optional<Column> widest =
           columns.stream()
               .filter(column -> column.kind == Kind.PROSE && column.width > LEAST_PROSE)

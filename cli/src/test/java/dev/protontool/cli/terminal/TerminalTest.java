@@ -66,6 +66,22 @@ class TerminalTest {
   }
 
   @Test
+  void aNarrowTerminalCutsProseAndMovesAnAsideUnderItsRow() {
+    new Table<>(List.of("Labels/Work", ""))
+        .number("UID", labels -> 42)
+        .prose("Subject", labels -> "A subject that goes on and on")
+        .aside("Also in", labels -> labels)
+        .print(plain, 25);
+
+    assertThat(out.toString().lines())
+        .containsExactly(
+            "UID  Subject",
+            " 42  A subject that goes…",
+            "     Also in Labels/Work",
+            " 42  A subject that goes…");
+  }
+
+  @Test
   void aWideCharacterIsNeverCutInHalf() {
     assertThat(Cells.fit("請求書です", 6)).isEqualTo("請求… ");
   }
