@@ -102,7 +102,9 @@ public final class StateFile {
 
   private ToolException damaged(@Nullable Exception cause) {
     return new ToolException(
-        ErrorCode.FAILED, path + " is damaged. Move it away to start afresh.", cause);
+        ErrorCode.FAILED,
+        path + " is damaged. The owner can start it afresh with: proton-tool state reset",
+        cause);
   }
 
   private ToolException unusable(String verb, IOException cause) {

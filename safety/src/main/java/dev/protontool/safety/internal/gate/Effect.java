@@ -13,6 +13,7 @@ public enum Effect {
   REMOVE(Mode.ORGANISE, Meter.WRITES, Confirm.ALWAYS, Touch.REMOVES),
   DRAFT(Mode.ORGANISE, Meter.WRITES, Confirm.NEVER, Touch.ADDS),
   REDRAFT(Mode.ORGANISE, Meter.WRITES, Confirm.NEVER, Touch.IRREVOCABLE),
+  UNDO(Mode.ORGANISE, Meter.NONE, Confirm.ALWAYS, Touch.IRREVOCABLE),
   SAVE_FILE(Mode.ORGANISE, Meter.NONE, Confirm.NEVER, Touch.ADDS),
   REMOVE_FILE(Mode.ORGANISE, Meter.NONE, Confirm.NEVER, Touch.REMOVES),
   SEND(Mode.FULL, Meter.SENDS, Confirm.ALWAYS, Touch.IRREVOCABLE);

@@ -8,7 +8,10 @@ import dev.protontool.safety.internal.audit.AuditEntry;
 import dev.protontool.safety.internal.audit.AuditLog;
 import dev.protontool.safety.internal.json.Rendering;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -60,6 +63,16 @@ public final class Gate {
     }
   }
 
+  /** A change that has begun is finished and checked, on a thread that no cancellation reaches. */
+  private static <R> R toTheEnd(Supplier<R> change) {
+    try {
+      return CompletableFuture.supplyAsync(change, work -> new Thread(work, "change").start())
+          .join();
+    } catch (CompletionException e) {
+      throw Rendering.asToolException(Objects.requireNonNullElse(e.getCause(), e));
+    }
+  }
+
   /** One call's way through the gate. */
   public final class Passage {
     private final Intent intent;
@@ -82,7 +95,9 @@ public final class Gate {
       requireConfirmation(action);
       quotas.spend(action.effect().meter(), action.size());
       entry.started();
-      R result = action.run(new Permit(entry.id()));
+      Permit permit = new Permit(entry.id());
+      R result =
+          action.effect().isReadOnly() ? action.run(permit) : toTheEnd(() -> action.run(permit));
       entry.describe(action.factsOf(result));
       entry.succeeded();
       return Optional.of(result);

@@ -14,6 +14,7 @@ public enum Operation {
   CREATE_DRAFT(Effect.DRAFT),
   UPDATE_DRAFT(Effect.REDRAFT),
   DELETE_DRAFT(Effect.REMOVE),
+  UNDO(Effect.UNDO),
   SAVE_ATTACHMENT(Effect.SAVE_FILE),
   PURGE_ATTACHMENTS(Effect.REMOVE_FILE),
   SEND(Effect.SEND),

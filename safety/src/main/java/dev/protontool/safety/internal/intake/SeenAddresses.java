@@ -1,17 +1,12 @@
 package dev.protontool.safety.internal.intake;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.files.Fingerprints;
 import dev.protontool.safety.internal.files.PrivateFolder;
 import dev.protontool.safety.internal.files.StateFile;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.Arrays;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -23,6 +18,8 @@ import java.util.UUID;
  * salted fingerprints, so it is no address book, though a guess can be checked against it.
  */
 public final class SeenAddresses {
+  public static final String FILE_NAME = "addresses.json";
+
   static final int MOST_IN_CONTENT = 20_000;
   private static final int DAYS_REMEMBERED = 90;
 
@@ -51,7 +48,7 @@ public final class SeenAddresses {
   private final Set<String> unsavedContent = new HashSet<>();
 
   public SeenAddresses(PrivateFolder home, Clock clock) {
-    this.file = new StateFile(home.path().resolve("addresses.json"));
+    this.file = new StateFile(home.path().resolve(FILE_NAME));
     this.clock = clock;
   }
 
@@ -141,11 +138,6 @@ public final class SeenAddresses {
   }
 
   private static String fingerprint(String salt, String address) {
-    try {
-      byte[] digest = MessageDigest.getInstance("SHA-256").digest((salt + address).getBytes(UTF_8));
-      return Base64.getUrlEncoder().encodeToString(Arrays.copyOf(digest, 12));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java has SHA-256", e);
-    }
+    return Fingerprints.of(salt + address, 12);
   }
 }

@@ -4,6 +4,7 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.files.PrivateFolder;
+import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -99,8 +100,27 @@ public final class Settings {
 
   /** A path; a relative one is inside the private folder, and {@code ~} is the user's home. */
   public Path path(Setting key, String fallback) {
+    return resolved(key, text(key).orElse(fallback));
+  }
+
+  /** Paths separated as in PATH. A comma may be part of a name, so it counts only before a root. */
+  public List<Path> paths(Setting key) {
+    String separator = "[\n;" + File.pathSeparator + "]|,(?=\\s*([/~]|[A-Za-z]:))";
+    return text(key).stream()
+        .flatMap(text -> Arrays.stream(text.split(separator)))
+        .filter(path -> !path.isBlank())
+        .map(path -> resolved(key, path.strip()))
+        .toList();
+  }
+
+  /** A typed path, with {@code ~} as the user's home. */
+  public Path expand(String typed) {
+    return PrivateFolder.expand(typed, environment);
+  }
+
+  private Path resolved(Setting key, String typed) {
     try {
-      return home.path().resolve(PrivateFolder.expand(text(key).orElse(fallback), environment));
+      return home.path().resolve(expand(typed));
     } catch (InvalidPathException e) {
       throw invalid(key, "a valid path");
     }

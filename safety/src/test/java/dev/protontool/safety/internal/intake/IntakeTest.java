@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -105,7 +106,8 @@ class IntakeTest {
   void whatCouldNotBeSavedIsSavedOnceItCanBe() throws IOException {
     Path obstacle = Files.createDirectory(home.resolve("addresses.json"));
     SeenAddresses seen = seen();
-    new Intake(seen).admit(letter("ada@x.example", "planted@x.example", false), List.of());
+    new Intake(seen)
+        .admit(letter("ada@x.example", "planted@x.example", false), List.of(), Set.of());
     assertThat(seen.standing("new@x.example")).isEqualTo(Standing.UNKNOWN);
 
     Files.delete(obstacle);
@@ -119,7 +121,7 @@ class IntakeTest {
   }
 
   private void show(Record result) {
-    new Intake(seen()).admit(result, List.of());
+    new Intake(seen()).admit(result, List.of(), Set.of());
   }
 
   private Standing standing(String address) {

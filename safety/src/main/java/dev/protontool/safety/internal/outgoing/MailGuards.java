@@ -1,0 +1,56 @@
+package dev.protontool.safety.internal.outgoing;
+
+import dev.protontool.safety.Mode;
+import dev.protontool.safety.internal.audit.AuditLog;
+import dev.protontool.safety.internal.files.StateFile;
+import dev.protontool.safety.internal.gate.Effect.Meter;
+import dev.protontool.safety.internal.gate.Gate;
+import dev.protontool.safety.internal.gate.Quotas;
+import dev.protontool.safety.internal.intake.SeenAddresses;
+import dev.protontool.safety.internal.settings.Setting;
+import dev.protontool.safety.internal.settings.Settings;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** The gate for mail, with its rules as the settings have them. */
+public record MailGuards(Gate gate, Senders senders, OutgoingFiles files, RecentSends recentSends) {
+  private static final Map<String, Mode> MODES =
+      Map.of(
+          "readonly",
+          Mode.READONLY,
+          "organise",
+          Mode.ORGANISE,
+          "organize",
+          Mode.ORGANISE,
+          "full",
+          Mode.FULL);
+
+  public static MailGuards from(
+      Settings settings, StateFile state, SeenAddresses seen, Clock clock) {
+    Senders senders = new Senders(settings);
+    RecentSends recentSends = new RecentSends(state, clock);
+    Map<Meter, Quotas.Limit> limits =
+        Map.of(
+            Meter.SENDS, hourly(settings, Setting.PROTON_RATE_SEND_PER_HOUR, 30, "recipients"),
+            Meter.WRITES,
+                hourly(settings, Setting.PROTON_RATE_WRITE_PER_HOUR, 2000, "changed messages"));
+    Gate gate =
+        new Gate(
+            settings.choice(Setting.PROTON_MODE, "full", MODES),
+            List.of(
+                senders, new RecipientRule(senders, new AllowList(settings), seen), recentSends),
+            new Quotas(state, limits, clock),
+            new AuditLog(settings, clock));
+    return new MailGuards(gate, senders, new OutgoingFiles(settings), recentSends);
+  }
+
+  private static Quotas.Limit hourly(Settings settings, Setting key, int usual, String unit) {
+    return new Quotas.Limit(
+        settings.integer(key, usual, 0, Integer.MAX_VALUE),
+        Duration.ofHours(1),
+        unit + " an hour",
+        key.name());
+  }
+}
