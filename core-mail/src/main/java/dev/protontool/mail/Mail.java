@@ -1,23 +1,35 @@
 package dev.protontool.mail;
 
 import dev.protontool.mail.internal.account.Account;
+import dev.protontool.mail.internal.arguments.Require;
+import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.index.Described;
 import dev.protontool.mail.internal.index.Visit;
+import dev.protontool.mail.internal.organising.FolderEdits;
+import dev.protontool.mail.internal.organising.Organiser;
+import dev.protontool.mail.internal.organising.Reversal;
+import dev.protontool.mail.internal.organising.Work;
 import dev.protontool.mail.internal.polling.Poller;
 import dev.protontool.mail.internal.reading.AttachmentReader;
 import dev.protontool.mail.internal.reading.FileChoice;
 import dev.protontool.mail.internal.reading.MessageReader;
 import dev.protontool.mail.internal.reading.Named;
 import dev.protontool.mail.internal.search.Searcher;
+import dev.protontool.mail.internal.sending.Desk;
 import dev.protontool.mail.internal.threads.ThreadFinder;
-import dev.protontool.safety.ErrorCode;
+import dev.protontool.mail.internal.undo.UndoLog;
+import dev.protontool.safety.Intent;
+import dev.protontool.safety.Mode;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.gate.Operation;
 import dev.protontool.safety.internal.settings.Settings;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One mail account. Keep it open: it holds connections and an in-memory cache, so later calls are
@@ -138,6 +150,104 @@ public final class Mail implements AutoCloseable {
         visit -> new Poller(visit, account.state(), account.settings().account(), poll).run());
   }
 
+  /** What the owner allows. A call beyond it is refused with {@code not_permitted}. */
+  public Mode mode() {
+    return account.guards().gate().mode();
+  }
+
+  public Outcome<Changed> mark(MessageRefs refs, Mark mark, Intent intent) {
+    return file(Operation.MARK, intent, visit -> organiser(visit, refs).mark(mark));
+  }
+
+  /** The messages stay put. On an ordinary server a label is a folder, and this copies, once. */
+  public Outcome<Changed> applyLabel(MessageRefs refs, String label, Intent intent) {
+    return file(Operation.APPLY_LABEL, intent, visit -> organiser(visit, refs).applyLabel(label));
+  }
+
+  /** On an ordinary server, only for a message that provably remains in another folder. */
+  public Outcome<Changed> removeLabel(MessageRefs refs, String label, Intent intent) {
+    return file(Operation.REMOVE_LABEL, intent, visit -> organiser(visit, refs).removeLabel(label));
+  }
+
+  /** Acts on each message's real folder, even when it is named through a label or All Mail. */
+  public Outcome<Changed> move(MessageRefs refs, String toFolder, Intent intent) {
+    return file(Operation.MOVE_TO_FOLDER, intent, visit -> organiser(visit, refs).move(toFolder));
+  }
+
+  /** Reverses a change of the last seven days; with no ID, the latest. */
+  public Outcome<Changed> undo(@Nullable String undoId, Intent intent) {
+    UndoLog log = account.undoLog();
+    return file(Operation.UNDO, intent, visit -> Reversal.of(visit, log, log.find(undoId)));
+  }
+
+  /** With no kind it is a folder, unless its name starts with {@code Labels/}. */
+  public Outcome<FolderChange> createFolderOrLabel(
+      String name, Folder.@Nullable Kind kind, Intent intent) {
+    return edit(Operation.CREATE_FOLDER_OR_LABEL, intent, edits -> edits.create(name, kind));
+  }
+
+  /** A new name with no slash stays under the same parent; a leading slash means the top. */
+  public Outcome<FolderChange> renameFolderOrLabel(String name, String newName, Intent intent) {
+    return edit(Operation.RENAME_FOLDER_OR_LABEL, intent, edits -> edits.rename(name, newName));
+  }
+
+  /** Messages only lose the tag. Refused where labels are real folders. */
+  public Outcome<FolderChange> deleteLabels(List<String> labels, Intent intent) {
+    return edit(Operation.DELETE_LABEL, intent, edits -> edits.deleteLabels(withinBulk(labels)));
+  }
+
+  public Outcome<Posted> createDraft(Letter letter, Intent intent) {
+    return post(Operation.CREATE_DRAFT, intent, desk -> desk.write(letter, Route.DRAFTS));
+  }
+
+  /** Stores a new version, in which what is not given stays, and moves the old one to Trash. */
+  public Outcome<Posted> updateDraft(MessageRef draft, Letter changes, Intent intent) {
+    Function<Visit, Planned<?>> planner =
+        visit -> new Desk(account, visit).updateDraft(draft, changes);
+    return new Outcome<>(
+        Posted.class, account.change(Operation.UPDATE_DRAFT, intent, true, planner));
+  }
+
+  /** Moves it to Trash. */
+  public Outcome<Changed> deleteDraft(MessageRef draft, Intent intent) {
+    return file(
+        Operation.DELETE_DRAFT, intent, visit -> new Desk(account, visit).deleteDraft(draft));
+  }
+
+  /** Never tries twice: after {@code outcome_unknown}, look in Sent. */
+  public Outcome<Posted> send(Letter letter, Route route, Intent intent) {
+    return post(Operation.SEND, intent, desk -> desk.write(letter, route));
+  }
+
+  public Outcome<Posted> reply(ReplyRequest reply, Route route, Intent intent) {
+    return post(Operation.REPLY, intent, desk -> desk.reply(reply, route));
+  }
+
+  public Outcome<Posted> forward(ForwardRequest forward, Route route, Intent intent) {
+    return post(Operation.FORWARD, intent, desk -> desk.forward(forward, route));
+  }
+
+  /** Sends it as it is stored, with every check run again, and then moves it to Trash. */
+  public Outcome<Posted> sendDraft(MessageRef draft, Intent intent) {
+    return post(Operation.SEND_DRAFT, intent, desk -> desk.sendDraft(draft));
+  }
+
+  /** Only reports; nothing is sent or fetched. */
+  public UnsubscribeOptions unsubscribeOptions(MessageRef ref) {
+    return account
+        .guards()
+        .gate()
+        .guard(
+            Operation.UNSUBSCRIBE,
+            Intent.UNCONFIRMED,
+            passage -> answer(visit -> new Desk(account, visit).unsubscribeOptions(ref)));
+  }
+
+  /** Mails the {@code mailto:} form of a message's List-Unsubscribe. */
+  public Outcome<Posted> unsubscribe(MessageRef ref, Route route, Intent intent) {
+    return post(Operation.UNSUBSCRIBE, intent, desk -> desk.unsubscribe(ref, route));
+  }
+
   @Override
   public void close() {
     account.close();
@@ -152,14 +262,37 @@ public final class Mail implements AutoCloseable {
   }
 
   private Named named(Visit visit, MessageRefs refs) {
-    int most = account.settings().maxBulk();
-    if (refs.uids().size() > most) {
-      throw new ToolException(
-          ErrorCode.TOO_LARGE,
-          "%s UIDs are more than the %s that one call takes (PROTON_MAX_BULK). Split them over several calls."
-              .formatted(refs.uids().size(), most));
-    }
+    withinBulk(refs.uids());
     return new Named(visit, account.numbering(), refs);
+  }
+
+  private <T> List<T> withinBulk(List<T> items) {
+    Require.atMost(items.size(), account.settings().maxBulk());
+    return items;
+  }
+
+  private Organiser organiser(Visit visit, MessageRefs refs) {
+    Require.uidValidity(refs.uidvalidity());
+    return new Organiser(Work.on(visit, named(visit, refs), refs.uids()), account.undoLog()::add);
+  }
+
+  private Outcome<Changed> file(
+      Operation operation, Intent intent, Function<Visit, Planned<?>> planner) {
+    return new Outcome<>(Changed.class, account.change(operation, intent, true, planner));
+  }
+
+  private Outcome<FolderChange> edit(
+      Operation operation, Intent intent, Function<FolderEdits, Planned<?>> planner) {
+    return new Outcome<>(
+        FolderChange.class,
+        account.change(operation, intent, true, planner.compose(FolderEdits::new)));
+  }
+
+  private Outcome<Posted> post(
+      Operation operation, Intent intent, Function<Desk, Planned<?>> planner) {
+    return new Outcome<>(
+        Posted.class,
+        account.change(operation, intent, false, visit -> planner.apply(new Desk(account, visit))));
   }
 
   private AttachmentReader attachments(Visit visit) {

@@ -1,22 +1,38 @@
 package dev.protontool.mail.internal.account;
 
+import dev.protontool.mail.Previewed;
 import dev.protontool.mail.internal.calls.Call;
 import dev.protontool.mail.internal.calls.ReportedNumbering;
+import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.Imap;
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.index.Cache;
 import dev.protontool.mail.internal.index.Visit;
+import dev.protontool.mail.internal.sending.Smtp;
 import dev.protontool.mail.internal.settings.MailSettings;
+import dev.protontool.mail.internal.undo.UndoLog;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Intent;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.files.Fingerprints;
+import dev.protontool.safety.internal.files.SharedLock;
 import dev.protontool.safety.internal.files.StateFile;
+import dev.protontool.safety.internal.gate.Gate;
+import dev.protontool.safety.internal.gate.Operation;
 import dev.protontool.safety.internal.intake.Intake;
 import dev.protontool.safety.internal.intake.SeenAddresses;
+import dev.protontool.safety.internal.outgoing.MailGuards;
 import dev.protontool.safety.internal.settings.Settings;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** One account's connections, cache and state. */
 public final class Account implements AutoCloseable {
@@ -27,6 +43,9 @@ public final class Account implements AutoCloseable {
   private final StateFile state;
   private final ReportedNumbering numbering;
   private final Intake intake;
+  private final MailGuards guards;
+  private final UndoLog undoLog;
+  private final Path changeLock;
 
   public Account(Settings all, Clock clock) {
     this.settings = MailSettings.from(all);
@@ -35,7 +54,14 @@ public final class Account implements AutoCloseable {
     this.cache = new Cache(settings.cacheBytes());
     this.state = new StateFile(settings.stateFile());
     this.numbering = new ReportedNumbering(state, settings.account());
-    this.intake = new Intake(new SeenAddresses(all.home(), clock));
+    SeenAddresses seen = new SeenAddresses(all.home(), clock);
+    this.intake = new Intake(seen);
+    this.guards = MailGuards.from(all, state, seen, clock);
+    this.undoLog = new UndoLog(all.home(), settings.account(), clock);
+    this.changeLock =
+        all.home()
+            .path()
+            .resolve("changes-" + Fingerprints.of(settings.login().accountName(), 6) + ".lock");
   }
 
   /** Runs one call. Its result, or its error's details, leave only through the intake. */
@@ -56,6 +82,59 @@ public final class Account implements AutoCloseable {
     }
   }
 
+  /**
+   * Runs one changing call through the gate, and gives its result or else its {@link Previewed}.
+   *
+   * @param exclusive whether it files mail, and so holds the account's lock from before it looks
+   */
+  public Record change(
+      Operation operation, Intent intent, boolean exclusive, Function<Visit, Planned<?>> planner) {
+    return guards
+        .gate()
+        .guard(
+            operation,
+            intent,
+            passage -> {
+              Supplier<Record> call =
+                  () -> answer(Progress.NONE, visit -> submitted(passage, planner.apply(visit)));
+              return exclusive ? exclusively(call) : call.get();
+            });
+  }
+
+  /** On Bridge, two overlapping moves of one message to Trash would destroy it. */
+  public <T> T exclusively(Supplier<T> work) {
+    try {
+      return SharedLock.holding(changeLock, work::get);
+    } catch (IOException e) {
+      throw new ToolException(
+          ErrorCode.FAILED,
+          "Nothing was done, because %s cannot be locked (%s). Check its folder's permissions."
+              .formatted(changeLock, e.getClass().getSimpleName()),
+          e);
+    }
+  }
+
+  /** Records what new mail is made from, as if it had been shown. */
+  public void noteAsRead(List<Object> read) {
+    intake.note(read);
+  }
+
+  public MailGuards guards() {
+    return guards;
+  }
+
+  public UndoLog undoLog() {
+    return undoLog;
+  }
+
+  public Smtp smtp() {
+    return new Smtp(settings.smtp(), settings.smtpLogin());
+  }
+
+  public Clock clock() {
+    return clock;
+  }
+
   public MailSettings settings() {
     return settings;
   }
@@ -73,8 +152,13 @@ public final class Account implements AutoCloseable {
     imap.close();
   }
 
+  private static <R extends Record> Record submitted(Gate.Passage passage, Planned<R> action) {
+    Optional<R> result = passage.submit(action);
+    return result.isPresent() ? result.get() : new Previewed(true, action.preview().preview());
+  }
+
   private <T extends Record> T shown(T result, Call call) {
     numbering.remember(call.reported());
-    return intake.admit(result, call.seams());
+    return intake.admit(result, call.implied(), call.unvouched());
   }
 }

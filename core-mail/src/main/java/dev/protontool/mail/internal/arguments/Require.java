@@ -25,10 +25,26 @@ public final class Require {
     }
   }
 
+  public static void atMost(int given, int maxBulk) {
+    if (given > maxBulk) {
+      throw new ToolException(
+          ErrorCode.TOO_LARGE,
+          "One call takes %s messages or labels (PROTON_MAX_BULK), not %s. Split them over several calls."
+              .formatted(maxBulk, given));
+    }
+  }
+
   public static void imapNumber(String name, @Nullable Long value) {
     if (value != null) {
       between(name, value, 1, MAX_IMAP_NUMBER);
     }
+  }
+
+  /** A change must never hit whichever message has since been given the number. */
+  public static void uidValidity(@Nullable Long value) {
+    that(
+        value != null,
+        "uidvalidity is required to change or send mail. Copy it from the message's row.");
   }
 
   public static void folderName(String name, String value) {

@@ -11,8 +11,10 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** One call, on one thread: its folders, its time, and what must be remembered of its result. */
 public final class Call {
@@ -24,7 +26,8 @@ public final class Call {
   private final Progress progress;
   private final Instant started;
   private final Map<String, Long> reported = new HashMap<>();
-  private final List<String> seams = new ArrayList<>();
+  private final List<Object> implied = new ArrayList<>();
+  private final Set<String> unvouched = new HashSet<>();
 
   public Call(Folders folders, Clock clock, Instant started, Progress progress) {
     this.folders = folders;
@@ -70,12 +73,21 @@ public final class Call {
     return reported;
   }
 
-  /** Notes the text around a place where a page was cut. */
-  public void cutAt(String seam) {
-    seams.add(seam);
+  /** Notes a text or record that the result shows only in part, or in another form. */
+  public void implies(Object shown) {
+    implied.add(shown);
   }
 
-  public List<String> seams() {
-    return seams;
+  public List<Object> implied() {
+    return implied;
+  }
+
+  /** Notes an address that the result's headers must not make a correspondent. */
+  public void doesNotVouchFor(String address) {
+    unvouched.add(address);
+  }
+
+  public Set<String> unvouched() {
+    return unvouched;
   }
 }

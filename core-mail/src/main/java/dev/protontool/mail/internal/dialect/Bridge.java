@@ -2,6 +2,8 @@ package dev.protontool.mail.internal.dialect;
 
 import dev.protontool.mail.Folder.Kind;
 import dev.protontool.mail.Folder.Role;
+import dev.protontool.mail.internal.arguments.Require;
+import dev.protontool.mail.internal.folders.Folders;
 import dev.protontool.mail.internal.folders.Mailbox;
 import dev.protontool.mail.internal.imap.Listed;
 import java.time.Duration;
@@ -30,6 +32,53 @@ final class Bridge implements Dialect {
             ? Kind.LABEL
             : name.startsWith("Folders/") ? Kind.FOLDER : Kind.SYSTEM;
     return new Mailbox(name, listed.wireName(), "/", kind, Roles.declared(listed), true);
+  }
+
+  @Override
+  public Kind labelKind() {
+    return Kind.LABEL;
+  }
+
+  @Override
+  public String fullName(Kind kind, String path, Folders folders) {
+    String root = kind == Kind.LABEL ? "Labels/" : "Folders/";
+    String own = path.replaceFirst("(?i)^" + root, "");
+    Require.that(
+        !own.matches("(?is)(Labels|Folders)/.*"),
+        "A folder's name starts with Folders/ and a label's with Labels/, and neither can become the other.");
+    // Bridge refuses this too, but only after it has made the first part a label.
+    Require.that(
+        kind != Kind.LABEL || !own.contains("/"),
+        "A label's name cannot hold a slash, as labels do not nest.");
+    return root + own;
+  }
+
+  /** All of them: moving a message to where it already is destroys or orphans it. */
+  @Override
+  public List<Mailbox> toCheckBeforeMoving(Mailbox named, Folders folders) {
+    return folders.everywhere();
+  }
+
+  /** From Trash or Drafts it deletes for good, and from any other folder it orphans. */
+  @Override
+  public boolean mayExpunge(Mailbox mailbox) {
+    return mailbox.kind() == Kind.LABEL;
+  }
+
+  /** The second is for the stub that stands in for a message that Bridge could not build. */
+  @Override
+  public List<String> identityHeaders() {
+    return List.of("X-Pm-Internal-Id", "X-Pm-Gluon-Id");
+  }
+
+  @Override
+  public boolean filesSentMail() {
+    return true;
+  }
+
+  @Override
+  public Duration repeatWindow() {
+    return Duration.ofMinutes(30);
   }
 
   @Override

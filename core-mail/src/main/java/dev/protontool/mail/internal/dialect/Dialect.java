@@ -1,5 +1,7 @@
 package dev.protontool.mail.internal.dialect;
 
+import dev.protontool.mail.Folder.Kind;
+import dev.protontool.mail.internal.folders.Folders;
 import dev.protontool.mail.internal.folders.Mailbox;
 import dev.protontool.mail.internal.imap.Listed;
 import java.time.Duration;
@@ -17,6 +19,27 @@ public interface Dialect {
 
   /** What the listed names stand for. */
   List<Mailbox> mailboxes(List<Listed> listed);
+
+  /** The kind of mailbox that serves as a label. */
+  Kind labelKind();
+
+  /** The full name for a new folder or label that the owner calls {@code path}, with slashes. */
+  String fullName(Kind kind, String path, Folders folders);
+
+  /** The mailboxes that could hold a message named in {@code named}, as far as a move must know. */
+  List<Mailbox> toCheckBeforeMoving(Mailbox named, Folders folders);
+
+  /** Whether expunging from a mailbox takes only that copy away. */
+  boolean mayExpunge(Mailbox mailbox);
+
+  /** The headers, written by the server, whose first value is a message's identity; maybe none. */
+  List<String> identityHeaders();
+
+  /** Whether the server is known to file sent mail itself, though perhaps late. */
+  boolean filesSentMail();
+
+  /** For how long the server accepts and silently drops the same mail again. */
+  Duration repeatWindow();
 
   /** What most likely mends a refused login. */
   String loginAdvice();

@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.dialect;
 
 import dev.protontool.mail.Folder.Kind;
 import dev.protontool.mail.Folder.Role;
+import dev.protontool.mail.internal.folders.Folders;
 import dev.protontool.mail.internal.folders.Mailbox;
 import dev.protontool.mail.internal.imap.Listed;
 import java.time.Duration;
@@ -25,6 +26,50 @@ final class Ordinary implements Dialect {
                     roles.get(one),
                     true))
         .toList();
+  }
+
+  @Override
+  public Kind labelKind() {
+    return Kind.FOLDER;
+  }
+
+  /** Some servers keep every folder below INBOX. */
+  @Override
+  public String fullName(Kind kind, String path, Folders folders) {
+    String delimiter = folders.find("INBOX").delimiter();
+    String name = delimiter.isEmpty() ? path : path.replace("/", delimiter);
+    String root = "INBOX" + delimiter;
+    List<Mailbox> others =
+        folders.everywhere().stream().filter(mailbox -> mailbox.role() != Role.INBOX).toList();
+    boolean belowInbox =
+        !others.isEmpty() && others.stream().allMatch(mailbox -> mailbox.name().startsWith(root));
+    return belowInbox && !name.startsWith(root) ? root + name : name;
+  }
+
+  /** A copy in a real folder is moved by itself, whatever other copies there are. */
+  @Override
+  public List<Mailbox> toCheckBeforeMoving(Mailbox named, Folders folders) {
+    return named.isRealFolder() ? List.of() : folders.everywhere();
+  }
+
+  @Override
+  public boolean mayExpunge(Mailbox mailbox) {
+    return mailbox.isRealFolder();
+  }
+
+  @Override
+  public List<String> identityHeaders() {
+    return List.of();
+  }
+
+  @Override
+  public boolean filesSentMail() {
+    return false;
+  }
+
+  @Override
+  public Duration repeatWindow() {
+    return Duration.ZERO;
   }
 
   @Override

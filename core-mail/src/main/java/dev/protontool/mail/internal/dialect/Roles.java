@@ -10,7 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out what a mailbox is for. */
-final class Roles {
+public final class Roles {
   private static final Map<String, Role> BY_ATTRIBUTE =
       Map.of(
           "\\sent", Role.SENT,
@@ -55,7 +55,10 @@ final class Roles {
         (role, names) -> {
           if (!roles.containsValue(role)) {
             names.stream()
-                .flatMap(name -> all.stream().filter(listed -> isCalled(listed, name)))
+                .flatMap(
+                    name ->
+                        all.stream()
+                            .filter(listed -> isCalled(listed.name(), listed.delimiter(), name)))
                 .findFirst()
                 .ifPresent(listed -> roles.putIfAbsent(listed, role));
           }
@@ -63,8 +66,15 @@ final class Roles {
     return roles;
   }
 
-  private static boolean isCalled(Listed listed, String name) {
-    String lower = listed.name().toLowerCase(Locale.ROOT);
-    return lower.equals(name) || lower.equals("inbox" + listed.delimiter() + name);
+  /** Whether a mailbox of this name could be taken for a built-in one. */
+  public static boolean isCustomary(String fullName, String delimiter) {
+    return CUSTOMARY_NAMES.values().stream()
+        .flatMap(List::stream)
+        .anyMatch(name -> isCalled(fullName, delimiter, name));
+  }
+
+  private static boolean isCalled(String fullName, String delimiter, String name) {
+    String lower = fullName.toLowerCase(Locale.ROOT);
+    return lower.equals(name) || lower.equals("inbox" + delimiter + name);
   }
 }

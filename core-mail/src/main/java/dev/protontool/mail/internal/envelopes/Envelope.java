@@ -26,6 +26,13 @@ public record Envelope(
     Layout layout,
     String foldedFileNames) {
 
+  /** Starts the Message-ID of a request to leave a list, whose address a stranger chose. */
+  public static final String UNSUBSCRIBE_ID = "<unsubscribe.";
+
+  public boolean isUnsubscribeRequest() {
+    return messageId != null && messageId.startsWith(UNSUBSCRIBE_ID);
+  }
+
   /** Roughly what keeping this costs, as if it shared nothing with other envelopes. */
   public int bytes() {
     int people = from.folded().length() + replyTo.folded().length() + recipientChars();

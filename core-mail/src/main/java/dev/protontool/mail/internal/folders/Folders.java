@@ -7,6 +7,7 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -34,8 +35,23 @@ public final class Folders {
     return all.stream().filter(mailbox -> mailbox.role() != Role.STARRED).toList();
   }
 
-  /** The one mailbox that a name means, trying the strictest reading first. */
+  public Optional<Mailbox> exactly(String name) {
+    return all.stream().filter(mailbox -> mailbox.name().equals(name)).findFirst();
+  }
+
+  public Optional<Mailbox> withRole(Role role) {
+    return all.stream().filter(mailbox -> mailbox.role() == role).findFirst();
+  }
+
   public Mailbox find(String typed) {
+    return find(typed, mailbox -> true);
+  }
+
+  /**
+   * The one mailbox that a name means, trying the strictest reading first. Among several, one that
+   * is {@code suited} to the purpose wins.
+   */
+  public Mailbox find(String typed, Predicate<Mailbox> suited) {
     String folded = Folding.of(typed);
     List<Predicate<Mailbox>> readings =
         List.of(
@@ -44,7 +60,9 @@ public final class Folders {
             mailbox -> path(mailbox).equals(folded) || Folding.of(mailbox.name()).equals(folded),
             mailbox -> path(mailbox).endsWith("/" + folded));
     for (Predicate<Mailbox> reading : readings) {
-      List<Mailbox> matches = all.stream().filter(reading).toList();
+      List<Mailbox> fitting = all.stream().filter(reading).toList();
+      List<Mailbox> matches =
+          fitting.stream().anyMatch(suited) ? fitting.stream().filter(suited).toList() : fitting;
       if (matches.size() == 1) {
         return matches.get(0);
       }

@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.imap;
 import dev.protontool.mail.internal.network.Line;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.angus.mail.imap.protocol.BASE64MailboxDecoder;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +31,37 @@ public final class Connection {
     }
     // After a failed EXAMINE, Bridge keeps the old mailbox open and others keep none.
     open = null;
-    open = OpenMailbox.examine(wire, wireName);
+    open = OpenMailbox.open(wire, "EXAMINE", wireName);
     return open;
+  }
+
+  /** Opens a mailbox for writing, on a fresh snapshot. */
+  WritableMailbox select(String wireName) {
+    open = null;
+    return new WritableMailbox(wire, OpenMailbox.open(wire, "SELECT", wireName));
+  }
+
+  /** Leaves a writable mailbox without the expunge that CLOSE would do. False if it could not. */
+  boolean unselect() {
+    try {
+      wire.run("UNSELECT", null, reply -> {});
+      return true;
+    } catch (Refused | Dropped e) {
+      return false;
+    }
+  }
+
+  /** The commands that change something and need no open mailbox, once the line proves alive. */
+  MailboxEditor editor() {
+    wire.run("NOOP", null, reply -> {});
+    return new MailboxEditor(wire);
+  }
+
+  Set<String> capabilities() {
+    return wire.collect("CAPABILITY", null, "CAPABILITY").stream()
+        .flatMap(data -> data.items().stream())
+        .map(name -> name.text().toUpperCase(Locale.ROOT))
+        .collect(Collectors.toSet());
   }
 
   boolean holds(String wireName) {

@@ -7,16 +7,23 @@ import dev.protontool.mail.internal.settings.Endpoint;
 import dev.protontool.mail.internal.settings.Login;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.gate.Permit;
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The account's IMAP server. Work given to it only reads, so it is run again after a drop. */
+/** The account's IMAP server. Work that reads is run again after a drop; a change never is. */
 public final class Imap implements AutoCloseable {
+  /** Asks the pool for the connection that loses least by being put to other use. */
+  private static final String NO_MAILBOX = "";
+
   private final Endpoint server;
   private final Pool pool;
   private final AtomicReference<Set<String>> knownNames = new AtomicReference<>(Set.of());
@@ -45,6 +52,55 @@ public final class Imap implements AutoCloseable {
   public <T> T reading(Mailbox mailbox, Function<OpenMailbox, T> work) {
     return retrying(
         mailbox.wireName(), connection -> work.apply(connection.examine(mailbox.wireName())));
+  }
+
+  /** What the server can do once logged in, in upper case. */
+  public Set<String> capabilities() {
+    return retrying(null, Connection::capabilities);
+  }
+
+  /** Runs {@code work}, at most once, on a mailbox opened for writing. */
+  public void changing(Permit permit, Mailbox mailbox, Consumer<WritableMailbox> work) {
+    atMostOnce(
+        permit,
+        connection -> connection.select(mailbox.wireName()),
+        work,
+        connection -> connection.isReady() && connection.unselect());
+  }
+
+  /** Runs {@code work}, at most once, to append mail or to change the tree of mailboxes. */
+  public void editing(Permit permit, Consumer<MailboxEditor> work) {
+    atMostOnce(permit, Connection::editor, work, Connection::isReady);
+  }
+
+  /** Only the harmless first step is tried again, since that is where a dead connection shows. */
+  private <T> void atMostOnce(
+      Permit permit,
+      Function<Connection, T> first,
+      Consumer<T> work,
+      Predicate<Connection> reusable) {
+    Objects.requireNonNull(permit, "permit");
+    for (int attempt = 0; ; attempt++) {
+      Connection connection = pool.take(NO_MAILBOX);
+      boolean begun = false;
+      try {
+        T tools = first.apply(connection);
+        begun = true;
+        work.accept(tools);
+        return;
+      } catch (Dropped e) {
+        pool.discardIdle();
+        if (begun || attempt > 0 || e.stalled()) {
+          throw e;
+        }
+      } finally {
+        if (reusable.test(connection)) {
+          pool.giveBack(connection);
+        } else {
+          pool.discard(connection);
+        }
+      }
+    }
   }
 
   /** What to tell the user of a {@link Refused} or {@link Dropped} that nothing could absorb. */

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.angus.mail.iap.Argument;
 
-/** The mailbox that a connection has open read-only, and the commands that read it. */
+/** The mailbox that a connection has open, and the commands that read it. */
 public final class OpenMailbox {
   /** Under one UIDVALIDITY, equal stamps mean the same messages, since UIDs only rise. */
   public record Stamp(long size, long uidNext) {}
@@ -28,10 +28,11 @@ public final class OpenMailbox {
     this.openedAsOf = wire.membershipChanges();
   }
 
-  static OpenMailbox examine(Wire wire, String wireName) {
+  /** Opens it with {@code command}: EXAMINE, or for a change SELECT. */
+  static OpenMailbox open(Wire wire, String command, String wireName) {
     Map<String, Long> told = new HashMap<>();
     wire.run(
-        "EXAMINE",
+        command,
         new Argument().writeString(wireName),
         reply -> {
           if (reply.data().at(1).is("EXISTS")) {

@@ -92,7 +92,7 @@ public final class Cache {
 
   /** The merged view of several listings, made again only when one of them has changed. */
   Timeline timeline(List<Listing> listings) {
-    if (listings.size() == 1) {
+    if (listings.size() <= 1) {
       return new Timeline(listings);
     }
     synchronized (this) {

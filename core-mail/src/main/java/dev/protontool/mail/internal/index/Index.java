@@ -37,6 +37,11 @@ public final class Index {
     return cache.timeline(List.of(whole(mailbox)));
   }
 
+  /** These mailboxes, all of which must open. */
+  public Timeline of(List<Mailbox> mailboxes) {
+    return cache.timeline(mailboxes.stream().sorted(Mailbox.HOME_FIRST).map(this::whole).toList());
+  }
+
   /** Every folder and label. One that cannot be opened is left out, and is in {@link #unopened}. */
   public Timeline everywhere() {
     List<Listing> listings = new ArrayList<>();

@@ -78,6 +78,9 @@ public final class Rows {
     Copy copy = message.copy();
     Envelope envelope = message.envelope();
     List<Address> to = envelope.to().addresses();
+    if (envelope.isUnsubscribeRequest()) {
+      to.forEach(entry -> call.doesNotVouchFor(entry.address()));
+    }
     int shown = Math.min(to.size(), mostRecipients);
     return new Row(
         copy.reportIn(call),

@@ -56,9 +56,13 @@ public final class Timeline {
 
   /** Every copy that arrived with this one and has its size, itself included, in order. */
   public List<Copy> twins(Copy copy) {
-    int start = firstWhere(all, other -> other.arrival() <= copy.arrival());
-    int end = firstWhere(all, other -> other.arrival() < copy.arrival());
-    return all.subList(start, end).stream().filter(other -> other.size() == copy.size()).toList();
+    return at(copy.arrival(), copy.size());
+  }
+
+  public List<Copy> at(long arrival, long size) {
+    int start = firstWhere(all, other -> other.arrival() <= arrival);
+    int end = firstWhere(all, other -> other.arrival() < arrival);
+    return all.subList(start, end).stream().filter(other -> other.size() == size).toList();
   }
 
   /** The first index from which a test holds to the end of the list. */

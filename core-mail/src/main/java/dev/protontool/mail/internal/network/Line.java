@@ -6,12 +6,17 @@ import java.net.InetAddress;
 import java.net.Proxy;
 import java.net.Socket;
 import java.util.Properties;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import javax.net.SocketFactory;
 
 /** The one socket under a connection, and the Angus Mail properties that put TLS on it. */
 public final class Line implements AutoCloseable {
   /** A wrong port or TLS mode shows as silence, and should not take the whole timeout to find. */
   private static final long GREETING_MILLIS = 10_000;
+
+  /** Ends a write to a server that has stopped reading, as no socket option can. */
+  private static final ScheduledExecutorService WRITE_WATCH = writeWatch();
 
   private final Endpoint endpoint;
   private final Socket socket = new Socket(Proxy.NO_PROXY);
@@ -28,6 +33,8 @@ public final class Line implements AutoCloseable {
     properties.setProperty(prefix + ".socketFactory.fallback", "false");
     properties.setProperty(prefix + ".connectiontimeout", patience);
     properties.setProperty(prefix + ".timeout", patience);
+    properties.setProperty(prefix + ".writetimeout", "" + endpoint.timeout().toMillis());
+    properties.put(prefix + ".executor.writetimeout", WRITE_WATCH);
     properties.setProperty(prefix + ".ssl.protocols", "TLSv1.3 TLSv1.2");
     properties.setProperty(prefix + ".ssl.checkserveridentity", "" + endpoint.verified());
     if (!endpoint.verified()) {
@@ -49,6 +56,19 @@ public final class Line implements AutoCloseable {
     } catch (IOException e) {
       // Nothing more can be done with a socket that will not close.
     }
+  }
+
+  private static ScheduledExecutorService writeWatch() {
+    ScheduledThreadPoolExecutor watch =
+        new ScheduledThreadPoolExecutor(
+            1,
+            work -> {
+              Thread thread = new Thread(work, "mail-write-timeout");
+              thread.setDaemon(true);
+              return thread;
+            });
+    watch.setRemoveOnCancelPolicy(true);
+    return watch;
   }
 
   /** Angus Mail asks only for an unconnected socket. */

@@ -26,7 +26,7 @@ public final class FileChoice {
   }
 
   /** At least one file. A name that fits exactly wins over one that differs in letter case. */
-  List<Layout.File> all(AttachmentChoice choice) {
+  public List<Layout.File> all(AttachmentChoice choice) {
     String part = choice.part();
     String name = choice.filename();
     List<Layout.File> pool =

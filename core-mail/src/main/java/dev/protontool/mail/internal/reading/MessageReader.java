@@ -56,7 +56,7 @@ public final class MessageReader {
     return visit.rows().whole(message).orElseThrow(() -> Named.unavailable(visit, message.copy()));
   }
 
-  private PlainText body(Described message) {
+  public PlainText body(Described message) {
     if (Bodies.isTooLarge(message)) {
       throw new ToolException(
           ErrorCode.TOO_LARGE,

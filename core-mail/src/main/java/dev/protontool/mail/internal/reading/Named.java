@@ -45,7 +45,7 @@ public final class Named {
   }
 
   /** One section's bytes, still in their transfer encoding. */
-  static byte[] section(Visit visit, Copy copy, String section) {
+  public static byte[] section(Visit visit, Copy copy, String section) {
     List<byte[]> found = new ArrayList<>();
     visit
         .fetcher()
@@ -57,7 +57,7 @@ public final class Named {
     return found.stream().findFirst().orElseThrow(() -> unavailable(visit, copy));
   }
 
-  static ToolException unavailable(Visit visit, Copy copy) {
+  public static ToolException unavailable(Visit visit, Copy copy) {
     return unavailable(visit, copy.mailbox(), copy.uid());
   }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 record Page(String text, @Nullable Integer nextOffset) {
   static final int LENGTH = 20_000;
 
-  /** As long as any spelling of an address. */
+  /** A cut can halve an address, so this much on each side of it counts as shown. */
   private static final int SEAM = 600;
 
   static Page of(String whole, int offset, int length, Call call) {
@@ -21,7 +21,8 @@ record Page(String text, @Nullable Integer nextOffset) {
     int end = onCharacter(whole, (int) Math.min(whole.length(), (long) offset + length));
     for (int cut : new int[] {start, end}) {
       if (cut > 0 && cut < whole.length()) {
-        call.cutAt(whole.substring(Math.max(0, cut - SEAM), Math.min(whole.length(), cut + SEAM)));
+        call.implies(
+            whole.substring(Math.max(0, cut - SEAM), Math.min(whole.length(), cut + SEAM)));
       }
     }
     return new Page(whole.substring(start, end), end < whole.length() ? end : null);

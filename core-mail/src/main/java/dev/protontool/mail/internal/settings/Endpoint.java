@@ -31,6 +31,10 @@ public record Endpoint(
     return read(settings, "PROTON_IMAP", 1143, 993);
   }
 
+  static Endpoint smtp(Settings settings) {
+    return read(settings, "PROTON_SMTP", 1025, 465);
+  }
+
   private static Endpoint read(Settings settings, String prefix, int usualPort, int tlsPort) {
     Setting hostKey = Setting.valueOf(prefix + "_HOST");
     String host = plain(settings.text(hostKey).orElse("127.0.0.1"));

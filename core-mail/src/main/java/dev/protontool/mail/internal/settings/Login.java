@@ -28,6 +28,14 @@ public final class Login {
         settings.file());
   }
 
+  /** The IMAP pair, unless SMTP has its own. */
+  Login forSmtp(Settings settings) {
+    return new Login(
+        settings.text(Setting.PROTON_SMTP_USER).orElse(user),
+        settings.secret(Setting.PROTON_SMTP_PASSWORD).orElse(password),
+        settingsFile);
+  }
+
   public String user() {
     if (user == null) {
       throw new ToolException(
@@ -47,7 +55,7 @@ public final class Login {
     return password;
   }
 
-  String accountName() {
+  public String accountName() {
     return user == null ? "" : user.toLowerCase(Locale.ROOT);
   }
 }

@@ -4,10 +4,12 @@ import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
 import java.nio.file.Path;
 
-/** What reading mail needs from the settings. */
+/** The settings of mail, apart from those of its rules. */
 public record MailSettings(
     Endpoint imap,
     Login login,
+    Endpoint smtp,
+    Login smtpLogin,
     String authservId,
     int maxBulk,
     long maxAttachmentBytes,
@@ -17,9 +19,12 @@ public record MailSettings(
     Path stateFile) {
 
   public static MailSettings from(Settings settings) {
+    Login login = Login.imap(settings);
     return new MailSettings(
         Endpoint.imap(settings),
-        Login.imap(settings),
+        login,
+        Endpoint.smtp(settings),
+        login.forSmtp(settings),
         settings.text(Setting.PROTON_AUTHSERV_ID).orElse("mail.protonmail.ch"),
         settings.integer(Setting.PROTON_MAX_BULK, 50, 1, 10_000),
         settings.bytes(Setting.PROTON_MAX_ATTACH_MB, 25),

@@ -1,0 +1,66 @@
+package dev.protontool.mail;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A message to pass on with its attachments. Addresses and files are given as in {@link Letter}.
+ *
+ * @param note goes above it
+ */
+public record ForwardRequest(
+    MessageRef original,
+    List<String> to,
+    List<String> cc,
+    @Nullable String note,
+    @Nullable String fromAddress,
+    List<String> attach) {
+  public ForwardRequest {
+    to = List.copyOf(to);
+    cc = List.copyOf(cc);
+    attach = List.copyOf(attach);
+  }
+
+  public static Builder of(MessageRef original, List<String> to) {
+    return new Builder(original, to);
+  }
+
+  /** Collects the parts of a {@link ForwardRequest}. */
+  public static final class Builder {
+    private final MessageRef original;
+    private final List<String> to;
+    private List<String> cc = List.of();
+    private @Nullable String note;
+    private @Nullable String fromAddress;
+    private List<String> attach = List.of();
+
+    private Builder(MessageRef original, List<String> to) {
+      this.original = original;
+      this.to = to;
+    }
+
+    public Builder cc(List<String> cc) {
+      this.cc = cc;
+      return this;
+    }
+
+    public Builder note(@Nullable String note) {
+      this.note = note;
+      return this;
+    }
+
+    public Builder fromAddress(@Nullable String fromAddress) {
+      this.fromAddress = fromAddress;
+      return this;
+    }
+
+    public Builder attach(List<String> attach) {
+      this.attach = attach;
+      return this;
+    }
+
+    public ForwardRequest build() {
+      return new ForwardRequest(original, to, cc, note, fromAddress, attach);
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package dev.protontool.mail;
+
+import dev.protontool.safety.internal.intake.NotContent;
+import dev.protontool.safety.internal.json.Sparse;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A message that was sent, or saved as a draft.
+ *
+ * @param notes what the preview warned of, and anything that did not go as usual afterwards
+ */
+public record Posted(
+    @Nullable MessageRef draft,
+    @Sparse boolean sent,
+    @NotContent @Nullable String messageId,
+    @NotContent @Sparse List<String> recipients,
+    @NotContent @Sparse List<String> notes) {}

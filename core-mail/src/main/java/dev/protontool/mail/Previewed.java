@@ -1,0 +1,9 @@
+package dev.protontool.mail;
+
+import dev.protontool.safety.Untrusted;
+import dev.protontool.safety.internal.json.Sparse;
+
+/**
+ * A preview as the answer to a dry run, or as the details of a refusal for want of confirmation.
+ */
+public record Previewed(@Sparse boolean dryRun, Preview preview) implements Untrusted {}

@@ -1,0 +1,131 @@
+package dev.protontool.mail.internal.composing;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.protontool.mail.internal.mime.BodyText;
+import dev.protontool.mail.internal.mime.FileTypes;
+import dev.protontool.mail.internal.mime.Headers;
+import dev.protontool.mail.internal.mime.Layout;
+import dev.protontool.mail.internal.mime.Part;
+import dev.protontool.mail.internal.mime.RawMessage;
+import dev.protontool.mail.internal.mime.Transfer;
+import dev.protontool.safety.internal.files.Fingerprints;
+import jakarta.mail.internet.ContentDisposition;
+import jakarta.mail.internet.ParameterList;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * A message without its addressing: one MIME entity. The same text and files always give the same
+ * bytes, so that a repeat or an approved message can be recognised.
+ *
+ * @param wire its Content- headers and its body, one byte to a char
+ */
+public record Content(String wire) {
+  public static Content text(String text) {
+    byte[] bytes = text.replaceAll("\\r\\n|\\r|\\n", "\r\n").getBytes(UTF_8);
+    return encoded(new Headings().raw("Content-Type", "text/plain; charset=utf-8"), bytes);
+  }
+
+  public static Content file(String name, byte[] bytes) {
+    return file(name, FileTypes.ofName(name), bytes);
+  }
+
+  /** A message's file, to go out with another. */
+  public static Content file(RawMessage message, Layout.File file) {
+    return file(file.name(), labelled(file.type(), file.part()), decoded(message, file.part()));
+  }
+
+  /** A stored message's content, byte for byte. */
+  public static Content of(RawMessage message) {
+    StringBuilder wire = new StringBuilder();
+    for (Headers.Field field : message.headers().fields()) {
+      if (field.name().toLowerCase(Locale.ROOT).startsWith("content-")) {
+        wire.append(field.name())
+            .append(": ")
+            .append(field.wireValue().replace('\r', ' '))
+            .append("\r\n");
+      }
+    }
+    Part everything = Part.leaf("TEXT", "text/plain", Map.of(), null, "8bit", 0, null, Map.of());
+    return new Content(wire + "\r\n" + new String(message.wireBytes(everything), ISO_8859_1));
+  }
+
+  /** A stored message's body, plain or HTML, without its files. */
+  public static Content bodyOf(RawMessage message) {
+    List<Content> pieces =
+        Layout.of(message.root()).body().stream()
+            .map(
+                part ->
+                    encoded(
+                        new Headings().raw("Content-Type", labelled(part.type(), part)),
+                        decoded(message, part)))
+            .toList();
+    return pieces.isEmpty() ? text("") : pieces.get(0).with(pieces.subList(1, pieces.size()));
+  }
+
+  public Content with(List<Content> files) {
+    if (files.isEmpty()) {
+      return this;
+    }
+    List<Content> parts = new ArrayList<>(List.of(this));
+    parts.addAll(files);
+    // No part can hold its own digest, so none can end the others early.
+    String digests =
+        parts.stream().map(part -> Fingerprints.of(part.wire)).collect(Collectors.joining());
+    String boundary = "=_" + Fingerprints.of(digests, 18);
+    StringBuilder mixed =
+        new StringBuilder("Content-Type: multipart/mixed; boundary=\"" + boundary + "\"\r\n");
+    parts.forEach(part -> mixed.append("\r\n--").append(boundary).append("\r\n").append(part.wire));
+    return new Content(mixed.append("\r\n--").append(boundary).append("--\r\n").toString());
+  }
+
+  /** Read back as its recipient would, so that what is previewed and checked is what is sent. */
+  public Reading read() {
+    RawMessage message = new RawMessage(wire.getBytes(ISO_8859_1));
+    Layout layout = Layout.of(message.root());
+    return new Reading(message, BodyText.of(layout.body(), message::wireBytes), layout.files());
+  }
+
+  private static Content file(String name, String type, byte[] bytes) {
+    ParameterList parameters = new ParameterList();
+    parameters.set("filename", Headings.oneLine(name).replace("=?", "=_"), "UTF-8");
+    String disposition = new ContentDisposition("attachment", parameters).toString();
+    if (type.startsWith("message/rfc822")) {
+      // MIME forbids Base64 for an attached message.
+      Headings headings =
+          new Headings()
+              .raw("Content-Type", "message/rfc822")
+              .raw("Content-Disposition", disposition)
+              .raw("Content-Transfer-Encoding", "8bit");
+      return new Content(
+          headings + "\r\n" + new String(bytes, ISO_8859_1).replaceAll("\\r\\n|\\r|\\n", "\r\n"));
+    }
+    return encoded(
+        new Headings().raw("Content-Type", type).raw("Content-Disposition", disposition), bytes);
+  }
+
+  private static Content encoded(Headings headings, byte[] bytes) {
+    return new Content(
+        headings.raw("Content-Transfer-Encoding", "base64")
+            + "\r\n"
+            + Base64.getMimeEncoder().encodeToString(bytes)
+            + "\r\n");
+  }
+
+  private static String labelled(String type, Part part) {
+    String charset = part.charset();
+    return charset != null && charset.matches("[\\w.:-]+")
+        ? type + "; charset=\"" + charset + "\""
+        : type;
+  }
+
+  static byte[] decoded(RawMessage message, Part part) {
+    return Transfer.decode(part, message.wireBytes(part));
+  }
+}

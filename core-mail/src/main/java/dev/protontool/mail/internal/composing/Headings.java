@@ -1,0 +1,74 @@
+package dev.protontool.mail.internal.composing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.protontool.safety.Address;
+import jakarta.mail.internet.MimeUtility;
+import java.util.Base64;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Writes header lines. Whatever is not plain words is encoded, so no text can become syntax. */
+final class Headings {
+  /** Text that looks encoded must be encoded too, or its reader would decode it. */
+  private static final Pattern NEEDS_ENCODING = Pattern.compile("[^ -~]|=\\?|\\S{70}");
+
+  private static final Pattern PIECE = Pattern.compile("(?s).{1,10}");
+
+  private final StringBuilder lines = new StringBuilder();
+
+  static String oneLine(String text) {
+    return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ").strip();
+  }
+
+  /** Adds a header whose value is already valid syntax, unless it is empty. */
+  Headings raw(String name, String value) {
+    if (!value.isEmpty()) {
+      lines
+          .append(name)
+          .append(": ")
+          .append(MimeUtility.fold(name.length() + 2, oneLine(value)))
+          .append("\r\n");
+    }
+    return this;
+  }
+
+  Headings text(String name, String text) {
+    return raw(name, NEEDS_ENCODING.matcher(text).find() ? encoded(text) : text);
+  }
+
+  Headings addresses(String name, List<Address> entries) {
+    return raw(name, entries.stream().map(Headings::address).collect(Collectors.joining(", ")));
+  }
+
+  @Override
+  public String toString() {
+    return lines.toString();
+  }
+
+  private static String address(Address entry) {
+    String name = entry.name();
+    if (name.isEmpty()) {
+      return entry.address();
+    }
+    String phrase =
+        NEEDS_ENCODING.matcher(name).find()
+            ? encoded(name)
+            : MimeUtility.quote(name, "()<>@,;:\\\".[]");
+    return phrase + " <" + entry.address() + ">";
+  }
+
+  /** Ten characters to a word, so that none is halved and no line is too long. */
+  private static String encoded(String text) {
+    return PIECE
+        .matcher(text)
+        .results()
+        .map(
+            piece ->
+                "=?utf-8?b?"
+                    + Base64.getEncoder().encodeToString(piece.group().getBytes(UTF_8))
+                    + "?=")
+        .collect(Collectors.joining(" "));
+  }
+}

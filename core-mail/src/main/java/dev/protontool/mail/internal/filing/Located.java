@@ -1,0 +1,24 @@
+package dev.protontool.mail.internal.filing;
+
+import dev.protontool.mail.internal.folders.Mailbox;
+import dev.protontool.mail.internal.index.Copy;
+import dev.protontool.mail.internal.index.Described;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * A message, and its confirmed copies in the mailboxes that were looked through.
+ *
+ * @param identity a fingerprint that stays the same wherever the message goes
+ * @param places the named copy first
+ */
+public record Located(Described named, String identity, List<Copy> places) {
+  public Optional<Copy> in(Mailbox mailbox) {
+    return where(mailbox::equals);
+  }
+
+  public Optional<Copy> where(Predicate<Mailbox> test) {
+    return places.stream().filter(place -> test.test(place.mailbox())).findFirst();
+  }
+}

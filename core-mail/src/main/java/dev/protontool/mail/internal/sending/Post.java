@@ -1,0 +1,161 @@
+package dev.protontool.mail.internal.sending;
+
+import dev.protontool.mail.Posted;
+import dev.protontool.mail.Preview;
+import dev.protontool.mail.Previewed;
+import dev.protontool.mail.internal.changes.Planned;
+import dev.protontool.mail.internal.composing.Composed;
+import dev.protontool.mail.internal.composing.Reading;
+import dev.protontool.mail.internal.index.Visit;
+import dev.protontool.safety.Address;
+import dev.protontool.safety.internal.gate.Effect;
+import dev.protontool.safety.internal.gate.Permit;
+import dev.protontool.safety.internal.outgoing.Outgoing;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** The action of sending or drafting one exact message. */
+final class Post implements Planned<Posted>, Outgoing {
+  private final Visit visit;
+  private final Effect effect;
+  private final Proposal proposal;
+  private final Composed mail;
+  private final Reading reading;
+  private final SentMail sentMail;
+  private final BiFunction<Permit, Post, Posted> work;
+
+  Post(Visit visit, Effect effect, Proposal proposal, BiFunction<Permit, Post, Posted> work) {
+    this.visit = visit;
+    this.effect = effect;
+    this.proposal = proposal;
+    this.mail = proposal.mail();
+    this.reading = mail.content().read();
+    this.sentMail = new SentMail(visit);
+    this.work = work;
+  }
+
+  Proposal proposal() {
+    return proposal;
+  }
+
+  Reading reading() {
+    return reading;
+  }
+
+  @Override
+  public Effect effect() {
+    return effect;
+  }
+
+  @Override
+  public int size() {
+    return effect == Effect.SEND ? mail.recipients().size() : 1;
+  }
+
+  @Override
+  public Map<String, Object> facts() {
+    return Map.of(
+        "action", action(),
+        "from", sender(),
+        "to", bare(mail.to()),
+        "cc", bare(mail.cc()),
+        "bcc", bare(mail.bcc()),
+        "subject", mail.subject(),
+        "body_length", reading.body().text().length(),
+        "files", reading.fileNames(),
+        "messages", proposal.source().stream().toList());
+  }
+
+  @Override
+  public Map<String, Object> factsOf(Posted result) {
+    return result.draft() != null
+        ? Map.of("draft", result.draft())
+        : Map.of("message_id", Objects.requireNonNull(result.messageId()));
+  }
+
+  @Override
+  public Previewed preview() {
+    List<String> warnings = new ArrayList<>(proposal.warnings());
+    if (reading.body().hiddenTextRemoved()) {
+      warnings.add(
+          "The message also holds hidden text or invisible characters, which are not shown here.");
+    }
+    Preview.Written written =
+        new Preview.Written(
+            mail.from(),
+            mail.to(),
+            mail.cc(),
+            mail.bcc(),
+            mail.replyTo(),
+            mail.subject(),
+            mail.threading().inReplyTo().stream().findFirst().orElse(null),
+            reading.body().text(),
+            reading.fileNames());
+    if (proposal.stored()) {
+      // Nobody can tell whose words a stored draft holds, so showing them is reading it.
+      visit.call().implies(new StoredWords(written));
+    }
+    return new Previewed(false, new Preview(action(), List.of(), List.of(), written, warnings));
+  }
+
+  @Override
+  public Posted run(Permit permit) {
+    return work.apply(permit, this);
+  }
+
+  @Override
+  public String sender() {
+    return mail.from().address();
+  }
+
+  @Override
+  public List<String> recipients() {
+    return Stream.concat(mail.recipients().stream(), bare(mail.replyTo()).stream()).toList();
+  }
+
+  @Override
+  public Optional<String> servedAddress() {
+    return proposal.servedAddress();
+  }
+
+  @Override
+  public boolean ownerHasWrittenTo(String address) {
+    return sentMail.wentTo(address);
+  }
+
+  @Override
+  public String fingerprint() {
+    return mail.fingerprint();
+  }
+
+  @Override
+  public Duration repeatWindow() {
+    return visit.imap().dialect().repeatWindow();
+  }
+
+  @Override
+  public List<String> texts() {
+    List<String> texts = new ArrayList<>(reading.texts());
+    texts.add(mail.subject());
+    texts.addAll(mail.threading().inReplyTo());
+    texts.addAll(mail.threading().references());
+    Stream.of(List.of(mail.from()), mail.to(), mail.cc(), mail.bcc(), mail.replyTo())
+        .flatMap(List::stream)
+        .forEach(entry -> texts.addAll(List.of(entry.name(), entry.address())));
+    return texts;
+  }
+
+  private String action() {
+    return effect == Effect.SEND ? "send" : "save draft";
+  }
+
+  private static List<String> bare(List<Address> entries) {
+    return entries.stream().map(Address::address).toList();
+  }
+}
