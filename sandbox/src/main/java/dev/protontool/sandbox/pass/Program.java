@@ -1,0 +1,76 @@
+package dev.protontool.sandbox.pass;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+
+/** The state of the stand-in, and the checks that come before every command. */
+final class Program {
+  volatile List<SandboxShare> shares = List.of();
+  volatile PassSession session = PassSession.USER;
+  volatile PassFault fault = PassFault.NONE;
+  volatile Version version = new Version("2.2.1");
+  volatile Clock clock = Clock.systemUTC();
+
+  private final Path sessionFolder;
+
+  Program(Path sessionFolder) {
+    this.sessionFolder = sessionFolder;
+  }
+
+  Answer run(PassCall call) {
+    if (call.command().equals("--version")) {
+      return new Answer(0, "Proton Pass CLI " + version.text() + " (5a7db0c)\n", "");
+    }
+    try {
+      Options options = new Options(call, version);
+      requireSession(call.environment());
+      Answer answer = new Commands(this, call, options).run();
+      String half = answer.stdout().substring(0, answer.stdout().length() / 2);
+      return switch (fault) {
+        case CRASH ->
+            new Answer(101, half, "thread 'main' panicked at src/main.rs:\n" + answer.stdout());
+        case NOT_JSON, HANG -> new Answer(0, half, answer.stdout());
+        default -> answer;
+      };
+    } catch (Exit exit) {
+      return exit.answer();
+    }
+  }
+
+  private void requireSession(Map<String, String> environment) {
+    if (session == PassSession.NONE
+        || !sessionFolder.toString().equals(environment.get("PROTON_PASS_SESSION_DIR"))) {
+      throw new Exit(
+          1,
+          Exit.logLine("Command is not logout there is no session")
+              + "Error: This operation requires an authenticated client");
+    }
+    if (!"fs".equals(environment.get("PROTON_PASS_KEY_PROVIDER"))) {
+      session = PassSession.NONE;
+      throw Exit.error("Local encryption key not found but local data exists. Forcing logout.");
+    }
+    switch (fault) {
+      case REVOKED -> {
+        session = PassSession.NONE;
+        throw new Exit(
+            1, "Your session has been invalidated and you have been logged out automatically.");
+      }
+      case DEAD_SESSION ->
+          throw Exit.error(
+              "Error getting data",
+              "Error sending request",
+              "failed to authenticate: non-existent session");
+      case KEYRING_UNREACHABLE ->
+          throw Exit.error("Error creating client", "Could not get local key from keyring");
+      case WRONG_KEY ->
+          throw Exit.error(
+              "Error creating client", "Failed to open encrypted database: " + sessionFolder);
+      case NETWORK ->
+          throw Exit.error(
+              "Error getting data", "Error sending request", "failed to connect to host");
+      default -> {}
+    }
+  }
+}
