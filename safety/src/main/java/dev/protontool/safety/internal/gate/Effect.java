@@ -7,6 +7,8 @@ public enum Effect {
   /** Shows what exists, and no secret. */
   LOOK(Mode.READONLY, Meter.NONE, Confirm.NEVER, Touch.NOTHING),
   REVEAL(Mode.READONLY, Meter.SECRET_READS, Confirm.NEVER, Touch.NOTHING),
+  /** Puts a secret in a private file, for a script. */
+  HAND_OFF(Mode.READONLY, Meter.SECRET_READS, Confirm.NEVER, Touch.ADDS),
   TAG(Mode.ORGANISE, Meter.WRITES, Confirm.NEVER, Touch.SETS),
   MOVE(Mode.ORGANISE, Meter.WRITES, Confirm.OVER_ONE, Touch.REMOVES),
   CREATE(Mode.ORGANISE, Meter.WRITES, Confirm.ALWAYS, Touch.SETS),

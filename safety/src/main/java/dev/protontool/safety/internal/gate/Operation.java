@@ -21,7 +21,14 @@ public enum Operation {
   REPLY(Effect.SEND),
   FORWARD(Effect.SEND),
   SEND_DRAFT(Effect.SEND),
-  UNSUBSCRIBE(Effect.SEND);
+  UNSUBSCRIBE(Effect.SEND),
+  LIST_VAULTS(Effect.LOOK),
+  LIST_SHARES(Effect.LOOK),
+  LIST_ITEMS(Effect.LOOK),
+  SEARCH_NOTES(Effect.LOOK),
+  LIST_FIELDS(Effect.LOOK),
+  READ_FIELD(Effect.REVEAL),
+  CREATE_FIELD_HANDOFF(Effect.HAND_OFF);
 
   private final Effect effect;
 

@@ -58,6 +58,12 @@ public final class Settings {
     return untrimmed(key).map(String::strip);
   }
 
+  /** For a safeguard, where a variable that expanded to nothing must not pass for "none". */
+  public boolean isSetButEmpty(Setting key) {
+    String value = environment.getOrDefault(key.name(), stored.get(key));
+    return value != null && value.isBlank();
+  }
+
   public Optional<Secret> secret(Setting key) {
     return untrimmed(key).map(Secret::new);
   }

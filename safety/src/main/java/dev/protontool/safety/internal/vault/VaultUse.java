@@ -1,0 +1,50 @@
+package dev.protontool.safety.internal.vault;
+
+import dev.protontool.safety.internal.gate.Action;
+import dev.protontool.safety.internal.gate.Effect;
+import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.internal.gate.Permit;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One use of Proton Pass. What it does not name, it does not single out.
+ *
+ * @param context what else the audit log says, such as the reason
+ */
+public record VaultUse<R>(
+    Operation operation,
+    @Nullable String shareId,
+    @Nullable String itemId,
+    @Nullable String field,
+    Map<String, Object> context,
+    Function<Permit, R> work)
+    implements Action<R> {
+
+  @Override
+  public Effect effect() {
+    return operation.effect();
+  }
+
+  @Override
+  public int size() {
+    return 1;
+  }
+
+  @Override
+  public Map<String, Object> facts() {
+    Map<String, Object> facts = new HashMap<>(context);
+    Optional.ofNullable(shareId).ifPresent(id -> facts.put("share_id", id));
+    Optional.ofNullable(itemId).ifPresent(id -> facts.put("item_id", id));
+    Optional.ofNullable(field).ifPresent(name -> facts.put("field", name));
+    return facts;
+  }
+
+  @Override
+  public R run(Permit permit) {
+    return work.apply(permit);
+  }
+}
