@@ -21,8 +21,10 @@
     <module>safety</module>
     <module>sandbox</module>
     <module>core-mail</module>
+    <module>core-pass</module>
     <module>mcp-common</module>
     <module>mcp-mail</module>
+    <module>mcp-pass</module>
     <module>cli</module>
     <module>examples</module>
     <module>acceptance</module>

@@ -1,0 +1,57 @@
+package dev.protontool.pass;
+
+import dev.protontool.pass.internal.arguments.Arguments;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which items to list. Start from {@link #ALL}.
+ *
+ * @param shareId null for every vault
+ * @param query part of the title, in any letter case
+ * @param type login, note, alias, credit_card, identity, ssh_key, wifi or custom
+ * @param state active, trashed or all
+ */
+public record ItemQuery(
+    @Nullable String shareId,
+    @Nullable String query,
+    @Nullable String type,
+    String state,
+    int offset,
+    int limit) {
+  private static final List<String> TYPES =
+      List.of("login", "note", "alias", "credit_card", "identity", "ssh_key", "wifi", "custom");
+
+  /** The first 100 active items of every vault. */
+  public static final ItemQuery ALL = new ItemQuery(null, null, null, "active", 0, 100);
+
+  public ItemQuery {
+    if (shareId != null) {
+      Arguments.id("share_id", shareId);
+    }
+    type = type == null ? null : Arguments.choice("type", type, TYPES);
+    state = Arguments.state(state);
+    Arguments.range("offset", offset, 0, Integer.MAX_VALUE);
+    Arguments.range("limit", limit, 1, 200);
+  }
+
+  public ItemQuery inShare(String id) {
+    return new ItemQuery(id, query, type, state, offset, limit);
+  }
+
+  public ItemQuery titled(String part) {
+    return new ItemQuery(shareId, part, type, state, offset, limit);
+  }
+
+  public ItemQuery ofType(String name) {
+    return new ItemQuery(shareId, query, name, state, offset, limit);
+  }
+
+  public ItemQuery inState(String name) {
+    return new ItemQuery(shareId, query, type, name, offset, limit);
+  }
+
+  public ItemQuery page(int start, int size) {
+    return new ItemQuery(shareId, query, type, state, start, size);
+  }
+}

@@ -1,0 +1,167 @@
+package dev.protontool.pass;
+
+import dev.protontool.pass.internal.access.Guard;
+import dev.protontool.pass.internal.arguments.Arguments;
+import dev.protontool.pass.internal.fields.FieldReader;
+import dev.protontool.pass.internal.fields.FieldRequest;
+import dev.protontool.pass.internal.fields.Origin;
+import dev.protontool.pass.internal.handoff.Handoffs;
+import dev.protontool.pass.internal.install.Installer;
+import dev.protontool.pass.internal.program.PassCli;
+import dev.protontool.pass.internal.program.Platform;
+import dev.protontool.pass.internal.program.Runner;
+import dev.protontool.pass.internal.search.Catalogue;
+import dev.protontool.pass.internal.search.NoteFinder;
+import dev.protontool.safety.Progress;
+import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.internal.vault.AccessPolicy;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proton Pass through an existing pass-cli session. It never writes to a vault, logs in or out, or
+ * stores a token. Safe to use from several threads; every failure is a {@link ToolException}.
+ *
+ * <p>A {@code reason} states the user's concrete request, in 5 to 300 characters. It goes to the
+ * audit log, and in an agent session to Proton.
+ */
+public final class Pass implements AutoCloseable {
+  private final Guard guard;
+  private final Runner runner;
+  private final PassCli cli;
+  private final Catalogue catalogue;
+  private final NoteFinder notes;
+  private final FieldReader fields;
+  private final Handoffs handoffs;
+  private final Thread atExit = new Thread(this::stop, "pass-clean-up");
+
+  Pass(Map<String, String> environment, Clock clock) {
+    Settings settings = Settings.load(environment);
+    Platform platform = Platform.current(environment);
+    AccessPolicy policy = AccessPolicy.of(settings);
+    guard = new Guard(settings, policy, clock);
+    runner = new Runner(platform, settings);
+    cli = new PassCli(runner, () -> policy.requireInForce(clock.instant()));
+    catalogue = new Catalogue(cli, policy);
+    notes = new NoteFinder(cli, clock);
+    fields = new FieldReader(cli, policy);
+    handoffs = new Handoffs(platform, settings, policy, clock);
+    Runtime.getRuntime().addShutdownHook(atExit);
+  }
+
+  /** Checks the settings and removes handoff files left by a crash. It does not run pass-cli. */
+  public static Pass open() {
+    return open(System.getenv());
+  }
+
+  /** As {@link #open()}, with these variables in the place of the process's own. */
+  public static Pass open(Map<String, String> environment) {
+    return new Pass(environment, Clock.system(ZoneId.systemDefault()));
+  }
+
+  /**
+   * Installs Proton's build of pass-cli, unless there is one already.
+   *
+   * @param force installs even so
+   * @param installDir null for the official location
+   */
+  public static Installation setup(
+      Map<String, String> environment,
+      boolean force,
+      @Nullable Path installDir,
+      Progress progress) {
+    return new Installer(Platform.current(environment), Settings.load(environment))
+        .run(force, installDir, progress);
+  }
+
+  /** False when the settings allow only handoffs. */
+  public boolean canReadFields() {
+    return guard.allowsSecretReads();
+  }
+
+  /** Works after the access policy has expired. */
+  public SessionStatus sessionStatus() {
+    return cli.status();
+  }
+
+  public VaultList listVaults() {
+    return guard.list(Operation.LIST_VAULTS, null, catalogue::vaults);
+  }
+
+  public ShareList listShares() {
+    return guard.list(Operation.LIST_SHARES, null, catalogue::shares);
+  }
+
+  public ItemList listItems(ItemQuery query) {
+    return listItems(query, Progress.NONE);
+  }
+
+  public ItemList listItems(ItemQuery query, Progress progress) {
+    return guard.list(
+        Operation.LIST_ITEMS, query.shareId(), () -> catalogue.items(query, progress));
+  }
+
+  public NoteMatches searchNotes(NoteSearch search) {
+    return searchNotes(search, Progress.NONE);
+  }
+
+  public NoteMatches searchNotes(NoteSearch search, Progress progress) {
+    return guard.searchNotes(search, permit -> notes.find(permit, search, progress));
+  }
+
+  public FieldList listFields(ItemRef item, String reason) {
+    String why = Arguments.reason(reason);
+    return guard.listFields(item, why, permit -> fields.list(permit, item, why));
+  }
+
+  /** The field is named whole and exactly, as {@link #listFields} gives it. */
+  public FieldValue readField(ItemRef item, String field, String reason) {
+    FieldRequest request = new FieldRequest(item, field, reason, null);
+    return guard.release(Operation.READ_FIELD, request, permit -> fields.read(permit, request));
+  }
+
+  /** Puts a value into a private file, for {@link Handoff#withFieldHandoff} or the ES module. */
+  public Handoff createHandoff(ItemRef item, String field, String reason) {
+    return createHandoff(item, field, reason, null);
+  }
+
+  /** With an origin, refuses unless it is that of one of the item's saved URLs. */
+  public Handoff createHandoff(ItemRef item, String field, String reason, @Nullable String origin) {
+    FieldRequest request =
+        new FieldRequest(item, field, reason, origin == null ? null : Origin.of(origin));
+    return guard.release(
+        Operation.CREATE_FIELD_HANDOFF,
+        request,
+        permit -> handoffs.create(field, () -> fields.read(permit, request).value()));
+  }
+
+  public Release releaseHandoff(String handoffId) {
+    return new Release(handoffs.release(handoffId.strip()));
+  }
+
+  /** Waits until the handoff is used or released, and gives false if it expired instead. */
+  public boolean awaitHandoff(Handoff receipt) throws InterruptedException {
+    return handoffs.await(receipt);
+  }
+
+  /** Removes the handoff files that are left, and ends a pass-cli that is still running. */
+  @Override
+  public void close() {
+    stop();
+    try {
+      Runtime.getRuntime().removeShutdownHook(atExit);
+    } catch (IllegalStateException exiting) {
+      // The hook finds nothing left to do.
+    }
+  }
+
+  private void stop() {
+    try (runner) {
+      handoffs.close();
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package dev.protontool.pass.internal.access;
+
+import dev.protontool.pass.ItemRef;
+import dev.protontool.pass.NoteSearch;
+import dev.protontool.pass.internal.fields.FieldRequest;
+import dev.protontool.safety.Mode;
+import dev.protontool.safety.internal.audit.AuditLog;
+import dev.protontool.safety.internal.files.StateFile;
+import dev.protontool.safety.internal.gate.Effect;
+import dev.protontool.safety.internal.gate.Gate;
+import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.internal.gate.Permit;
+import dev.protontool.safety.internal.gate.Quotas;
+import dev.protontool.safety.internal.settings.Setting;
+import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.internal.vault.AccessPolicy;
+import dev.protontool.safety.internal.vault.VaultRule;
+import dev.protontool.safety.internal.vault.VaultUse;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Turns each call into an action for the gate. */
+public final class Guard {
+  private final VaultRule rule;
+  private final Gate gate;
+
+  public Guard(Settings settings, AccessPolicy policy, Clock clock) {
+    if (!settings.text(Setting.PROTON_PASS_APPROVAL).orElse("off").equalsIgnoreCase("off")) {
+      throw settings.invalid(
+          Setting.PROTON_PASS_APPROVAL, "off, as this release cannot ask for approval");
+    }
+    boolean secretReads =
+        settings.choice(
+            Setting.PROTON_PASS_DISABLE_SECRET_READ, "0", Map.of("0", true, "1", false));
+    Map<Effect.Meter, Quotas.Limit> limits = new HashMap<>();
+    policy
+        .readsPerMinute()
+        .ifPresent(
+            most ->
+                limits.put(
+                    Effect.Meter.SECRET_READS,
+                    new Quotas.Limit(
+                        most,
+                        Duration.ofMinutes(1),
+                        "reads and handoffs a minute",
+                        "max_reads_per_minute in PROTON_PASS_ACCESS_POLICY")));
+    StateFile state = new StateFile(settings.path(Setting.PROTON_STATE_FILE, "state.json"));
+    rule = new VaultRule(policy, secretReads, clock);
+    gate =
+        new Gate(
+            Mode.READONLY,
+            List.of(rule),
+            new Quotas(state, limits, clock),
+            new AuditLog(settings, clock));
+  }
+
+  public boolean allowsSecretReads() {
+    return rule.secretReads();
+  }
+
+  public <R> R list(Operation operation, @Nullable String shareId, Supplier<R> work) {
+    return submit(operation, shareId, null, null, Map.of(), permit -> work.get());
+  }
+
+  /** The query stays out of the log: it may be the very secret that is looked for. */
+  public <R> R searchNotes(NoteSearch search, Function<Permit, R> work) {
+    return submit(
+        Operation.SEARCH_NOTES,
+        search.shareId(),
+        null,
+        null,
+        Map.of("reason", search.reason()),
+        work);
+  }
+
+  public <R> R listFields(ItemRef item, String reason, Function<Permit, R> work) {
+    return submit(
+        Operation.LIST_FIELDS, item.shareId(), item.itemId(), null, Map.of("reason", reason), work);
+  }
+
+  public <R> R release(Operation operation, FieldRequest request, Function<Permit, R> work) {
+    Map<String, Object> context =
+        request.origin() == null
+            ? Map.of("reason", request.reason())
+            : Map.of("reason", request.reason(), "origin", request.origin().toString());
+    return submit(
+        operation,
+        request.item().shareId(),
+        request.item().itemId(),
+        request.field(),
+        context,
+        work);
+  }
+
+  private <R> R submit(
+      Operation operation,
+      @Nullable String share,
+      @Nullable String item,
+      @Nullable String field,
+      Map<String, Object> context,
+      Function<Permit, R> work) {
+    Function<Permit, R> whileInForce =
+        permit -> {
+          R result = work.apply(permit);
+          rule.policy().requireInForce(rule.clock().instant());
+          return result;
+        };
+    return gate.run(
+        operation, () -> new VaultUse<>(operation, share, item, field, context, whileInForce));
+  }
+}

@@ -1,0 +1,77 @@
+package dev.protontool.pass.internal.handoff;
+
+import java.nio.file.Path;
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A handoff's file says in its name who made it and when it ends, so that any process can clean up.
+ *
+ * @param batch the maker's process ID and start time, and a random part shared by one watcher's
+ *     files
+ */
+record FileName(String batch, Instant expiresAt, String id) {
+  /** Ends the name of the empty file that a consumer creates to win the race. */
+  static final String CLAIM = ".claim";
+
+  private static final Pattern NAME =
+      Pattern.compile(
+          "([0-9]{1,18}-[0-9]{1,12}-[0-9a-f]{8})-([0-9]{1,15})-([0-9a-f]{32})\\.secret(\\.claim)?");
+  private static final SecureRandom RANDOM = new SecureRandom();
+
+  /** Start times derive from the boot time, which moves as the clock is corrected. */
+  private static final long START_SLACK_SECONDS = 10;
+
+  static String newBatch() {
+    ProcessHandle self = ProcessHandle.current();
+    return self.pid() + "-" + started(self) + "-" + random(4);
+  }
+
+  static FileName fresh(String batch, Instant expiresAt) {
+    return new FileName(batch, expiresAt, random(16));
+  }
+
+  /** Of a handoff's file or its claim. Other files are not ours. */
+  static Optional<FileName> of(Path file) {
+    Matcher parts = NAME.matcher(String.valueOf(file.getFileName()));
+    return parts.matches()
+        ? Optional.of(
+            new FileName(
+                parts.group(1),
+                Instant.ofEpochMilli(Long.parseLong(parts.group(2))),
+                parts.group(3)))
+        : Optional.empty();
+  }
+
+  boolean isExpired(Instant now) {
+    return !now.isBefore(expiresAt);
+  }
+
+  /** A process ID alone may have been given to another process since. */
+  boolean makerIsAlive() {
+    String[] maker = batch.split("-", 3);
+    return ProcessHandle.of(Long.parseLong(maker[0]))
+        .filter(
+            process -> Math.abs(started(process) - Long.parseLong(maker[1])) <= START_SLACK_SECONDS)
+        .isPresent();
+  }
+
+  @Override
+  public String toString() {
+    return batch + "-" + expiresAt.toEpochMilli() + "-" + id + ".secret";
+  }
+
+  private static long started(ProcessHandle process) {
+    return process.info().startInstant().orElse(Instant.EPOCH).getEpochSecond();
+  }
+
+  private static String random(int bytes) {
+    byte[] value = new byte[bytes];
+    RANDOM.nextBytes(value);
+    return HexFormat.of().formatHex(value);
+  }
+}

@@ -1,0 +1,203 @@
+package dev.protontool.pass.internal.program;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.protontool.pass.ItemList.Item;
+import dev.protontool.pass.ItemRef;
+import dev.protontool.pass.SessionStatus;
+import dev.protontool.pass.ShareList.Share;
+import dev.protontool.pass.VaultList.Vault;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Secret;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.gate.Permit;
+import dev.protontool.safety.internal.vault.VaultNames;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The commands of pass-cli, typed. Each is one run, and those that fetch secrets take a permit. */
+public final class PassCli {
+  private static final ObjectMapper JSON =
+      JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
+  private static final Pattern CODE = Pattern.compile("[0-9]{4,10}");
+
+  private final Runner runner;
+  private final Runnable atTurn;
+
+  /** {@code atTurn} may refuse a command after it has waited for others. */
+  public PassCli(Runner runner, Runnable atTurn) {
+    this.runner = runner;
+    this.atTurn = atTurn;
+  }
+
+  public SessionStatus status() {
+    String version = runner.version();
+    Run run = runner.run(List.of("info", "--output=json"), null, () -> {});
+    if (run.status != 0) {
+      ToolException error = Trouble.of(run).error();
+      if (error.code() != ErrorCode.NOT_LOGGED_IN && error.code() != ErrorCode.LOGGED_OUT) {
+        throw error;
+      }
+      return new SessionStatus(false, null, version, error.getMessage());
+    }
+    String token = json(run).path("personal_access_token_name").textValue();
+    return new SessionStatus(
+        true,
+        token == null ? "user" : token.startsWith("[Agent] ") ? "agent" : "token",
+        version,
+        null);
+  }
+
+  public Listing<Vault> vaults() {
+    return listing(
+        run(null, List.of("vault", "list")),
+        "vaults",
+        vault -> new Vault(text(vault, "name"), id(vault, "share_id")));
+  }
+
+  public List<Share> shares() {
+    return listing(
+            run(null, List.of("share", "list")),
+            "shares",
+            share ->
+                new Share(
+                    id(share, "id"),
+                    text(share, "name"),
+                    word(share, "share_type"),
+                    share.path("share_role").isObject() ? "custom" : word(share, "share_role")))
+        .entries();
+  }
+
+  public Listing<Item> items(String shareId, @Nullable String type, String state) {
+    return listing(
+        run(null, itemList(shareId, type, state)),
+        "items",
+        item -> {
+          if (item.has("content") && !item.has("title")) {
+            throw Runner.tooOld("This pass-cli, whose listings hold secrets,");
+          }
+          return new Item(
+              id(item, "id"),
+              shareId,
+              text(item, "title"),
+              word(item, "state"),
+              word(item, "item_type"));
+        });
+  }
+
+  /** Every note with its body; empty in an agent session, which may not list them. */
+  public Optional<Listing<ItemContent>> notes(
+      Permit permit, String shareId, String state, String reason) {
+    Objects.requireNonNull(permit);
+    List<String> arguments = itemList(shareId, "note", state);
+    arguments.add("--show-secrets");
+    Run run = run(reason, arguments);
+    return run.status != 0 && Trouble.of(run) == Trouble.AGENT
+        ? Optional.empty()
+        : Optional.of(listing(run, "items", PassCli::content));
+  }
+
+  public ItemContent view(Permit permit, ItemRef item, String reason) {
+    return content(onItem(permit, "view", item, reason).path("item"));
+  }
+
+  /** The current code under exactly this key. {@code --field} could pick another field's. */
+  public Secret code(Permit permit, ItemRef item, String key, String reason) {
+    String code = onItem(permit, "totp", item, reason).path(key).asText();
+    if (!CODE.matcher(code).matches()) {
+      throw Trouble.NO_CODE.error();
+    }
+    return new Secret(code);
+  }
+
+  private JsonNode onItem(Permit permit, String command, ItemRef item, String reason) {
+    Objects.requireNonNull(permit);
+    Run run =
+        run(
+            reason,
+            List.of("item", command, "--share-id=" + item.shareId(), "--item-id=" + item.itemId()));
+    if (run.status != 0 && Trouble.of(run) == Trouble.REFUSED) {
+      // Only this command tells a locked session from a missing item.
+      vaults();
+    }
+    return json(run);
+  }
+
+  private Run run(@Nullable String reason, List<String> arguments) {
+    return runner.run(
+        Stream.concat(arguments.stream(), Stream.of("--output=json")).toList(), reason, atTurn);
+  }
+
+  private static List<String> itemList(String shareId, @Nullable String type, String state) {
+    List<String> arguments = new ArrayList<>(List.of("item", "list", "--share-id=" + shareId));
+    if (type != null) {
+      arguments.add("--filter-type=" + type.replace('_', '-'));
+    }
+    if (!state.equals("all")) {
+      arguments.add("--filter-state=" + state);
+    }
+    return arguments;
+  }
+
+  private static <T> Listing<T> listing(Run run, String key, Function<JsonNode, T> entry) {
+    JsonNode entries = json(run).path(key);
+    if (!entries.isArray()) {
+      throw notUnderstood();
+    }
+    return new Listing<>(entries.valueStream().map(entry).toList(), Trouble.wasLogged(run));
+  }
+
+  private static JsonNode json(Run run) {
+    if (run.status != 0) {
+      throw Trouble.of(run).error();
+    }
+    try {
+      if (JSON.readTree(run.stdout) instanceof ObjectNode object) {
+        return object;
+      }
+    } catch (IOException quotesTheOutput) {
+      // So it is not kept as the cause.
+    }
+    throw notUnderstood();
+  }
+
+  private static ItemContent content(JsonNode item) {
+    JsonNode content = item.path("content");
+    return new ItemContent(id(item, "id"), text(content, "title"), word(item, "state"), content);
+  }
+
+  private static String id(JsonNode node, String key) {
+    if (!VaultNames.isId(text(node, key))) {
+      throw notUnderstood();
+    }
+    return text(node, key);
+  }
+
+  private static String word(JsonNode node, String key) {
+    return text(node, key).toLowerCase(Locale.ROOT);
+  }
+
+  private static String text(JsonNode node, String key) {
+    if (!node.path(key).isTextual()) {
+      throw notUnderstood();
+    }
+    return node.path(key).asText();
+  }
+
+  private static ToolException notUnderstood() {
+    return new ToolException(
+        ErrorCode.FAILED,
+        "pass-cli did not print the JSON that was expected. Try again; if it repeats, update pass-cli and proton-tool.");
+  }
+}

@@ -1,0 +1,178 @@
+package dev.protontool.pass;
+
+import static dev.protontool.sandbox.pass.SandboxItem.Content.HIDDEN;
+import static dev.protontool.sandbox.pass.SandboxItem.Content.TEXT;
+import static dev.protontool.sandbox.pass.SandboxItem.Content.TIMESTAMP;
+import static dev.protontool.sandbox.pass.SandboxItem.Content.TOTP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Json;
+import dev.protontool.sandbox.pass.PassSession;
+import dev.protontool.sandbox.pass.SampleVaults;
+import dev.protontool.sandbox.pass.SandboxItem;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FieldsTest extends PassFixture {
+  private static final String SEED = "GEZDGNBVGY3TQOJQGEZDGNBVGY3TQOJQ";
+  private static final String OTHER_SEED = "JBSWY3DPEHPK3PXP";
+  private static final SandboxItem LOGIN = SandboxItem.login("Shop");
+
+  @ParameterizedTest
+  @ValueSource(strings = {" pad ", "line\r\n", "鍵🔑\"\\\0"})
+  void aValueIsExactAndTakesOneRun(String value) {
+    FieldValue read = open().readField(only(LOGIN.with("password", value)), "password", REASON);
+    assertThat(read.value().reveal()).isEqualTo(value);
+    assertThat(sandbox.roundTrips()).containsExactly("item view");
+  }
+
+  @Test
+  void aValueShowsInItsJsonButNotInItsString() {
+    FieldValue read =
+        open().readField(only(LOGIN.with("password", "hunter22")), "password", REASON);
+    assertThat(Json.of(read)).isEqualTo("{\"field\":\"password\",\"value\":\"hunter22\"}");
+    assertThat(read.toString()).doesNotContain("hunter22");
+    assertThat(read.kind()).isEqualTo(FieldKind.PASSWORD);
+  }
+
+  @Test
+  void everyTypeListsItsFilledFieldsWithTheirKindsInOneRun() {
+    assertThat(fields(SampleVaults.SHOP))
+        .containsExactly(
+            "title text",
+            "username text",
+            "password password",
+            "totp totp",
+            "urls text",
+            "Recovery code hidden");
+    assertThat(sandbox.roundTrips()).containsExactly("item view");
+    assertThat(fields(SandboxItem.creditCard("C").with("number", "4").with("pin", "1")))
+        .contains("number card_number", "pin hidden");
+    assertThat(fields(SandboxItem.sshKey("S").with("private_key", "k")))
+        .contains("private_key private_key");
+    assertThat(fields(SandboxItem.alias("A").withNote("n").withField("Due", TIMESTAMP, "1")))
+        .containsExactly("title text", "note text", "Due timestamp");
+    assertThat(
+            fields(
+                SandboxItem.identity("I")
+                    .with("floor", "3")
+                    .withDetail("Shoe", TEXT, "")
+                    .withSection("Tax", "id", HIDDEN, "9")))
+        .containsExactly("title text", "floor text", "Shoe text", "Tax.id hidden");
+  }
+
+  @Test
+  void aBuiltInFieldWinsAndCaseMatters() {
+    SandboxItem item =
+        LOGIN
+            .with("password", "real")
+            .withField("password", TEXT, "twin")
+            .withField("Password", TEXT, "upper");
+    assertThat(read(item, "password")).isEqualTo("real");
+    assertThat(read(item, "Password")).isEqualTo("upper");
+  }
+
+  @Test
+  void aNameIsMatchedWholeAndAnUnknownOneGetsTheNamesThatExist() {
+    SandboxItem item =
+        SandboxItem.wifi("Net")
+            .withSection("Prod", "password", HIDDEN, "prod")
+            .withSection("本番", "パス ワード", HIDDEN, "値")
+            .withField("Password", TEXT, "upper");
+    assertThat(refusal(ErrorCode.NOT_FOUND, () -> read(item, "password")))
+        .contains("\"Prod.password\"", "\"Password\"")
+        .doesNotContain("upper");
+    assertThat(read(item, "本番.パス ワード")).isEqualTo("値");
+  }
+
+  @Test
+  void twoCustomFieldsOfOneNameAreAmbiguous() {
+    refusal(
+        ErrorCode.AMBIGUOUS,
+        () -> read(LOGIN.withField("Key", TEXT, "1").withField("Key", HIDDEN, "2"), "Key"));
+    refusal(
+        ErrorCode.AMBIGUOUS,
+        () ->
+            read(
+                SandboxItem.custom("C")
+                    .withSection("a.b", "c", TEXT, "1")
+                    .withSection("a", "b.c", TEXT, "2"),
+                "a.b.c"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2.1.4", "2.2.1"})
+  void totpIsTheCodeOfExactlyThatField(String version) {
+    sandbox.setVersion(version);
+    sandbox.setClock(Clock.fixed(Instant.ofEpochSecond(59), ZoneOffset.UTC));
+    SandboxItem shadowed =
+        LOGIN
+            .with("totp_uri", SEED)
+            .withField("TOTP", TOTP, OTHER_SEED)
+            .withField("totp", TOTP, OTHER_SEED);
+    assertThat(read(shadowed, "totp")).isEqualTo("287082");
+    assertThat(sandbox.roundTrips()).containsExactly("item view", "item totp");
+    assertThat(read(shadowed, "TOTP")).matches("[0-9]{6}").isNotEqualTo("287082");
+    assertThat(read(SandboxItem.custom("C").withSection("Prod", "2FA", TOTP, SEED), "Prod.2FA"))
+        .isEqualTo("287082");
+  }
+
+  @Test
+  void noNameGivesTheSeed() {
+    refusal(ErrorCode.NOT_FOUND, () -> read(LOGIN.with("totp_uri", SEED), "totp_uri"));
+    refusal(ErrorCode.NOT_FOUND, () -> read(LOGIN.withField("totp", TEXT, SEED), "totp"));
+    assertThat(refusal(ErrorCode.FAILED, () -> read(LOGIN.with("totp_uri", "bad seed!"), "totp")))
+        .doesNotContain("bad seed");
+  }
+
+  @Test
+  void anIdMayStartWithADash() {
+    assertThat(read(LOGIN.withId("--" + "a".repeat(84) + "==").withField("-x", TEXT, "dash"), "-x"))
+        .isEqualTo("dash");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"../x", "--help", "", "a b", "a/b==", "a\n", "é", "a=b"})
+  void anIdOfAnotherShapeIsRefused(String id) {
+    assertThat(refusal(ErrorCode.BAD_ARGUMENT, () -> new ItemRef(id, "I"))).contains("share_id");
+    assertThat(refusal(ErrorCode.BAD_ARGUMENT, () -> new ItemRef("S", id))).contains("item_id");
+  }
+
+  @Test
+  void reasonsAndNamesAreMeasuredInCodePoints() {
+    Pass pass = open();
+    for (String reason : List.of("  four  ", "x".repeat(301), "a nul\0", "🔑".repeat(4))) {
+      assertThat(
+              refusal(ErrorCode.BAD_ARGUMENT, () -> pass.readField(SHOP_REF, "password", reason)))
+          .contains("reason");
+    }
+    for (String field : List.of("", "x".repeat(101), "a\tb")) {
+      assertThat(refusal(ErrorCode.BAD_ARGUMENT, () -> pass.readField(SHOP_REF, field, REASON)))
+          .contains("field");
+    }
+    assertThat(sandbox.calls()).isEmpty();
+
+    sandbox.setSession(PassSession.AGENT);
+    String longest = "$(id)'\"" + "🔑".repeat(293);
+    pass.readField(
+        only(LOGIN.withField("🔑".repeat(100), TEXT, "v")), "🔑".repeat(100), " " + longest + "\n");
+    assertThat(sandbox.calls().get(1).environment())
+        .containsEntry("PROTON_PASS_AGENT_REASON", longest);
+  }
+
+  private String read(SandboxItem item, String field) {
+    return open().readField(only(item), field, REASON).value().reveal();
+  }
+
+  private List<String> fields(SandboxItem item) {
+    return open().listFields(only(item), REASON).fields().stream()
+        .map(field -> field.name() + " " + field.kind())
+        .toList();
+  }
+}

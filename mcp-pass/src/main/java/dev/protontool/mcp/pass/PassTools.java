@@ -1,0 +1,178 @@
+package dev.protontool.mcp.pass;
+
+import static dev.protontool.mcp.internal.tools.Parameter.number;
+import static dev.protontool.mcp.internal.tools.Parameter.text;
+
+import dev.protontool.mcp.internal.tools.Call;
+import dev.protontool.mcp.internal.tools.Hints;
+import dev.protontool.mcp.internal.tools.Parameter;
+import dev.protontool.mcp.internal.tools.Reply;
+import dev.protontool.mcp.internal.tools.Tool;
+import dev.protontool.pass.ItemQuery;
+import dev.protontool.pass.ItemRef;
+import dev.protontool.pass.NoteSearch;
+import dev.protontool.pass.Pass;
+import dev.protontool.safety.internal.gate.Effect;
+import dev.protontool.safety.internal.gate.Operation;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The table of tools: parse, call, render. */
+record PassTools(Pass pass) {
+  private static final Hints LOOKS = hints(Effect.LOOK);
+  private static final Hints TIDIES = new Hints(false, false, true, false);
+
+  private static final Parameter SHARE = text("share_id", "").asRequired();
+  private static final Parameter ITEM = text("item_id", "").asRequired();
+  private static final Parameter FIELD =
+      text("field", "Exactly as list_fields gives it, such as password. totp is the current code.")
+          .asRequired();
+  private static final Parameter REASON =
+      text("reason", "The user's concrete request, 5 to 300 characters. It is audited.")
+          .asRequired();
+  private static final Parameter STATE = text("state", "active (default), trashed or all.");
+
+  List<Tool> table() {
+    return Stream.of(
+            listing(), pass.canReadFields() ? List.of(reading()) : List.<Tool>of(), handing())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private List<Tool> listing() {
+    return List.of(
+        new Tool(
+            "session_status",
+            "Check the Pass session",
+            "Whether pass-cli is logged in, and as a user, token or agent. For diagnosis: no other tool needs it first.",
+            LOOKS,
+            List.of(),
+            call -> Reply.of(pass.sessionStatus())),
+        new Tool(
+            "list_vaults",
+            "List vaults",
+            "The vaults and their share_id. To find an item, go straight to list_items.",
+            LOOKS,
+            List.of(),
+            call -> Reply.of(pass.listVaults())),
+        new Tool(
+            "list_shares",
+            "List shares",
+            "The vaults and also items that were shared on their own, with this session's role in each.",
+            LOOKS,
+            List.of(),
+            call -> Reply.of(pass.listShares())),
+        new Tool(
+            "list_items",
+            "Find items",
+            "Find logins, cards, notes and other items by title. Gives no contents. Start here.",
+            LOOKS,
+            List.of(
+                text("share_id", "Left out: every vault."),
+                text("query", "Part of the title, in any letter case."),
+                text("type", "login, note, alias, credit_card, identity, ssh_key, wifi or custom."),
+                STATE,
+                number("offset", "next_offset of the page before."),
+                number("limit", "Default 100, at most 200.")),
+            this::listItems),
+        new Tool(
+            "search_notes",
+            "Search notes",
+            "Find the notes of one share whose title or body holds a text. Gives no body, and does not search attachments. While there is a next_cursor, go on with it before you conclude anything.",
+            LOOKS,
+            List.of(
+                SHARE,
+                text("query", "Case-sensitive.").asRequired(),
+                REASON,
+                STATE,
+                text("cursor", "next_cursor of the call before, with the same query."),
+                number(
+                    "page_size", "Notes per call in an agent session. Default 25, at most 200.")),
+            this::searchNotes),
+        new Tool(
+            "list_fields",
+            "List an item's fields",
+            "The names and kinds of an item's fields, without their values.",
+            LOOKS,
+            List.of(SHARE, ITEM, REASON),
+            call -> Reply.of(pass.listFields(item(call), required(call, REASON)))));
+  }
+
+  private Tool reading() {
+    return new Tool(
+        "read_field",
+        "Read one field",
+        "Read one field's value. Warning: the value enters the conversation and stays in its history. For a password or other secret, prefer create_field_handoff unless the user wants to see it.",
+        hints(Operation.READ_FIELD.effect()),
+        List.of(SHARE, ITEM, FIELD, REASON),
+        call ->
+            Reply.of(pass.readField(item(call), required(call, FIELD), required(call, REASON))));
+  }
+
+  private List<Tool> handing() {
+    return List.of(
+        new Tool(
+            "create_field_handoff",
+            "Hand a field to a script",
+            "Let a local script use one field, such as typing a password into a browser, without you seeing it. Gives a receipt that is good once, until expires_at. In Node: const {withFieldHandoff} = await import(receipt.consumer_module_url); await withFieldHandoff(receipt, async value => {...}). Never read the file yourself or print the value.",
+            hints(Operation.CREATE_FIELD_HANDOFF.effect()),
+            List.of(
+                SHARE,
+                ITEM,
+                FIELD,
+                REASON,
+                text(
+                    "origin",
+                    "The page's origin, such as https://shop.example. Give it for every web login: the call is refused unless the item has a URL there.")),
+            call ->
+                Reply.of(
+                    pass.createHandoff(
+                        item(call),
+                        required(call, FIELD),
+                        required(call, REASON),
+                        call.text("origin")))),
+        new Tool(
+            "release_field_handoff",
+            "Release a handoff",
+            "Delete a handoff that is no longer needed. released is false if it is unknown, used or expired.",
+            TIDIES,
+            List.of(text("handoff_id", "").asRequired()),
+            call -> Reply.of(pass.releaseHandoff(call.text("handoff_id", "")))));
+  }
+
+  private Reply listItems(Call call) {
+    ItemQuery query =
+        new ItemQuery(
+            call.text("share_id"),
+            call.text("query"),
+            call.text("type"),
+            call.text("state", "active"),
+            call.integer("offset", 0),
+            call.integer("limit", ItemQuery.ALL.limit()));
+    return Reply.of(pass.listItems(query, call.progress()));
+  }
+
+  private Reply searchNotes(Call call) {
+    NoteSearch search =
+        new NoteSearch(
+            required(call, SHARE),
+            call.text("query", ""),
+            required(call, REASON),
+            call.text("state", "active"),
+            call.text("cursor"),
+            call.integer("page_size", NoteSearch.DEFAULT_PAGE_SIZE));
+    return Reply.of(pass.searchNotes(search, call.progress()));
+  }
+
+  private static Hints hints(Effect effect) {
+    return new Hints(effect.isReadOnly(), effect.isDestructive(), effect.isIdempotent(), true);
+  }
+
+  private static ItemRef item(Call call) {
+    return new ItemRef(required(call, SHARE), required(call, ITEM));
+  }
+
+  private static String required(Call call, Parameter parameter) {
+    return call.text(parameter.name(), "");
+  }
+}
