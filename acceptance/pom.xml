@@ -24,6 +24,12 @@
     </dependency>
     <dependency>
       <groupId>dev.protontool</groupId>
+      <artifactId>mcp-pass</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.protontool</groupId>
       <artifactId>cli</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>dev.protontool</groupId>
+      <artifactId>core-pass</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.protontool</groupId>
       <artifactId>sandbox</artifactId>
       <version>${project.version}</version>
     </dependency>

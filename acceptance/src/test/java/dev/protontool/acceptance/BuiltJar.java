@@ -6,10 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.assertj.core.api.Condition;
 
 /** The runnable jars, started as a client starts them: with no locale and no inherited setting. */
 enum BuiltJar {
   MCP_MAIL("mcp-mail/target/mcp-mail.jar"),
+  MCP_PASS("mcp-pass/target/mcp-pass.jar"),
   CLI("cli/target/proton-tool.jar");
 
   static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
@@ -41,8 +43,10 @@ enum BuiltJar {
 
   static ProcessBuilder isolated(Map<String, String> environment) {
     assertThat(environment)
-        .as("settings that keep a test away from the user's own files and Bridge")
-        .containsKeys("PROTON_TOOL_HOME", "PROTON_IMAP_PORT");
+        .as("settings that keep a test away from the user's own files, Bridge and vault")
+        .containsKey("PROTON_TOOL_HOME")
+        .hasKeySatisfying(
+            new Condition<>(List.of("PROTON_IMAP_PORT", "PASS_CLI_PATH")::contains, "a sandbox"));
     ProcessBuilder process = new ProcessBuilder();
     process.environment().clear();
     process.environment().putAll(environment);

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.protontool.sandbox.SampleAccount;
+import dev.protontool.sandbox.pass.SampleVaults;
 import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,6 +47,8 @@ class CommandLineIT {
     assertThat(demo.status()).isZero();
     assertThat(demo.out())
         .contains(String.format(Locale.ROOT, "%,.2f", SampleAccount.invoiceTotal()), "dmarc: fail")
+        .contains("is the shop's password", "Refused (policy_denied)")
+        .doesNotContain(SampleVaults.SHOP_PASSWORD)
         .containsPattern("\\p{IsHan}")
         .doesNotContain("\033", "No matches");
     assertThat(home.toFile().list()).containsExactly("settings.json");
@@ -74,6 +77,7 @@ class CommandLineIT {
 
       assertThat(served).containsEntry("PROTON_USER", "me@proton.example");
       assertThat(found.findValuesAsText("subject")).containsExactly("From the file");
+      assertThat(Finished.run(CLI.process(served, "pass", "items")).out()).contains("Corner Shop");
       try (McpSession server = new McpSession(BuiltJar.MCP_MAIL, served)) {
         assertThat(server.call("search_mail", Map.of("from", "sam"))).isEqualTo(found);
       }
@@ -82,6 +86,7 @@ class CommandLineIT {
       demo.waitFor();
     }
     assertThat(Path.of(served.get("PROTON_TOOL_HOME"))).doesNotExist();
+    assertThat(Path.of(served.get("PASS_CLI_PATH")).getParent()).doesNotExist();
   }
 
   @Test
@@ -94,6 +99,7 @@ class CommandLineIT {
 
       assertThat(Path.of(server.path("command").asText())).isExecutable();
       assertThat(Path.of(server.at("/args/1").asText())).isEqualTo(BuiltJar.MCP_MAIL.path());
+      assertThat(opening).contains("proton-pass-demo", BuiltJar.MCP_PASS.path().toString());
       assertThat(Path.of(server.at("/env/PROTON_TOOL_HOME").asText())).isDirectory();
     } finally {
       demo.destroy();

@@ -41,7 +41,7 @@ class LauncherIT {
     Files.createSymbolicLink(folder.resolve("bin/link"), Path.of("../my checkout/proton-tool"));
     program(
         "mvn",
-        "echo maven ran; mkdir -p cli/target mcp-mail/target; touch cli/target/proton-tool.jar mcp-mail/target/mcp-mail.jar");
+        "echo maven ran; mkdir -p cli/target mcp-mail/target mcp-pass/target; touch mcp-pass/target/mcp-pass.jar cli/target/proton-tool.jar mcp-mail/target/mcp-mail.jar");
     java("17.0.15");
   }
 

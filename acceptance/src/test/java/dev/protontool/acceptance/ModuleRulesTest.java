@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Test;
 class ModuleRulesTest {
   private static final String SAFETY = "dev.protontool.safety..";
   private static final String CORE_MAIL = "dev.protontool.mail..";
+  private static final String CORE_PASS = "dev.protontool.pass..";
+  private static final String MCP_PASS = "dev.protontool.mcp.pass..";
   private static final String MCP_COMMON = "dev.protontool.mcp.internal..";
   private static final String MCP_MAIL = "dev.protontool.mcp.mail..";
   private static final String CLI = "dev.protontool.cli..";
@@ -30,10 +32,12 @@ class ModuleRulesTest {
           SAFETY, List.of(),
           SANDBOX, List.of(),
           CORE_MAIL, List.of(SAFETY),
+          CORE_PASS, List.of(SAFETY),
+          MCP_PASS, List.of(SAFETY, CORE_PASS, MCP_COMMON),
           MCP_COMMON, List.of(SAFETY),
           MCP_MAIL, List.of(SAFETY, CORE_MAIL, MCP_COMMON),
-          CLI, List.of(SAFETY, CORE_MAIL, SANDBOX),
-          EXAMPLES, List.of(SAFETY, CORE_MAIL, SANDBOX));
+          CLI, List.of(SAFETY, CORE_MAIL, CORE_PASS, SANDBOX),
+          EXAMPLES, List.of(SAFETY, CORE_MAIL, CORE_PASS, SANDBOX));
 
   private static final Map<String, String> LIBRARY_OWNERS =
       Map.of(
@@ -79,6 +83,7 @@ class ModuleRulesTest {
   @Test
   void theInternalsOfACoreOrTheSandboxStayInsideIt() {
     staysInside(CORE_MAIL, "dev.protontool.mail..internal..");
+    staysInside(CORE_PASS, "dev.protontool.pass..internal..");
     staysInside(SANDBOX, "dev.protontool.sandbox..internal..");
   }
 
@@ -97,14 +102,16 @@ class ModuleRulesTest {
   void thePublicApiShowsNoLibraryTypeAndNoInternalOfACore() {
     assertThat(
             PRODUCT.stream()
-                .filter(resideInAnyPackage(SAFETY, CORE_MAIL))
+                .filter(resideInAnyPackage(SAFETY, CORE_MAIL, CORE_PASS))
                 .filter(type -> !type.getPackageName().contains(".internal"))
                 .filter(type -> isVisible(type.getModifiers()))
                 .flatMap(ModuleRulesTest::typesShownBy)
                 .distinct())
         .isNotEmpty()
-        .allMatch(resideInAnyPackage("java..", SAFETY, CORE_MAIL))
-        .noneMatch(resideInAnyPackage("dev.protontool.mail..internal.."));
+        .allMatch(resideInAnyPackage("java..", SAFETY, CORE_MAIL, CORE_PASS))
+        .noneMatch(
+            resideInAnyPackage(
+                "dev.protontool.mail..internal..", "dev.protontool.pass..internal.."));
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.protontool.cli;
 
 import dev.protontool.cli.demo.DemoCommand;
 import dev.protontool.cli.mail.MailCommands;
+import dev.protontool.cli.pass.PassCommands;
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Output.Audience;
 import dev.protontool.cli.terminal.Terminal;
@@ -29,7 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Parses the command line, runs one command, and turns its failure into an exit status. */
 @Command(
     name = "proton-tool",
-    description = "Reads Proton Mail through Bridge, or any IMAP host.",
+    description = "Reads Proton Mail through Bridge, or any IMAP host, and uses Proton Pass.",
     footer = {"", "Try it without an account: proton-tool demo"})
 public final class ProtonTool {
   @Option(
@@ -66,12 +67,14 @@ public final class ProtonTool {
     boolean json =
         Arrays.stream(args).takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals);
     Output output = new Output(terminal, json ? Audience.SCRIPT : Audience.PERSON);
-    try (MailCommands mail = new MailCommands(environment, output)) {
+    try (MailCommands mail = new MailCommands(environment, output);
+        PassCommands pass = new PassCommands(environment, output)) {
       requireDecoded(args);
       CommandLine root =
           new CommandLine(new ProtonTool())
               .addSubcommand(new DemoCommand(output))
               .addSubcommand(mail.commandLine())
+              .addSubcommand(pass.commandLine())
               // "--from @example.com" names a domain, not a file of arguments.
               .setExpandAtFiles(false);
       execute(root.parseArgs(args), terminal);

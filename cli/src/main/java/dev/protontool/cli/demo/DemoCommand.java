@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 /** Walks through the chapters, or keeps the sandbox up for a client of the user's own. */
 @Command(
     name = "demo",
-    description = "Walk through real tasks on a made-up mailbox. Needs no account.")
+    description = "Walk through real tasks on a made-up mailbox and vault. Needs no account.")
 public final class DemoCommand implements Callable<Boolean> {
   private static final List<Chapter> CHAPTERS =
       List.of(
@@ -27,7 +27,8 @@ public final class DemoCommand implements Callable<Boolean> {
           new InvoiceTotal(),
           new JapaneseSearch(),
           new SplitThread(),
-          new PhishingVerdicts());
+          new PhishingVerdicts(),
+          new PasswordHandoff());
 
   @Option(
       names = "--serve",

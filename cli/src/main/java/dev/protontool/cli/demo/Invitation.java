@@ -3,7 +3,9 @@ package dev.protontool.cli.demo;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.sandbox.pass.SandboxPass;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Says how to reach a running sandbox. */
@@ -17,10 +19,14 @@ record Invitation(Map<String, String> environment) {
       return;
     }
     ObjectNode configuration = JsonNodeFactory.instance.objectNode();
-    ObjectNode server = configuration.putObject("mcpServers").putObject("proton-mail-demo");
-    server.put("command", Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    server.putArray("args").add("-jar").add(serverJar().toString());
-    server.set("env", variables);
+    ObjectNode servers = configuration.putObject("mcpServers");
+    // Without its stand-in, the Pass server would find the user's own vault.
+    for (String kind : SandboxPass.isSupported() ? List.of("mail", "pass") : List.of("mail")) {
+      ObjectNode server = servers.putObject("proton-" + kind + "-demo");
+      server.put("command", Path.of(System.getProperty("java.home"), "bin", "java").toString());
+      server.putArray("args").add("-jar").add(serverJar("mcp-" + kind).toString());
+      server.set("env", variables);
+    }
 
     terminal.diagnostics().line("The sandbox is up. Add this to your MCP client's configuration:");
     terminal.lines(configuration.toPrettyString());
@@ -28,10 +34,10 @@ record Invitation(Map<String, String> environment) {
   }
 
   /** This program runs as cli/target/proton-tool.jar. */
-  private static Path serverJar() {
+  private static Path serverJar(String module) {
     return Path.of(System.getProperty("java.class.path"))
         .toAbsolutePath()
-        .resolveSibling("../../mcp-mail/target/mcp-mail.jar")
+        .resolveSibling("../../" + module + "/target/" + module + ".jar")
         .normalize();
   }
 }

@@ -1,6 +1,7 @@
 package dev.protontool.cli.demo;
 
 import dev.protontool.cli.mail.MailCommands;
+import dev.protontool.cli.pass.PassCommands;
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Output.Audience;
 import dev.protontool.cli.terminal.ShellWords;
@@ -10,16 +11,20 @@ import dev.protontool.mail.Row;
 import dev.protontool.mail.SearchResult;
 import dev.protontool.safety.internal.json.Rendering;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import picocli.CommandLine;
 
 /** Shows a command and then runs that very command, so the demo cannot drift from the product. */
 final class Stage implements AutoCloseable {
+  private final Map<String, String> environment;
   private final Terminal terminal;
   private final MailCommands commands;
 
   Stage(Map<String, String> environment, Terminal terminal) {
+    this.environment = environment;
     this.terminal = terminal;
     commands = new MailCommands(environment, new Output(terminal, Audience.SPECTATOR));
   }
@@ -32,7 +37,7 @@ final class Stage implements AutoCloseable {
       terminal.heading(number++ + ". " + chapter.question());
       chapter.play(this);
     }
-    say("To ask your own assistant about this mailbox: proton-tool demo --serve");
+    say("To ask your own assistant about this mailbox and vault: proton-tool demo --serve");
   }
 
   void say(String words) {
@@ -42,15 +47,7 @@ final class Stage implements AutoCloseable {
 
   /** Runs {@code proton-tool mail} with these words, and gives its result. */
   Object mail(String... words) {
-    terminal.blankLine();
-    terminal.note("$ proton-tool mail " + ShellWords.join(List.of(words)));
-    Callable<?> command =
-        commands.commandLine().parseArgs(words).asCommandLineList().get(1).getCommand();
-    try {
-      return command.call();
-    } catch (Exception e) {
-      throw Rendering.asToolException(e);
-    }
+    return run(commands.commandLine(), List.of(words));
   }
 
   /** Runs a subcommand on messages of one folder. */
@@ -62,6 +59,29 @@ final class Stage implements AutoCloseable {
       words.addAll(List.of("--folder", folder));
     }
     return mail(words.toArray(String[]::new));
+  }
+
+  /** The {@code pass} commands on the demo's vault, with more settings. */
+  PassCommands passCommands(Map<String, String> settings) {
+    Map<String, String> all = new HashMap<>(environment);
+    all.putAll(settings);
+    return new PassCommands(all, new Output(terminal, Audience.SPECTATOR));
+  }
+
+  Object pass(PassCommands session, List<String> words) {
+    return run(session.commandLine(), words);
+  }
+
+  private Object run(CommandLine group, List<String> words) {
+    terminal.blankLine();
+    terminal.note("$ proton-tool " + group.getCommandName() + " " + ShellWords.join(words));
+    Callable<?> command =
+        group.parseArgs(words.toArray(String[]::new)).asCommandLineList().get(1).getCommand();
+    try {
+      return command.call();
+    } catch (Exception e) {
+      throw Rendering.asToolException(e);
+    }
   }
 
   List<Row> search(String... criteria) {

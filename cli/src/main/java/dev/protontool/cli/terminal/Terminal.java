@@ -73,6 +73,15 @@ public final class Terminal {
     SafeText.lines(text).stripTrailing().lines().forEach(out::println);
   }
 
+  /** Prints text that must not be altered, such as a password. False if it is not safe to. */
+  public boolean verbatim(String text) {
+    boolean safe = SafeText.lines(text).equals(text.replace("\r\n", "\n"));
+    if (safe) {
+      out.println(text);
+    }
+    return safe;
+  }
+
   public void json(JsonNode value) {
     out.println(SafeText.json(value.toString()));
   }

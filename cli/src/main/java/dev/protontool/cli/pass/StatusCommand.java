@@ -1,0 +1,30 @@
+package dev.protontool.cli.pass;
+
+import dev.protontool.pass.SessionStatus;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "status",
+    aliases = "session_status",
+    description = "Show whether pass-cli is logged in.")
+record StatusCommand(PassCommands session) implements Callable<SessionStatus> {
+
+  @Override
+  public SessionStatus call() {
+    return session.output().show(session.pass().sessionStatus(), this::layout);
+  }
+
+  private void layout(SessionStatus status) {
+    session
+        .terminal()
+        .line(
+            "pass-cli %s: %s"
+                .formatted(
+                    status.cliVersion(),
+                    status.authenticated()
+                        ? "logged in (" + status.sessionKind() + " session)"
+                        : "not logged in"));
+    session.warn(status.hint());
+  }
+}

@@ -1,0 +1,103 @@
+package dev.protontool.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.sandbox.pass.PassFault;
+import dev.protontool.sandbox.pass.SandboxItem;
+import dev.protontool.sandbox.pass.SandboxPass;
+import dev.protontool.sandbox.pass.SandboxShare;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PassCommandsTest {
+  private static final SandboxItem LOGIN =
+      SandboxItem.login("Shop\033[2J")
+          .withId("-h" + "V".repeat(84) + "==")
+          .with("password", " two\r\nlines\t ")
+          .with("username", "\033[2J");
+  private static final SandboxShare VAULT =
+      SandboxShare.vault("Home", List.of(LOGIN, SandboxItem.note("Bicycle", "Frame WX")));
+
+  private final SandboxPass sandbox = SandboxPass.start(List.of(VAULT));
+  private final Map<String, String> environment = new HashMap<>(sandbox.environment());
+  private final StringWriter out = new StringWriter();
+  private final StringWriter err = new StringWriter();
+  @TempDir Path home;
+
+  @AfterEach
+  void stop() {
+    sandbox.close();
+  }
+
+  @Test
+  void listingsShowWholeIdsAndNoControlCharacter() {
+    assertThat(run("status")).isZero();
+    assertThat(run("vaults")).isZero();
+    assertThat(run("list_shares")).isZero();
+    assertThat(run("items", "shop")).isZero();
+    assertThat(run("notes", "WX", "--share", VAULT.id(), "--reason", "Find the frame")).isZero();
+    assertThat(onLogin("fields")).isZero();
+    assertThat(out.toString())
+        .contains("user session", "owner", VAULT.id(), LOGIN.id(), "Bicycle", "password")
+        .doesNotContain("\033", "lines");
+  }
+
+  @Test
+  void aValueIsPrintedExactlyOrNotAtAll() {
+    assertThat(onLogin("read", "--field", "password")).isZero();
+    assertThat(onLogin("read", "--field", "username")).isEqualTo(2);
+    assertThat(out.toString()).isEqualTo(" two\r\nlines\t " + System.lineSeparator());
+    assertThat(onLogin("read", "--field", "username", "--json")).isZero();
+    assertThat(out.toString()).containsIgnoringCase("\"value\":\"\\u001b[2J\"");
+  }
+
+  @Test
+  void theExitStatusTellsBadInputFromARefusalAndFromTrouble() {
+    assertThat(onLogin("read", "--field", "absent")).isEqualTo(2);
+    sandbox.setFault(PassFault.LOCKED);
+    assertThat(onLogin("read", "--field", "password")).isEqualTo(1);
+    environment.put("PROTON_PASS_DISABLE_SECRET_READ", "1");
+    assertThat(onLogin("read", "--field", "password")).isEqualTo(3);
+  }
+
+  @Test
+  void anUnusedHandoffIsWaitedForAndThenGone() {
+    environment.put("PROTON_PASS_HANDOFF_TTL_SECONDS", "1");
+    assertThat(onLogin("handoff", "--field", "password")).isZero();
+    assertThat(out.toString()).hasLineCount(1).startsWith("{\"handoff_id\"");
+    assertThat(err.toString()).contains("expired unused");
+    assertThat(Path.of(environment.get("PROTON_PASS_HANDOFF_DIR"))).isEmptyDirectory();
+  }
+
+  @Test
+  void setupFindsTheExistingCliAndRunsNothing() {
+    assertThat(run("setup")).isZero();
+    assertThat(out.toString()).contains("already at " + sandbox.executable(), "' login");
+    assertThat(sandbox.calls()).isEmpty();
+  }
+
+  private int onLogin(String... words) {
+    return run(
+        Stream.concat(
+                Stream.of(words),
+                Stream.of(
+                    "--share-id", VAULT.id(), "--item-id", LOGIN.id(), "--reason", "A test asks"))
+            .toArray(String[]::new));
+  }
+
+  private int run(String... words) {
+    environment.put("PROTON_TOOL_HOME", home.toString());
+    return ProtonTool.run(
+        environment,
+        new Terminal(out, err, false, environment),
+        Stream.concat(Stream.of("pass"), Stream.of(words)).toArray(String[]::new));
+  }
+}
