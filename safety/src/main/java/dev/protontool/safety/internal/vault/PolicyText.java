@@ -11,14 +11,19 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +35,14 @@ final class PolicyText {
   private static final int MAX_FIELDS = 32;
   private static final int MAX_READS = 1000;
   private static final int DEFAULT_READS = 10;
+
+  private static final DateTimeFormatter TIME =
+      new DateTimeFormatterBuilder()
+          .parseCaseInsensitive()
+          .append(DateTimeFormatter.ISO_LOCAL_DATE_TIME)
+          .appendPattern("[XXX][XX][X]")
+          .toFormatter(Locale.ROOT)
+          .withResolverStyle(ResolverStyle.STRICT);
 
   private PolicyText() {}
 
@@ -118,6 +131,9 @@ final class PolicyText {
         throw invalid(where + ".fields repeats " + field + ". Keep one");
       }
     }
+    // Some editors store an accent apart from its letter, which the owner cannot see.
+    List.copyOf(fields)
+        .forEach(name -> fields.add(Normalizer.normalize(name, Normalizer.Form.NFC)));
     return fields;
   }
 
@@ -138,7 +154,9 @@ final class PolicyText {
 
   private static @Nullable Instant expiry(JsonNode time) {
     try {
-      return time.isMissingNode() ? null : OffsetDateTime.parse(time.asText()).toInstant();
+      return time.isMissingNode()
+          ? null
+          : OffsetDateTime.parse(time.asText().replace(' ', 'T'), TIME).toInstant();
     } catch (DateTimeParseException e) {
       throw invalid("expires_at must be a time with its zone, such as \"2027-01-01T00:00:00Z\"");
     }

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AccessPolicyTest {
   private static final String KEY = "PROTON_PASS_ACCESS_POLICY";
@@ -46,8 +47,18 @@ class AccessPolicyTest {
   }
 
   @Test
-  void itEndsAtItsExpiryInItsOwnZone() {
-    AccessPolicy policy = parse("{'allowed_items':[],'expires_at':'2027-01-01T09:00:00+09:00'}");
+  void aNameThatWasSavedDecomposedAllowsTheFieldThatItLooksLike() {
+    AccessPolicy policy =
+        parse("{'allowed_items':[" + ITEM.replace("password", "cle\u0301") + "]}");
+    assertThat(policy.allows("S", "I", "clé")).isTrue();
+    assertThat(policy.allows("S", "I", "cle")).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"2027-01-01T09:00:00+09:00", "2027-01-01 00:00:00Z", "2027-01-01T05:30+0530"})
+  void itEndsAtItsExpiryInItsOwnZone(String time) {
+    AccessPolicy policy = parse("{'allowed_items':[],'expires_at':'" + time + "'}");
     Instant expiry = Instant.parse("2027-01-01T00:00:00Z");
     policy.requireInForce(expiry.minusMillis(1));
     assertThatThrownBy(() -> policy.requireInForce(expiry)).hasMessageContaining("expired");
