@@ -10,6 +10,7 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.json.Rendering;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -54,7 +55,20 @@ public final class ProtonTool {
       description = "Print one line of JSON, for errors too.")
   boolean json;
 
-  private ProtonTool() {}
+  @Option(
+      names = "--profile",
+      paramLabel = "NAME",
+      scope = ScopeType.INHERIT,
+      description = "Use this profile's account, settings and files.")
+  void profile(String name) {
+    environment.put("PROTON_PROFILE", name);
+  }
+
+  private final Map<String, String> environment;
+
+  private ProtonTool(Map<String, String> environment) {
+    this.environment = environment;
+  }
 
   public static void main(String[] args) {
     // Libraries log what they were given, which may be a stranger's control characters.
@@ -63,15 +77,17 @@ public final class ProtonTool {
     System.exit(run(System.getenv(), Terminal.ofProcess(System.getenv()), args));
   }
 
-  static int run(Map<String, String> environment, Terminal terminal, String... args) {
+  static int run(Map<String, String> inherited, Terminal terminal, String... args) {
+    // Commands read it only when they run, after --profile has been parsed into it.
+    Map<String, String> environment = new HashMap<>(inherited);
     boolean json =
         Arrays.stream(args).takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals);
-    Output output = new Output(terminal, json ? Audience.SCRIPT : Audience.PERSON);
+    Output output = new Output(terminal, json ? Audience.SCRIPT : Audience.PERSON, environment);
     try (MailCommands mail = new MailCommands(environment, output);
         PassCommands pass = new PassCommands(environment, output)) {
       requireDecoded(args);
       CommandLine root =
-          new CommandLine(new ProtonTool())
+          new CommandLine(new ProtonTool(environment))
               .addSubcommand(new DemoCommand(output))
               .addSubcommand(mail.commandLine())
               .addSubcommand(pass.commandLine())

@@ -186,6 +186,15 @@ class ProtonToolTest {
     return run(line.split(" ", -1));
   }
 
+  @Test
+  void aProfileKeepsItsOwnStateAndIsNamedInSuggestedCommands() {
+    assertThat(run("mail", "search", "--profile", "Work").out())
+        .contains("proton-tool --profile work mail read");
+    assertThat(home.resolve("profiles/work/state.json")).exists();
+    assertThat(home.resolve("state.json")).doesNotExist();
+    assertThat(run("--profile", "../x", "mail", "search").err()).contains("profile's name");
+  }
+
   private Run run(String... args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();

@@ -3,11 +3,20 @@ package dev.protontool.cli.terminal;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.json.Rendering;
+import dev.protontool.safety.internal.settings.Profile;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Gives results and errors to the audience that a run is for. */
-public record Output(Terminal terminal, Audience audience) {
+/**
+ * Gives results and errors to the audience that a run is for.
+ *
+ * @param environment tells which profile a suggested command must name
+ */
+public record Output(Terminal terminal, Audience audience, Map<String, String> environment) {
+  public Output(Terminal terminal, Audience audience) {
+    this(terminal, audience, Map.of());
+  }
 
   /** Who reads the output. */
   public enum Audience {
@@ -30,7 +39,7 @@ public record Output(Terminal terminal, Audience audience) {
   /** Tells a person what to type next. */
   public void suggest(String next) {
     if (audience == Audience.PERSON) {
-      terminal.note(next);
+      terminal.note(next.replaceFirst("proton-tool ", Profile.from(environment).command("")));
     }
   }
 

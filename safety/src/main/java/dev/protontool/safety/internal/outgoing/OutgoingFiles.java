@@ -2,6 +2,7 @@ package dev.protontool.safety.internal.outgoing;
 
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.settings.Profile;
 import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
 import java.io.IOException;
@@ -71,9 +72,7 @@ public final class OutgoingFiles {
   /** Outside the folders the answer is the same whether or not the file exists. */
   private Path allowed(String typed) {
     Path file = real(resolved(typed));
-    boolean ours =
-        file.startsWith(real(settings.home().path())) && !file.startsWith(real(attachments));
-    if (ours || folders.stream().noneMatch(folder -> file.startsWith(real(folder)))) {
+    if (isPrivate(file) || folders.stream().noneMatch(folder -> file.startsWith(real(folder)))) {
       throw new ToolException(
           ErrorCode.NOT_PERMITTED,
           "Files can be attached only from %s, with links followed. The owner can copy the file there, or add its folder to PROTON_ATTACH_SOURCE_DIRS."
@@ -84,6 +83,19 @@ public final class OutgoingFiles {
           ErrorCode.NOT_FOUND, "There is no file at " + typed + ". Check the path.");
     }
     return file;
+  }
+
+  /** An attachments folder that takes in a profile's own folder opens none of it. */
+  private boolean isPrivate(Path file) {
+    Path shared = real(settings.sharedHome().path());
+    Path profiles = real(Profile.allIn(settings.sharedHome()));
+    Path saved = real(attachments);
+    boolean savedHoldsState =
+        real(settings.home().path()).startsWith(saved)
+            || profiles.startsWith(saved)
+            || profiles.equals(saved.getParent());
+    return (file.startsWith(shared) || file.startsWith(real(settings.home().path())))
+        && (savedHoldsState || !file.startsWith(saved));
   }
 
   /** A relative path means the first allowed folder that has it. */

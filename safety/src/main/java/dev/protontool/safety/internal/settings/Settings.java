@@ -26,26 +26,38 @@ public final class Settings {
 
   private final Map<String, String> environment;
   private final Map<Setting, String> stored;
+  private final PrivateFolder sharedHome;
+  private final Profile profile;
   private final PrivateFolder home;
 
-  private Settings(
-      Map<String, String> environment, Map<Setting, String> stored, PrivateFolder home) {
+  private Settings(Map<String, String> environment, Map<Setting, String> stored) {
     this.environment = environment;
     this.stored = stored;
-    this.home = home;
+    this.sharedHome = PrivateFolder.locate(environment);
+    this.profile = Profile.from(environment);
+    this.home = profile.homeIn(sharedHome);
   }
 
   /** Reads the settings file, if there is one, and creates nothing. */
   public static Settings load(Map<String, String> environment) {
-    Settings bare =
-        new Settings(Map.copyOf(environment), Map.of(), PrivateFolder.locate(environment));
+    Settings bare = new Settings(Map.copyOf(environment), Map.of());
     Path file = bare.file();
     boolean named = bare.text(Setting.PROTON_SETTINGS_FILE).isPresent();
     return named || !Files.notExists(file)
-        ? new Settings(bare.environment, SettingsFile.read(file), bare.home)
+        ? new Settings(bare.environment, SettingsFile.read(file))
         : bare;
   }
 
+  public Profile profile() {
+    return profile;
+  }
+
+  /** The whole private folder, for what all profiles share. */
+  public PrivateFolder sharedHome() {
+    return sharedHome;
+  }
+
+  /** This profile's part of the private folder. */
   public PrivateFolder home() {
     return home;
   }

@@ -74,6 +74,10 @@ final class SettingsFile {
     if (parser.nextToken() != null) {
       throw refusal("has more text after its closing brace. Put every key in one object");
     }
+    if (!values.getOrDefault(Setting.PROTON_PROFILE, "").isBlank()) {
+      throw refusal(
+          "sets PROTON_PROFILE, which chooses the settings file and so cannot be in it. Move it to the environment");
+    }
     values.keySet().removeIf(Setting::isSecret);
     return values;
   }
