@@ -56,6 +56,7 @@ class MailToolsIT {
     List<Tool> tools = server.client().listTools().tools();
 
     assertThat(tools)
+        .filteredOn(tool -> tool.annotations().readOnlyHint())
         .extracting(Tool::name)
         .containsExactly(
             "list_folders",
@@ -66,8 +67,7 @@ class MailToolsIT {
             "read_attachment",
             "find_thread",
             "poll_folder");
-    assertThat(tools)
-        .allMatch(tool -> !tool.title().isBlank() && tool.annotations().readOnlyHint());
+    assertThat(tools).noneMatch(tool -> tool.title().isBlank());
     assertThat(Finished.JSON.writeValueAsString(tools))
         .doesNotContain("anyOf", "$ref", "outputSchema")
         .hasSizeLessThan(18_000);

@@ -1,5 +1,6 @@
 package dev.protontool.mail;
 
+import dev.protontool.mail.internal.arguments.Require;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,13 @@ public record Folder(String name, Kind kind, @Nullable Role role) {
     SYSTEM,
     FOLDER,
     LABEL;
+
+    /** One of the two kinds that can be created. */
+    public static Kind named(String kind) {
+      String typed = kind.strip().toUpperCase(Locale.ROOT);
+      Require.that(typed.matches("FOLDER|LABEL"), "kind must be folder or label.");
+      return valueOf(typed);
+    }
 
     @Override
     public String toString() {

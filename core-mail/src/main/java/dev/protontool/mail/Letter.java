@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * ada@y.example}.
  *
  * @param references message IDs, separated by spaces
- * @param attach paths inside PROTON_ATTACH_SOURCE_DIRS, added to those that a draft has
+ * @param attach paths inside PROTON_ATTACH_SOURCE_DIRS, added to those that a draft has; an entry
+ *     that names no file may hold several, separated by commas
  * @param clear the fields of a draft to empty first: to, cc, bcc, subject, body or attach
  */
 public record Letter(

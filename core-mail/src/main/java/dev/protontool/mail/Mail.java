@@ -155,6 +155,11 @@ public final class Mail implements AutoCloseable {
     return account.guards().gate().mode();
   }
 
+  /** Refuses, and audits, a call of the changing tool of this name if the mode has removed it. */
+  public void requireAllowed(String tool) {
+    account.guards().gate().guard(Operation.named(tool), Intent.UNCONFIRMED, passage -> tool);
+  }
+
   public Outcome<Changed> mark(MessageRefs refs, Mark mark, Intent intent) {
     return file(Operation.MARK, intent, visit -> organiser(visit, refs).mark(mark));
   }

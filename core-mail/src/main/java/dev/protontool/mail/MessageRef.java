@@ -14,6 +14,9 @@ public record MessageRef(@NotContent String folder, long uid, @Nullable Long uid
   /** The folder that is meant when none is named. */
   public static final String INBOX = "INBOX";
 
+  /** Finds the folder that holds drafts, whatever it is called. */
+  public static final String DRAFTS = "Drafts";
+
   public MessageRef {
     Require.folderName("folder", folder);
     Require.imapNumber("uid", uid);

@@ -4,15 +4,35 @@ import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.MessageRefs;
 import dev.protontool.mcp.internal.tools.Call;
 import dev.protontool.mcp.internal.tools.Parameter;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The arguments that name messages. The server's instructions explain them once for all tools. */
 final class Refs {
   static final Parameter FOLDER = Parameter.text("folder", "Default INBOX");
   static final Parameter UID = Parameter.number("uid", "");
-  static final Parameter UIDS = Parameter.numbers("uids", "Several messages, in place of uid");
+  static final Parameter UIDS = Parameter.numbers("uids", "In place of uid");
   static final Parameter UIDVALIDITY = Parameter.number("uidvalidity", "");
 
+  static final List<Parameter> DRAFT =
+      List.of(
+          Parameter.text(FOLDER.name(), "Default Drafts"),
+          UID.asRequired(),
+          UIDVALIDITY.asRequired());
+
   private Refs() {}
+
+  /** The arguments of a tool that changes or answers one message. */
+  static List<Parameter> messageAnd(Parameter... more) {
+    return Stream.concat(
+            Stream.of(FOLDER, UID.asRequired(), UIDVALIDITY.asRequired()), Stream.of(more))
+        .toList();
+  }
+
+  /** The arguments of a tool that changes one message or several. */
+  static List<Parameter> messagesAnd(Parameter more) {
+    return List.of(FOLDER, UID, UIDS, UIDVALIDITY.asRequired(), more);
+  }
 
   static String folder(Call call) {
     return call.text(FOLDER.name(), MessageRef.INBOX);
@@ -26,6 +46,19 @@ final class Refs {
   static MessageRefs several(Call call) {
     return new MessageRefs(
         folder(call), call.numbers(UIDS.name()), call.number(UIDVALIDITY.name()));
+  }
+
+  static MessageRef draft(Call call) {
+    return new MessageRef(
+        call.text(FOLDER.name(), MessageRef.DRAFTS),
+        call.requiredNumber(UID.name()),
+        call.number(UIDVALIDITY.name()));
+  }
+
+  static MessageRefs any(Call call) {
+    return areSeveral(call)
+        ? several(call)
+        : new MessageRefs(folder(call), List.of(one(call).uid()), call.number(UIDVALIDITY.name()));
   }
 
   static boolean areSeveral(Call call) {

@@ -7,6 +7,7 @@ import static io.modelcontextprotocol.spec.McpSchema.ErrorCodes.PARSE_ERROR;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.protontool.mcp.internal.tools.Reply;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCNotification;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCRequest;
@@ -24,10 +25,12 @@ import org.jspecify.annotations.Nullable;
 final class Dispatcher {
   private final LineTransport transport;
   private final List<String> toolNames;
+  private final Map<String, Runnable> withheld;
   private final RunningCalls calls = new RunningCalls();
   private boolean initialized;
 
-  Dispatcher(LineTransport transport, List<String> toolNames) {
+  Dispatcher(LineTransport transport, List<String> toolNames, Map<String, Runnable> withheld) {
+    this.withheld = withheld;
     this.transport = transport;
     this.toolNames = toolNames;
   }
@@ -116,7 +119,11 @@ final class Dispatcher {
   }
 
   private void callTool(JSONRPCRequest request, JsonNode message) {
-    if (!toolNames.contains(message.at("/params/name").asText())) {
+    String name = message.at("/params/name").asText();
+    Runnable refusal = withheld.get(name);
+    if (refusal != null) {
+      calls.start(request.id(), () -> refuse(request.id(), refusal));
+    } else if (!toolNames.contains(name)) {
       transport.sendError(
           message.get("id"),
           INVALID_PARAMS,
@@ -125,6 +132,16 @@ final class Dispatcher {
       transport.sendError(message.get("id"), INVALID_PARAMS, "arguments must be a JSON object.");
     } else {
       calls.start(request.id(), () -> handle(request));
+    }
+  }
+
+  /** The SDK lists every tool that it knows, so a withheld one is answered here. */
+  private void refuse(Object id, Runnable refusal) {
+    try {
+      refusal.run();
+      throw new IllegalStateException("a withheld tool was not refused");
+    } catch (RuntimeException e) {
+      transport.sendMessage(JSONRPCResponse.result(id, Reply.failure(e).toResult())).subscribe();
     }
   }
 

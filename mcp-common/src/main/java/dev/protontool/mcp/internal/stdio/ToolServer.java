@@ -27,8 +27,14 @@ import java.util.Objects;
  * An MCP server that offers a table of tools.
  *
  * @param instructions what a model should know about all of the tools, said once
+ * @param withheld the tools that exist but are not offered, each with what throws its refusal
  */
-public record ToolServer(String name, String instructions, List<Tool> tools) {
+public record ToolServer(
+    String name, String instructions, List<Tool> tools, Map<String, Runnable> withheld) {
+
+  public ToolServer(String name, String instructions, List<Tool> tools) {
+    this(name, instructions, tools, Map.of());
+  }
 
   /** Returns when the input has ended and every call has been answered. */
   public void serve(InputStream in, OutputStream out) throws IOException, InterruptedException {
@@ -47,7 +53,7 @@ public record ToolServer(String name, String instructions, List<Tool> tools) {
             .tools(tools.stream().map(ToolServer::specification).toList())
             .build();
     try {
-      new Dispatcher(transport, tools.stream().map(Tool::name).toList()).run(in);
+      new Dispatcher(transport, tools.stream().map(Tool::name).toList(), withheld).run(in);
     } finally {
       server.close();
     }

@@ -30,7 +30,7 @@ public final class Call {
                 .formatted(
                     tool.name(),
                     shortened(name),
-                    tool.parameters().stream().map(Parameter::name).collect(joining(", "))));
+                    tool.listedParameters().stream().map(Parameter::name).collect(joining(", "))));
       }
     }
     for (Parameter parameter : tool.parameters()) {
@@ -104,6 +104,15 @@ public final class Call {
     return value(name) instanceof long[] numbers
         ? Arrays.stream(numbers).boxed().toList()
         : List.of();
+  }
+
+  public List<String> texts(String name) {
+    return value(name) instanceof Texts texts ? texts.split() : List.of();
+  }
+
+  /** Leaves a comma-separated string whole, for a core that knows better where its items end. */
+  public List<String> unsplit(String name) {
+    return value(name) instanceof Texts texts ? texts.entries() : List.of();
   }
 
   private @Nullable Object value(String name) {

@@ -7,34 +7,42 @@ import java.util.Map;
  * One argument that a tool takes.
  *
  * @param description empty where the name says it all
+ * @param listed false for one that is accepted, because models send it, but is of no use
  */
-public record Parameter(String name, ParameterType type, String description, boolean required) {
+public record Parameter(
+    String name, ParameterType type, String description, boolean required, boolean listed) {
   public static Parameter text(String name, String description) {
-    return new Parameter(name, ParameterType.TEXT, description, false);
+    return new Parameter(name, ParameterType.TEXT, description, false, true);
   }
 
   public static Parameter flag(String name, String description) {
-    return new Parameter(name, ParameterType.FLAG, description, false);
+    return new Parameter(name, ParameterType.FLAG, description, false, true);
   }
 
   public static Parameter number(String name, String description) {
-    return new Parameter(name, ParameterType.NUMBER, description, false);
+    return new Parameter(name, ParameterType.NUMBER, description, false, true);
   }
 
   public static Parameter numbers(String name, String description) {
-    return new Parameter(name, ParameterType.NUMBERS, description, false);
+    return new Parameter(name, ParameterType.NUMBERS, description, false, true);
+  }
+
+  public static Parameter texts(String name, String description) {
+    return new Parameter(name, ParameterType.TEXTS, description, false, true);
   }
 
   public Parameter asRequired() {
-    return new Parameter(name, type, description, true);
+    return new Parameter(name, type, description, true, listed);
+  }
+
+  public Parameter unlisted() {
+    return new Parameter(name, type, description, required, false);
   }
 
   Map<String, Object> schema() {
     Map<String, Object> schema = new LinkedHashMap<>();
     schema.put("type", type.jsonType);
-    if (type == ParameterType.NUMBERS) {
-      schema.put("items", Map.of("type", ParameterType.NUMBER.jsonType));
-    }
+    type.itemType().ifPresent(item -> schema.put("items", Map.of("type", item.jsonType)));
     if (!description.isEmpty()) {
       schema.put("description", description);
     }

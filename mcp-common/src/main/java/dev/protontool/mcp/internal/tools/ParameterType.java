@@ -13,7 +13,8 @@ public enum ParameterType {
   TEXT("string", "text"),
   FLAG("boolean", "true or false"),
   NUMBER("integer", "a whole number"),
-  NUMBERS("array", "a list of whole numbers, such as [41, 42], without ranges");
+  NUMBERS("array", "a list of whole numbers, such as [41, 42], without ranges"),
+  TEXTS("array", "a list of texts");
 
   private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,18}(\\.0{1,9})?");
   private static final Pattern LIST_SYNTAX = Pattern.compile("[\\[\\]\",\\s]+");
@@ -26,21 +27,33 @@ public enum ParameterType {
     this.expected = expected;
   }
 
+  Optional<ParameterType> itemType() {
+    return switch (this) {
+      case NUMBERS -> Optional.of(NUMBER);
+      case TEXTS -> Optional.of(TEXT);
+      default -> Optional.empty();
+    };
+  }
+
   /** An empty string or list stands for an argument that the model did not want to give. */
   boolean meansAbsent(Object sent) {
     if (this == NUMBERS) {
       return items(sent).isEmpty();
     }
+    if (this == TEXTS) {
+      return Texts.read(sent).filter(texts -> texts.split().isEmpty()).isPresent();
+    }
     return sent instanceof String text && (this == TEXT ? text.isEmpty() : text.isBlank());
   }
 
-  /** A String, Boolean, Long or long[]; empty when the value is not of this type. */
+  /** A String, Boolean, Long, long[] or Texts; empty when the value is not of this type. */
   Optional<?> read(Object sent) {
     return switch (this) {
       case TEXT -> text(sent);
       case FLAG -> flag(sent);
       case NUMBER -> number(sent);
       case NUMBERS -> numbers(sent);
+      case TEXTS -> Texts.read(sent);
     };
   }
 

@@ -18,10 +18,14 @@ public record Tool(
     List<Parameter> parameters,
     Function<Call, Reply> handler) {
 
+  List<Parameter> listedParameters() {
+    return parameters.stream().filter(Parameter::listed).toList();
+  }
+
   /** Flat, because some clients reject {@code anyOf} and {@code $ref}. */
   public Map<String, Object> inputSchema() {
     Map<String, Object> properties = new LinkedHashMap<>();
-    parameters.forEach(parameter -> properties.put(parameter.name(), parameter.schema()));
+    listedParameters().forEach(parameter -> properties.put(parameter.name(), parameter.schema()));
     List<String> required =
         parameters.stream().filter(Parameter::required).map(Parameter::name).toList();
 

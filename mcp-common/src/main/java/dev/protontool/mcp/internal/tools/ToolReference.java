@@ -24,14 +24,18 @@ public final class ToolReference {
         .formatted(
             tool.name(),
             tool.description(),
-            tool.parameters().stream().map(ToolReference::row).collect(joining()));
+            tool.listedParameters().stream().map(ToolReference::row).collect(joining()));
   }
 
   private static String row(Parameter parameter) {
     return "| `%s` | %s%s | %s |\n"
         .formatted(
             parameter.name(),
-            parameter.type() == ParameterType.NUMBERS ? "integers" : parameter.type().jsonType,
+            parameter
+                .type()
+                .itemType()
+                .map(item -> item.jsonType + "s")
+                .orElse(parameter.type().jsonType),
             parameter.required() ? ", required" : "",
             parameter.description());
   }

@@ -11,8 +11,10 @@ import dev.protontool.safety.ToolException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CallTest {
@@ -112,6 +114,44 @@ class CallTest {
     assertThat(strict.inputSchema()).containsEntry("required", List.of("uid"));
     assertThatThrownBy(() -> new Call(strict, Map.of("uid", ""), Progress.NONE))
         .hasMessage("try needs uid.");
+  }
+
+  @ParameterizedTest
+  @MethodSource("listsOfTexts")
+  void aListOfTextsMayBeAnArrayOrText(Object sent) {
+    assertThat(labels(sent).texts("labels")).containsExactly("[Old] Work", "Smith, Sam");
+  }
+
+  static Stream<Object> listsOfTexts() {
+    return Stream.of(
+        List.of("[Old] Work", "", "Smith, Sam"),
+        " [\"[Old] Work\", \"Smith, Sam\"]",
+        "[Old] Work, \"Smith, Sam\",");
+  }
+
+  @Test
+  void aStringOfAddressesCanBeHadWhole() {
+    String addresses = "\"Smith, Sam\" <sam@x.example>, ada@y.example";
+    assertThat(labels(addresses).unsplit("labels")).containsExactly(addresses);
+  }
+
+  @Test
+  void anEmptyListOfTextsIsAbsentAndANestedOneIsRefused() {
+    assertThat(List.of("", " ", "[]", List.of(), List.of("")))
+        .noneMatch(sent -> labels(sent).has("labels"));
+    assertThatThrownBy(() -> labels(List.of(Map.of()))).hasMessageStartingWith("labels must be");
+  }
+
+  @Test
+  void anUnlistedArgumentIsAcceptedButNotOffered() {
+    Tool lenient = tool(Parameter.flag("confirmed", "").unlisted());
+    assertThat(lenient.inputSchema()).containsEntry("properties", Map.of());
+    assertThat(new Call(lenient, Map.of("confirmed", true), Progress.NONE).flag("confirmed"))
+        .isTrue();
+  }
+
+  private static Call labels(Object sent) {
+    return new Call(tool(Parameter.texts("labels", "")), Map.of("labels", sent), Progress.NONE);
   }
 
   private static Call call(String json) throws IOException {

@@ -1,6 +1,10 @@
 package dev.protontool.safety.internal.gate;
 
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Every tool that goes through the gate, with the most that it can do. */
 public enum Operation {
@@ -34,6 +38,16 @@ public enum Operation {
 
   Operation(Effect effect) {
     this.effect = effect;
+  }
+
+  public static Operation named(String tool) {
+    return Stream.of(values())
+        .filter(operation -> operation.toString().equals(tool))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ToolException(
+                    ErrorCode.BAD_ARGUMENT, "The tool must be one of " + List.of(values()) + "."));
   }
 
   public Effect effect() {

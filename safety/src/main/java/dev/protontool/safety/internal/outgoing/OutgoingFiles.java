@@ -5,6 +5,7 @@ import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.settings.Profile;
 import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.internal.text.CommaList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -18,6 +19,8 @@ import java.util.stream.Collectors;
 
 /** The only reader of files for outgoing mail: from the allowed folders, within the limits. */
 public final class OutgoingFiles {
+  private static final int LONGEST_ENTRY = 8192;
+
   private final Settings settings;
   private final Path attachments;
   private final List<Path> folders;
@@ -34,7 +37,9 @@ public final class OutgoingFiles {
   }
 
   /** Reads each file, and gives its name and content to {@code maker}. */
-  public <T> List<T> read(List<String> paths, BiFunction<String, byte[], T> maker) {
+  public <T> List<T> read(List<String> entries, BiFunction<String, byte[], T> maker) {
+    requireWithinLimits(entries.size(), 0);
+    List<String> paths = entries.stream().flatMap(entry -> pathsIn(entry).stream()).toList();
     requireWithinLimits(paths.size(), 0);
     List<T> files = new ArrayList<>();
     long total = 0;
@@ -66,6 +71,23 @@ public final class OutgoingFiles {
           "A message can carry "
               + (mostBytes >> 10)
               + " KB of files (PROTON_MAX_OUTGOING_MB). Send fewer or smaller ones.");
+    }
+  }
+
+  /** Only here is it known whether a comma belongs to a file's name or separates two. */
+  private List<String> pathsIn(String entry) {
+    if (entry.length() > LONGEST_ENTRY) {
+      throw new ToolException(ErrorCode.TOO_LARGE, "attach is too long. It takes paths of files.");
+    }
+    return canAttach(entry) ? List.of(entry) : CommaList.split(entry, this::canAttach);
+  }
+
+  private boolean canAttach(String typed) {
+    try {
+      allowed(typed);
+      return true;
+    } catch (ToolException e) {
+      return false;
     }
   }
 

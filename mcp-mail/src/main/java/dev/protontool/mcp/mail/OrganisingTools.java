@@ -1,0 +1,96 @@
+package dev.protontool.mcp.mail;
+
+import static dev.protontool.mcp.internal.tools.Parameter.text;
+import static dev.protontool.mcp.internal.tools.Parameter.texts;
+
+import dev.protontool.mail.Folder;
+import dev.protontool.mail.Mail;
+import dev.protontool.mail.Mark;
+import dev.protontool.mcp.internal.tools.Call;
+import dev.protontool.mcp.internal.tools.Parameter;
+import dev.protontool.safety.Intent;
+import dev.protontool.safety.internal.gate.Operation;
+import java.util.List;
+
+/** The tools that file mail and keep folders and labels. */
+final class OrganisingTools {
+  private static final Parameter LABEL = text("label", "");
+  private static final Parameter NAME = text("name", "").asRequired();
+
+  private final Mail mail;
+
+  OrganisingTools(Mail mail) {
+    this.mail = mail;
+  }
+
+  List<Change> table() {
+    return List.of(
+        Change.of(
+            Operation.MARK,
+            "Mark messages",
+            "Marks messages read or unread, or stars them.",
+            Refs.messagesAnd(text("action", "read, unread, star or unstar").asRequired()),
+            (call, intent) ->
+                mail.mark(Refs.any(call), Mark.named(call.text("action", "")), intent).shown()),
+        Change.of(
+            Operation.APPLY_LABEL,
+            "Apply a label",
+            "Adds an existing label. The messages stay put.",
+            Refs.messagesAnd(LABEL.asRequired()),
+            (call, intent) ->
+                mail.applyLabel(Refs.any(call), call.text("label", ""), intent).shown()),
+        Change.of(
+            Operation.REMOVE_LABEL,
+            "Remove a label",
+            "Takes a label off messages.",
+            Refs.messagesAnd(LABEL.asRequired()),
+            (call, intent) ->
+                mail.removeLabel(Refs.any(call), call.text("label", ""), intent).shown()),
+        Change.of(
+            Operation.MOVE_TO_FOLDER,
+            "Move messages",
+            "Moves messages and gives their new uids. To archive or delete, move to Archive or Trash.",
+            Refs.messagesAnd(text("to_folder", "").asRequired()),
+            (call, intent) ->
+                mail.move(Refs.any(call), call.text("to_folder", ""), intent).shown()),
+        Change.of(
+            Operation.CREATE_FOLDER_OR_LABEL,
+            "Create a folder or label",
+            "Creates a folder or label.",
+            List.of(NAME, text("kind", "folder or label")),
+            this::create),
+        Change.of(
+            Operation.RENAME_FOLDER_OR_LABEL,
+            "Rename a folder or label",
+            "Renames a folder or label that is not built in.",
+            List.of(NAME, text("new_name", "").asRequired()),
+            (call, intent) ->
+                mail.renameFolderOrLabel(call.text("name", ""), call.text("new_name", ""), intent)
+                    .shown()),
+        Change.of(
+            Operation.DELETE_LABEL,
+            "Delete labels",
+            "Deletes a label, or several. Messages only lose the tag.",
+            List.of(LABEL, texts("labels", "")),
+            this::deleteLabels),
+        Change.of(
+            Operation.UNDO,
+            "Undo a change",
+            "Reverses a mark, label, move or draft deletion of the last seven days.",
+            List.of(text("undo_id", "Default the latest")),
+            (call, intent) -> mail.undo(call.text("undo_id"), intent).shown()));
+  }
+
+  private Record create(Call call, Intent intent) {
+    String kind = call.text("kind");
+    return mail.createFolderOrLabel(
+            call.text("name", ""), kind == null ? null : Folder.Kind.named(kind), intent)
+        .shown();
+  }
+
+  private Record deleteLabels(Call call, Intent intent) {
+    call.requireOneOf("label", "labels");
+    String label = call.text("label");
+    return mail.deleteLabels(label == null ? call.texts("labels") : List.of(label), intent).shown();
+  }
+}

@@ -1,0 +1,170 @@
+package dev.protontool.mcp.mail;
+
+import static dev.protontool.mcp.internal.tools.Parameter.flag;
+import static dev.protontool.mcp.internal.tools.Parameter.text;
+import static dev.protontool.mcp.internal.tools.Parameter.texts;
+
+import dev.protontool.mail.ForwardRequest;
+import dev.protontool.mail.Letter;
+import dev.protontool.mail.Mail;
+import dev.protontool.mail.ReplyRequest;
+import dev.protontool.mail.Route;
+import dev.protontool.mcp.internal.tools.Call;
+import dev.protontool.mcp.internal.tools.Parameter;
+import dev.protontool.safety.Intent;
+import dev.protontool.safety.internal.gate.Operation;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The tools that draft and send. */
+final class WritingTools {
+  private static final Parameter TO = texts("to", "");
+  private static final Parameter CC = texts("cc", "");
+  private static final Parameter SUBJECT = text("subject", "");
+  private static final Parameter BODY = text("body", "");
+  private static final Parameter FROM_ADDRESS = text("from_address", "");
+  private static final Parameter ATTACH = texts("attach", "File paths");
+  private static final Parameter DRAFT = flag("draft", "Save to Drafts instead");
+  private static final List<Parameter> LETTER =
+      List.of(
+          TO,
+          CC,
+          texts("bcc", ""),
+          SUBJECT,
+          BODY,
+          FROM_ADDRESS,
+          text("in_reply_to", "A message_id"),
+          texts("references", ""),
+          ATTACH);
+
+  private final Mail mail;
+
+  WritingTools(Mail mail) {
+    this.mail = mail;
+  }
+
+  List<Change> table() {
+    return List.of(
+        Change.of(
+            Operation.CREATE_DRAFT,
+            "Create a draft",
+            "Saves new plain-text mail to Drafts.",
+            LETTER,
+            (call, intent) -> mail.createDraft(letter(call).build(), intent).shown()),
+        Change.of(
+            Operation.UPDATE_DRAFT,
+            "Update a draft",
+            "Changes a draft and gives its new uid. What is not given stays; attach adds.",
+            joined(
+                Refs.DRAFT,
+                LETTER,
+                List.of(texts("clear", "Fields to empty: to, cc, bcc, subject, body, attach"))),
+            (call, intent) ->
+                mail.updateDraft(
+                        Refs.draft(call), letter(call).clear(call.texts("clear")).build(), intent)
+                    .shown()),
+        Change.of(
+            Operation.DELETE_DRAFT,
+            "Delete a draft",
+            "Moves a draft to Trash.",
+            Refs.DRAFT,
+            (call, intent) -> mail.deleteDraft(Refs.draft(call), intent).shown()),
+        Change.of(
+            Operation.SEND,
+            "Send mail",
+            "Sends new plain-text mail. To answer a message, use reply.",
+            joined(LETTER, List.of(DRAFT)),
+            (call, intent) -> mail.send(letter(call).build(), route(call), intent).shown()),
+        Change.of(
+            Operation.REPLY,
+            "Reply",
+            "Answers a message's sender, in its thread.",
+            Refs.messageAnd(
+                BODY.asRequired(),
+                flag("all", "Also its other recipients"),
+                flag("quote", "Default true"),
+                SUBJECT,
+                FROM_ADDRESS,
+                ATTACH,
+                DRAFT),
+            this::reply),
+        Change.of(
+            Operation.FORWARD,
+            "Forward",
+            "Forwards a message with its attachments, under a note.",
+            Refs.messageAnd(TO.asRequired(), CC, text("note", ""), FROM_ADDRESS, ATTACH, DRAFT),
+            this::forward),
+        Change.of(
+            Operation.SEND_DRAFT,
+            "Send a draft",
+            "Sends a draft as it is stored.",
+            Refs.DRAFT,
+            (call, intent) -> mail.sendDraft(Refs.draft(call), intent).shown()),
+        Change.of(
+            Operation.UNSUBSCRIBE,
+            "Unsubscribe",
+            "Reports how to leave a message's mailing list.",
+            List.of(
+                Refs.FOLDER,
+                Refs.UID.asRequired(),
+                Refs.UIDVALIDITY,
+                flag("send", "Mail the request"),
+                DRAFT),
+            this::unsubscribe));
+  }
+
+  private Record reply(Call call, Intent intent) {
+    ReplyRequest reply =
+        ReplyRequest.of(Refs.one(call), call.text("body", ""))
+            .all(call.flag("all"))
+            .quote(call.flag("quote", true))
+            .subject(call.text("subject"))
+            .fromAddress(call.text("from_address"))
+            .attach(call.unsplit("attach"))
+            .build();
+    return mail.reply(reply, route(call), intent).shown();
+  }
+
+  private Record forward(Call call, Intent intent) {
+    ForwardRequest forward =
+        ForwardRequest.of(Refs.one(call), call.unsplit("to"))
+            .cc(call.unsplit("cc"))
+            .note(call.text("note"))
+            .fromAddress(call.text("from_address"))
+            .attach(call.unsplit("attach"))
+            .build();
+    return mail.forward(forward, route(call), intent).shown();
+  }
+
+  private Record unsubscribe(Call call, Intent intent) {
+    return call.flag("send") || call.flag("draft")
+        ? mail.unsubscribe(Refs.one(call), route(call), intent).shown()
+        : mail.unsubscribeOptions(Refs.one(call));
+  }
+
+  private static Letter.Builder letter(Call call) {
+    return Letter.builder()
+        .to(call.unsplit("to"))
+        .cc(call.unsplit("cc"))
+        .bcc(call.unsplit("bcc"))
+        .subject(call.text("subject"))
+        .body(call.text("body"))
+        .fromAddress(call.text("from_address"))
+        .inReplyTo(call.text("in_reply_to"))
+        .references(call.has("references") ? String.join(" ", call.texts("references")) : null)
+        .attach(call.unsplit("attach"));
+  }
+
+  private static Route route(Call call) {
+    return call.flag("draft") ? Route.DRAFTS : Route.SEND;
+  }
+
+  @SafeVarargs
+  private static List<Parameter> joined(List<Parameter>... groups) {
+    Stream.Builder<Parameter> all = Stream.builder();
+    for (List<Parameter> group : groups) {
+      group.forEach(all);
+    }
+    return all.build().toList();
+  }
+}
