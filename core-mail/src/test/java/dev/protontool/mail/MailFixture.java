@@ -8,10 +8,13 @@ import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.mail.servers.TestLetter;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.function.Executable;
 
 /** What a test of {@link Mail} needs, whichever server is behind it. */
@@ -37,6 +40,40 @@ interface MailFixture {
 
   default MessageRef ref(Placed placed) {
     return new MessageRef(placed.folder(), placed.uid(), null);
+  }
+
+  /** With its UIDVALIDITY, as a change needs it. */
+  default MessageRef exact(Placed placed) {
+    return new MessageRef(
+        placed.folder(), placed.uid(), mail().folderStatus(placed.folder()).uidvalidity());
+  }
+
+  default MessageRefs refs(Placed... all) {
+    return new MessageRefs(
+        all[0].folder(), Stream.of(all).map(Placed::uid).toList(), exact(all[0]).uidvalidity());
+  }
+
+  default MessageRefs refs(MessageRef ref) {
+    return new MessageRefs(ref.folder(), List.of(ref.uid()), ref.uidvalidity());
+  }
+
+  default Placed placed(MessageRef ref) {
+    return new Placed(ref.folder(), ref.uid());
+  }
+
+  default String owner() {
+    return account().environment().get("PROTON_USER");
+  }
+
+  default List<String> recipients() {
+    return account().received().stream().map(TestAccount.Received::recipient).toList();
+  }
+
+  /** A file in the attachments folder, which outgoing mail may carry. */
+  default String attachable(String name, String content) throws IOException {
+    return Files.writeString(
+            Files.createDirectories(home().resolve("attachments")).resolve(name), content)
+        .toString();
   }
 
   default List<String> found(Search.Builder search) {

@@ -8,4 +8,8 @@ interface MailboxContract
         AttachmentContract,
         ThreadContract,
         PollContract,
-        SampleContract {}
+        SampleContract,
+        OrganisingContract,
+        UndoContract,
+        DraftContract,
+        SendingContract {}

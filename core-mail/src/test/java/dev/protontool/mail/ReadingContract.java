@@ -53,7 +53,7 @@ interface ReadingContract extends MailFixture {
     mail().findThread(ref);
     mail().poll(Poll.of("INBOX"));
 
-    assertThat(account().isSeen(placed)).isFalse();
+    assertThat(account().hasFlag(placed, "\\Seen")).isFalse();
   }
 
   @Test

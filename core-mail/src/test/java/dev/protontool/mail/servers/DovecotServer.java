@@ -9,8 +9,10 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -80,7 +82,8 @@ public final class DovecotServer implements AutoCloseable {
   }
 
   /** Skips the test where Dovecot is not installed, except in CI, where that is a failure. */
-  public static DovecotServer start(Path folder) throws IOException, InterruptedException {
+  public static DovecotServer start(Path folder, String... moreSettings)
+      throws IOException, InterruptedException {
     Optional<Path> program =
         Stream.of(
                 (System.getenv("PATH") + File.pathSeparator + "/usr/sbin")
@@ -91,6 +94,7 @@ public final class DovecotServer implements AutoCloseable {
     assumeTrue(program.isPresent() || System.getenv("CI") != null, "Dovecot is not installed");
     int port = freePort();
     Path configuration = configure(folder, port);
+    Files.write(configuration, List.of(moreSettings), StandardOpenOption.APPEND);
     Process process =
         new ProcessBuilder(program.orElseThrow().toString(), "-F", "-c", configuration.toString())
             .redirectErrorStream(true)

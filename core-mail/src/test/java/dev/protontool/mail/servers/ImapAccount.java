@@ -1,16 +1,19 @@
 package dev.protontool.mail.servers;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import jakarta.mail.Flags;
 import jakarta.mail.Folder;
 import jakarta.mail.Message;
-import jakarta.mail.MessagingException;
 import jakarta.mail.Session;
 import jakarta.mail.Store;
 import jakarta.mail.internet.MimeMessage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.sql.Timestamp;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Date;
 import java.util.List;
 import java.util.Map;
@@ -22,17 +25,37 @@ import org.eclipse.angus.mail.imap.IMAPFolder;
 public final class ImapAccount implements TestAccount {
   static final String PASSWORD = "test-password";
 
+  private static final Map<String, Flags.Flag> FLAGS =
+      Map.of(
+          "\\Seen",
+          Flags.Flag.SEEN,
+          "\\Flagged",
+          Flags.Flag.FLAGGED,
+          "\\Deleted",
+          Flags.Flag.DELETED);
+
   private final Map<String, String> environment;
   private final Store store;
+  private final RecordingSmtp smtp;
 
   ImapAccount(String user, int port, String security) {
+    smtp = new RecordingSmtp(user, PASSWORD);
     environment =
         Map.of(
-            "PROTON_USER", user,
-            "PROTON_BRIDGE_PASSWORD", PASSWORD,
-            "PROTON_IMAP_HOST", "127.0.0.1",
-            "PROTON_IMAP_PORT", "" + port,
-            "PROTON_IMAP_SECURITY", security);
+            "PROTON_SMTP_PORT",
+            "" + smtp.port(),
+            "PROTON_SMTP_SECURITY",
+            "ssl",
+            "PROTON_USER",
+            user,
+            "PROTON_BRIDGE_PASSWORD",
+            PASSWORD,
+            "PROTON_IMAP_HOST",
+            "127.0.0.1",
+            "PROTON_IMAP_PORT",
+            "" + port,
+            "PROTON_IMAP_SECURITY",
+            security);
     Properties properties = new Properties();
     properties.put("mail.imap.ssl.enable", "" + security.equals("ssl"));
     properties.put("mail.imap.ssl.trust", "*");
@@ -79,21 +102,66 @@ public final class ImapAccount implements TestAccount {
 
   @Override
   public void setFlag(Placed message, String flag, boolean on) {
-    with(
-        message,
-        found -> found.setFlag(flag.equals("\\Seen") ? Flags.Flag.SEEN : Flags.Flag.FLAGGED, on));
+    with(message, found -> found.setFlag(FLAGS.get(flag), on));
   }
 
   @Override
-  public boolean isSeen(Placed message) {
-    boolean[] seen = new boolean[1];
-    with(message, found -> seen[0] = found.isSet(Flags.Flag.SEEN));
-    return seen[0];
+  public boolean hasFlag(Placed message, String flag) {
+    boolean[] set = new boolean[1];
+    with(message, found -> set[0] = found.isSet(FLAGS.get(flag)));
+    return set[0];
+  }
+
+  @Override
+  public String label(String name) {
+    return folder(name);
+  }
+
+  @Override
+  public boolean hasTrueLabels() {
+    return false;
+  }
+
+  @Override
+  public List<String> holding(String subject) {
+    List<String> names = new ArrayList<>();
+    run(
+        () -> {
+          for (Folder folder : store.getDefaultFolder().list("*")) {
+            if ((folder.getType() & Folder.HOLDS_MESSAGES) != 0 && folder.getMessageCount() > 0) {
+              folder.open(Folder.READ_ONLY);
+              for (Message message : folder.getMessages()) {
+                if (subject.equals(message.getSubject())) {
+                  names.add(folder.getFullName());
+                }
+              }
+              folder.close(false);
+            }
+          }
+        });
+    return names.stream().sorted().toList();
+  }
+
+  @Override
+  public String raw(Placed message) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    with(message, found -> found.writeTo(bytes));
+    return bytes.toString(UTF_8);
+  }
+
+  @Override
+  public List<Received> received() {
+    return smtp.received();
   }
 
   @Override
   public void destroy(Placed message) {
-    with(message, found -> found.setFlag(Flags.Flag.DELETED, true));
+    with(
+        message,
+        found -> {
+          found.setFlag(Flags.Flag.DELETED, true);
+          found.getFolder().expunge();
+        });
   }
 
   @Override
@@ -118,6 +186,7 @@ public final class ImapAccount implements TestAccount {
   @Override
   public void close() {
     run(store::close);
+    smtp.close();
   }
 
   private interface Step {
@@ -125,17 +194,16 @@ public final class ImapAccount implements TestAccount {
   }
 
   private interface MessageStep {
-    void run(Message message) throws MessagingException;
+    void run(Message message) throws Exception;
   }
 
   private void with(Placed message, MessageStep step) {
     run(
         () -> {
-          try (IMAPFolder folder = (IMAPFolder) store.getFolder(message.folder())) {
-            folder.open(Folder.READ_WRITE);
-            step.run(folder.getMessageByUID(message.uid()));
-            folder.expunge();
-          }
+          IMAPFolder folder = (IMAPFolder) store.getFolder(message.folder());
+          folder.open(Folder.READ_WRITE);
+          step.run(folder.getMessageByUID(message.uid()));
+          folder.close(false);
         });
   }
 

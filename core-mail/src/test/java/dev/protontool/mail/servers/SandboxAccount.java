@@ -1,8 +1,11 @@
 package dev.protontool.mail.servers;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.protontool.sandbox.SandboxBridge;
 import dev.protontool.sandbox.SandboxMessage;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 
 /** An account on the stand-in Bridge. */
@@ -36,8 +39,44 @@ public record SandboxAccount(SandboxBridge bridge) implements TestAccount {
   }
 
   @Override
-  public boolean isSeen(Placed message) {
-    return bridge.flags(id(message)).contains("\\Seen");
+  public boolean hasFlag(Placed message, String flag) {
+    return bridge.flags(id(message)).contains(flag);
+  }
+
+  @Override
+  public String label(String name) {
+    bridge.createMailbox("Labels/" + name);
+    return "Labels/" + name;
+  }
+
+  @Override
+  public boolean hasTrueLabels() {
+    return true;
+  }
+
+  @Override
+  public List<String> holding(String subject) {
+    bridge.poll();
+    return bridge.allIds().stream()
+        .filter(id -> new String(bridge.raw(id), UTF_8).contains("\nSubject: " + subject + "\r\n"))
+        .flatMap(id -> bridge.mailboxesOf(id).stream())
+        .filter(name -> !name.equals("All Mail") && !name.equals("Starred"))
+        .sorted()
+        .toList();
+  }
+
+  @Override
+  public String raw(Placed message) {
+    return new String(bridge.raw(id(message)), UTF_8);
+  }
+
+  @Override
+  public List<Received> received() {
+    return bridge.deliveries().stream()
+        .flatMap(
+            mail ->
+                mail.recipients().stream().map(recipient -> new Received(recipient, mail.raw())))
+        .toList();
   }
 
   @Override

@@ -58,6 +58,13 @@ public final class Filer {
     }
   }
 
+  /** Without MOVE, a move is a copy and then an expunge. */
+  public static void requireWayToMove(Visit visit, Mailbox source) {
+    if (!visit.imap().capabilities().contains("MOVE")) {
+      requireExactExpunge(visit, source);
+    }
+  }
+
   /** Sets or clears a flag, given in upper case. */
   public Results flag(Collection<Copy> copies, String flag, boolean on) {
     Results results = new Results();

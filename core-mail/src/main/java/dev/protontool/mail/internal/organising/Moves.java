@@ -90,6 +90,10 @@ public final class Moves {
         work.warn("Trash takes the labels off a message; undo puts them back.");
       }
     }
+    moves.stream()
+        .map(move -> move.source().mailbox())
+        .distinct()
+        .forEach(source -> Filer.requireWayToMove(visit, source));
     return permit -> {
       Filer filer = new Filer(visit, permit);
       settle(work, moves, filer.move(sources(moves), target));

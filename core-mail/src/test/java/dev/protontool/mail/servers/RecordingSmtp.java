@@ -1,0 +1,45 @@
+package dev.protontool.mail.servers;
+
+import com.icegreen.greenmail.user.GreenMailUser;
+import com.icegreen.greenmail.util.GreenMail;
+import com.icegreen.greenmail.util.GreenMailUtil;
+import com.icegreen.greenmail.util.ServerSetup;
+import dev.protontool.mail.servers.TestAccount.Received;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** An ordinary SMTP server on a free loopback port. It files nothing in Sent. */
+final class RecordingSmtp implements AutoCloseable {
+  private final GreenMail server;
+  private final List<Received> received = new CopyOnWriteArrayList<>();
+
+  RecordingSmtp(String user, String password) {
+    ServerSetup smtps = new ServerSetup(0, "127.0.0.1", ServerSetup.PROTOCOL_SMTPS);
+    smtps.setServerStartupTimeout(30_000);
+    server = new GreenMail(smtps);
+    server.start();
+    GreenMailUser owner = server.setUser(user, user, password);
+    server
+        .getUserManager()
+        .setMessageDeliveryHandler(
+            (mail, recipient) -> {
+              received.add(
+                  new Received(
+                      recipient.getEmail(), GreenMailUtil.getWholeMessage(mail.getMessage())));
+              return owner;
+            });
+  }
+
+  int port() {
+    return server.getSmtps().getPort();
+  }
+
+  List<Received> received() {
+    return List.copyOf(received);
+  }
+
+  @Override
+  public void close() {
+    server.stop();
+  }
+}
