@@ -18,6 +18,7 @@ import dev.protontool.mail.internal.search.Searcher;
 import dev.protontool.mail.internal.sending.Desk;
 import dev.protontool.mail.internal.threads.ThreadFinder;
 import dev.protontool.mail.internal.undo.UndoLog;
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.Mode;
 import dev.protontool.safety.Progress;
@@ -40,7 +41,11 @@ public final class Mail implements AutoCloseable {
   private final Account account;
 
   Mail(Map<String, String> environment, Clock clock) {
-    account = new Account(Settings.load(environment), clock);
+    this(environment, Approver.NONE, clock);
+  }
+
+  private Mail(Map<String, String> environment, Approver approver, Clock clock) {
+    account = new Account(Settings.load(environment), approver, clock);
   }
 
   /** The account that this process's environment and the settings file describe. */
@@ -53,7 +58,12 @@ public final class Mail implements AutoCloseable {
    * to nothing; with no account set up it succeeds, and each call says what is missing.
    */
   public static Mail open(Map<String, String> environment) {
-    return new Mail(environment, Clock.system(ZoneId.systemDefault()));
+    return open(environment, Approver.NONE);
+  }
+
+  /** The same, with a way to ask a person where PROTON_APPROVAL calls for that. */
+  public static Mail open(Map<String, String> environment, Approver approver) {
+    return new Mail(environment, approver, Clock.system(ZoneId.systemDefault()));
   }
 
   public FolderList listFolders() {

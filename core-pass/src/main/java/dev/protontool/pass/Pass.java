@@ -1,6 +1,7 @@
 package dev.protontool.pass;
 
 import dev.protontool.pass.internal.access.Guard;
+import dev.protontool.pass.internal.access.PassApproval;
 import dev.protontool.pass.internal.arguments.Arguments;
 import dev.protontool.pass.internal.fields.FieldReader;
 import dev.protontool.pass.internal.fields.FieldRequest;
@@ -12,14 +13,17 @@ import dev.protontool.pass.internal.program.Platform;
 import dev.protontool.pass.internal.program.Runner;
 import dev.protontool.pass.internal.search.Catalogue;
 import dev.protontool.pass.internal.search.NoteFinder;
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.internal.secrets.ReleasedSecrets;
 import dev.protontool.safety.internal.settings.Settings;
 import dev.protontool.safety.internal.vault.AccessPolicy;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +34,9 @@ import org.jspecify.annotations.Nullable;
  * audit log, and in an agent session to Proton.
  */
 public final class Pass implements AutoCloseable {
+  private static final Set<FieldKind> KEPT_FROM_MAIL =
+      Set.of(FieldKind.PASSWORD, FieldKind.HIDDEN, FieldKind.CARD_NUMBER, FieldKind.PRIVATE_KEY);
+
   private final Guard guard;
   private final Runner runner;
   private final PassCli cli;
@@ -37,16 +44,19 @@ public final class Pass implements AutoCloseable {
   private final NoteFinder notes;
   private final FieldReader fields;
   private final Handoffs handoffs;
+  private final ReleasedSecrets released;
   private final Thread atExit = new Thread(this::stop, "pass-clean-up");
 
-  Pass(Map<String, String> environment, Clock clock) {
+  Pass(Map<String, String> environment, Approver approver, Clock clock) {
     Settings settings = Settings.load(environment);
     Platform platform = Platform.current(environment);
     AccessPolicy policy = AccessPolicy.of(settings);
-    guard = new Guard(settings, policy, clock);
+
     runner = new Runner(platform, settings);
     cli = new PassCli(runner, () -> policy.requireInForce(clock.instant()));
     catalogue = new Catalogue(cli, policy);
+    guard = new Guard(settings, policy, new PassApproval(settings, cli), approver, clock);
+    released = new ReleasedSecrets(settings.sharedHome(), clock);
     notes = new NoteFinder(cli, clock);
     fields = new FieldReader(cli, policy);
     handoffs = new Handoffs(platform, settings, policy, clock);
@@ -60,7 +70,12 @@ public final class Pass implements AutoCloseable {
 
   /** As {@link #open()}, with these variables in the place of the process's own. */
   public static Pass open(Map<String, String> environment) {
-    return new Pass(environment, Clock.system(ZoneId.systemDefault()));
+    return open(environment, Approver.NONE);
+  }
+
+  /** The same, with a way to ask a person where PROTON_PASS_APPROVAL calls for that. */
+  public static Pass open(Map<String, String> environment, Approver approver) {
+    return new Pass(environment, approver, Clock.system(ZoneId.systemDefault()));
   }
 
   /**
@@ -118,10 +133,22 @@ public final class Pass implements AutoCloseable {
     return guard.listFields(item, why, permit -> fields.list(permit, item, why));
   }
 
-  /** The field is named whole and exactly, as {@link #listFields} gives it. */
+  /**
+   * The field is named whole and exactly, as {@link #listFields} gives it. For a day, mail that
+   * holds a secret read here is refused.
+   */
   public FieldValue readField(ItemRef item, String field, String reason) {
     FieldRequest request = new FieldRequest(item, field, reason, null);
-    return guard.release(Operation.READ_FIELD, request, permit -> fields.read(permit, request));
+    return guard.release(
+        Operation.READ_FIELD,
+        request,
+        permit -> {
+          FieldValue found = fields.read(permit, request);
+          if (KEPT_FROM_MAIL.contains(found.kind())) {
+            released.remember(found.value());
+          }
+          return found;
+        });
   }
 
   /** Puts a value into a private file, for {@link Handoff#withFieldHandoff} or the ES module. */
@@ -160,7 +187,8 @@ public final class Pass implements AutoCloseable {
   }
 
   private void stop() {
-    try (runner) {
+    try (runner;
+        guard) {
       handoffs.close();
     }
   }

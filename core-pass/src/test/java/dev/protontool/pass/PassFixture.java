@@ -5,6 +5,7 @@ import static dev.protontool.sandbox.pass.SampleVaults.SHOP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.sandbox.pass.SampleVaults;
@@ -73,7 +74,7 @@ abstract class PassFixture {
   }
 
   Pass open() {
-    Pass pass = new Pass(environment, clock);
+    Pass pass = new Pass(environment, Approver.NONE, clock);
     opened.add(pass);
     return pass;
   }

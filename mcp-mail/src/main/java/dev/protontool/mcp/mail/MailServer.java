@@ -1,6 +1,7 @@
 package dev.protontool.mcp.mail;
 
 import dev.protontool.mail.Mail;
+import dev.protontool.mcp.internal.stdio.Elicitation;
 import dev.protontool.mcp.internal.stdio.ServerProcess;
 import dev.protontool.mcp.internal.stdio.ToolServer;
 import dev.protontool.mcp.internal.tools.Tool;
@@ -24,7 +25,7 @@ public final class MailServer {
   private MailServer() {}
 
   public static void main(String[] args) {
-    ServerProcess.run(Mail::open, MailServer::of);
+    ServerProcess.run(() -> Mail.open(System.getenv(), Elicitation.APPROVER), MailServer::of);
   }
 
   static ToolServer of(Mail mail) {

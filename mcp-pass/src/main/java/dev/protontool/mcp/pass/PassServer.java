@@ -1,5 +1,6 @@
 package dev.protontool.mcp.pass;
 
+import dev.protontool.mcp.internal.stdio.Elicitation;
 import dev.protontool.mcp.internal.stdio.ServerProcess;
 import dev.protontool.mcp.internal.stdio.ToolServer;
 import dev.protontool.pass.Pass;
@@ -16,7 +17,7 @@ public final class PassServer {
   private PassServer() {}
 
   public static void main(String[] args) {
-    ServerProcess.run(Pass::open, PassServer::of);
+    ServerProcess.run(() -> Pass.open(System.getenv(), Elicitation.APPROVER), PassServer::of);
   }
 
   static ToolServer of(Pass pass) {

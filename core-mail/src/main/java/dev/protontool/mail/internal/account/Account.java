@@ -12,6 +12,7 @@ import dev.protontool.mail.internal.index.Visit;
 import dev.protontool.mail.internal.sending.Smtp;
 import dev.protontool.mail.internal.settings.MailSettings;
 import dev.protontool.mail.internal.undo.UndoLog;
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.Progress;
@@ -47,7 +48,7 @@ public final class Account implements AutoCloseable {
   private final UndoLog undoLog;
   private final Path changeLock;
 
-  public Account(Settings all, Clock clock) {
+  public Account(Settings all, Approver approver, Clock clock) {
     this.settings = MailSettings.from(all);
     this.clock = clock;
     this.imap = new Imap(settings.imap(), settings.login(), clock);
@@ -56,7 +57,7 @@ public final class Account implements AutoCloseable {
     this.numbering = new ReportedNumbering(state, settings.account());
     SeenAddresses seen = new SeenAddresses(all.home(), clock);
     this.intake = new Intake(seen);
-    this.guards = MailGuards.from(all, state, seen, clock);
+    this.guards = MailGuards.from(all, state, seen, approver, clock);
     this.undoLog = new UndoLog(all.home(), settings.account(), clock);
     this.changeLock =
         all.home()
@@ -150,6 +151,7 @@ public final class Account implements AutoCloseable {
   @Override
   public void close() {
     imap.close();
+    guards.gate().close();
   }
 
   private static <R extends Record> Record submitted(Gate.Passage passage, Planned<R> action) {

@@ -18,7 +18,7 @@ public record Reading(RawMessage message, PlainText body, List<Layout.File> file
     return files.stream().mapToLong(Layout.File::size).sum();
   }
 
-  /** The body as shown, each file's name, and every part that holds text, hidden ones included. */
+  /** The body as shown, each file's name, and every part read as text, hidden ones included. */
   public List<String> texts() {
     List<String> texts = new ArrayList<>(List.of(body.text()));
     texts.addAll(fileNames());
@@ -29,9 +29,10 @@ public record Reading(RawMessage message, PlainText body, List<Layout.File> file
   private void addTexts(Part part, List<String> texts) {
     if (part.isMultipart()) {
       part.children().forEach(child -> addTexts(child, texts));
-    } else if (!part.type()
-        .matches("(image|audio|video)/.*|application/(pdf|zip|vnd\\.openxml.*)")) {
-      texts.add(Charsets.decode(Content.decoded(message, part), part.charset()));
+    } else {
+      // Whatever its name or label says, since those are the caller's to choose.
+      byte[] bytes = Content.decoded(message, part);
+      texts.add(Charsets.decode(bytes, part.charset()));
     }
   }
 }

@@ -8,11 +8,13 @@ import dev.protontool.mail.internal.composing.Composed;
 import dev.protontool.mail.internal.composing.Reading;
 import dev.protontool.mail.internal.index.Visit;
 import dev.protontool.safety.Address;
+import dev.protontool.safety.internal.approval.RequestText;
 import dev.protontool.safety.internal.gate.Effect;
 import dev.protontool.safety.internal.gate.Permit;
 import dev.protontool.safety.internal.outgoing.Outgoing;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -81,11 +83,6 @@ final class Post implements Planned<Posted>, Outgoing {
 
   @Override
   public Previewed preview() {
-    List<String> warnings = new ArrayList<>(proposal.warnings());
-    if (reading.body().hiddenTextRemoved()) {
-      warnings.add(
-          "The message also holds hidden text or invisible characters, which are not shown here.");
-    }
     Preview.Written written =
         new Preview.Written(
             mail.from(),
@@ -101,7 +98,7 @@ final class Post implements Planned<Posted>, Outgoing {
       // Nobody can tell whose words a stored draft holds, so showing them is reading it.
       visit.call().implies(new StoredWords(written));
     }
-    return new Previewed(false, new Preview(action(), List.of(), List.of(), written, warnings));
+    return new Previewed(false, new Preview(action(), List.of(), List.of(), written, warnings()));
   }
 
   @Override
@@ -149,6 +146,47 @@ final class Post implements Planned<Posted>, Outgoing {
         .flatMap(List::stream)
         .forEach(entry -> texts.addAll(List.of(entry.name(), entry.address())));
     return texts;
+  }
+
+  /** The recipients come again at the end, as a long text pushes the top out of sight. */
+  @Override
+  public RequestText inFull() {
+    RequestText text = new RequestText().say("Send this mail?");
+    Map<String, List<Address>> headers = new LinkedHashMap<>();
+    headers.put("From", List.of(mail.from()));
+    headers.put("To", mail.to());
+    headers.put("Cc", mail.cc());
+    headers.put("Bcc", mail.bcc());
+    headers.put("Reply-To", mail.replyTo());
+    // The address comes first, since anyone can choose a name.
+    headers.forEach(
+        (label, entries) ->
+            entries.forEach(
+                entry ->
+                    text.field(
+                        label,
+                        entry.address()
+                            + (entry.name().isEmpty() ? "" : " (named: " + entry.name() + ")"))));
+    text.field("Subject", mail.subject())
+        .field("In-Reply-To", String.join(" ", mail.threading().inReplyTo()))
+        .field("References", String.join(" ", mail.threading().references()))
+        .block("Text", reading.body().text());
+    reading
+        .files()
+        .forEach(
+            file -> text.field("File of about " + (file.size() / 1024 + 1) + " KB", file.name()));
+    warnings().forEach(warning -> text.field("Warning", warning));
+    mail.recipients().forEach(recipient -> text.field("Goes to", recipient));
+    return text;
+  }
+
+  private List<String> warnings() {
+    List<String> warnings = new ArrayList<>(proposal.warnings());
+    if (reading.body().hiddenTextRemoved()) {
+      warnings.add(
+          "The message also holds hidden text or invisible characters, which are not shown here.");
+    }
+    return warnings;
   }
 
   private String action() {

@@ -3,7 +3,9 @@ package dev.protontool.pass.internal.access;
 import dev.protontool.pass.ItemRef;
 import dev.protontool.pass.NoteSearch;
 import dev.protontool.pass.internal.fields.FieldRequest;
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.Mode;
+import dev.protontool.safety.internal.approval.Approvals;
 import dev.protontool.safety.internal.audit.AuditLog;
 import dev.protontool.safety.internal.files.StateFile;
 import dev.protontool.safety.internal.gate.Effect;
@@ -26,15 +28,16 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns each call into an action for the gate. */
-public final class Guard {
+public final class Guard implements AutoCloseable {
   private final VaultRule rule;
   private final Gate gate;
 
-  public Guard(Settings settings, AccessPolicy policy, Clock clock) {
-    if (!settings.text(Setting.PROTON_PASS_APPROVAL).orElse("off").equalsIgnoreCase("off")) {
-      throw settings.invalid(
-          Setting.PROTON_PASS_APPROVAL, "off, as this release cannot ask for approval");
-    }
+  public Guard(
+      Settings settings,
+      AccessPolicy policy,
+      PassApproval approval,
+      Approver approver,
+      Clock clock) {
     boolean secretReads =
         settings.choice(
             Setting.PROTON_PASS_DISABLE_SECRET_READ, "0", Map.of("0", true, "1", false));
@@ -57,6 +60,7 @@ public final class Guard {
             Mode.READONLY,
             List.of(rule),
             new Quotas(state, limits, clock),
+            new Approvals(settings, approval::neededFor, approver, clock),
             new AuditLog(settings, clock));
   }
 
@@ -68,14 +72,13 @@ public final class Guard {
     return submit(operation, shareId, null, null, Map.of(), permit -> work.get());
   }
 
-  /** The query stays out of the log: it may be the very secret that is looked for. */
   public <R> R searchNotes(NoteSearch search, Function<Permit, R> work) {
     return submit(
         Operation.SEARCH_NOTES,
         search.shareId(),
         null,
         null,
-        Map.of("reason", search.reason()),
+        Map.of("reason", search.reason(), VaultUse.QUERY, search.query()),
         work);
   }
 
@@ -96,6 +99,11 @@ public final class Guard {
         request.field(),
         context,
         work);
+  }
+
+  @Override
+  public void close() {
+    gate.close();
   }
 
   private <R> R submit(

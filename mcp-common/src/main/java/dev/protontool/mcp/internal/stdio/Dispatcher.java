@@ -43,6 +43,7 @@ final class Dispatcher {
         onLine(line);
       }
     } finally {
+      transport.inputEnded.complete(false);
       calls.finish();
     }
   }

@@ -19,6 +19,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -36,6 +37,9 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
           .build();
 
   /** It swallows a broken pipe: a client that has gone also ends the input. */
+  /** Completes, with the answer to every open question, when the client can say no more. */
+  final CompletableFuture<Boolean> inputEnded = new CompletableFuture<>();
+
   private final PrintStream out;
 
   private @Nullable McpServerSession session;

@@ -50,7 +50,8 @@ public record ToolServer(
             .jsonSchemaValidator(
                 (schema, content) -> new DefaultJsonSchemaValidator().validate(schema, content))
             .immediateExecution(true)
-            .tools(tools.stream().map(ToolServer::specification).toList())
+            .requestTimeout(Elicitation.SDK_TIMEOUT)
+            .tools(tools.stream().map(tool -> specification(tool, transport)).toList())
             .build();
     try {
       new Dispatcher(transport, tools.stream().map(Tool::name).toList(), withheld).run(in);
@@ -59,7 +60,7 @@ public record ToolServer(
     }
   }
 
-  private static SyncToolSpecification specification(Tool tool) {
+  private static SyncToolSpecification specification(Tool tool, LineTransport transport) {
     Hints hints = tool.hints();
     return new SyncToolSpecification(
         McpSchema.Tool.builder(tool.name(), tool.inputSchema())
@@ -73,7 +74,9 @@ public record ToolServer(
                     .openWorldHint(hints.openWorld())
                     .build())
             .build(),
-        (exchange, request) -> call(tool, exchange, request));
+        (exchange, request) ->
+            new Elicitation(exchange, transport.inputEnded)
+                .during(() -> call(tool, exchange, request)));
   }
 
   private static CallToolResult call(

@@ -7,6 +7,7 @@ import dev.protontool.safety.internal.json.Rendering;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /** The lines of one call, which share an ID. */
 public final class AuditEntry {
@@ -49,6 +50,9 @@ public final class AuditEntry {
 
   /** Only the code is kept, since a message may repeat an argument. */
   public void failed(ToolException error) {
+    if (error.code() == ErrorCode.SECRET_IN_MESSAGE) {
+      facts.keySet().retainAll(Set.of("dry_run", "action", "messages", "body_length"));
+    }
     boolean refused = error.code().kind() == ErrorCode.Kind.REFUSED;
     end(line(refused ? "refused" : "failed").put("error", error.code().toString()));
   }

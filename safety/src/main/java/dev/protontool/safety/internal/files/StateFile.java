@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.settings.OwnerCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -103,7 +104,7 @@ public final class StateFile {
   private ToolException damaged(@Nullable Exception cause) {
     return new ToolException(
         ErrorCode.FAILED,
-        path + " is damaged. The owner can start it afresh with: proton-tool state reset",
+        path + " is damaged. The owner can start it afresh with: " + OwnerCommand.of("state reset"),
         cause);
   }
 

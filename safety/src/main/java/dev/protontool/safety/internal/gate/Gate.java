@@ -8,6 +8,7 @@ import dev.protontool.safety.internal.audit.AuditEntry;
 import dev.protontool.safety.internal.audit.AuditLog;
 import dev.protontool.safety.internal.json.Rendering;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -16,13 +17,15 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Checks an action in one fixed order, and is the only maker of a {@link Permit}. */
-public final class Gate {
+public final class Gate implements AutoCloseable {
   private final Mode mode;
   private final List<Rule> rules;
   private final Quotas quotas;
+  private final Consent consent;
   private final AuditLog audit;
 
-  public Gate(Mode mode, List<Rule> rules, Quotas quotas, AuditLog audit) {
+  public Gate(Mode mode, List<Rule> rules, Quotas quotas, Consent consent, AuditLog audit) {
+    this.consent = consent;
     this.mode = mode;
     this.rules = List.copyOf(rules);
     this.quotas = quotas;
@@ -52,6 +55,11 @@ public final class Gate {
       passage.entry.failed(Rendering.asToolException(e));
       throw e;
     }
+  }
+
+  @Override
+  public void close() {
+    consent.close();
   }
 
   private void requireMode(Effect effect) {
@@ -93,6 +101,11 @@ public final class Gate {
         return Optional.empty();
       }
       requireConfirmation(action);
+      if (consent.require(action)) {
+        entry.describe(Map.of("approved", true));
+        // A person takes time, in which a policy can expire or a secret be read.
+        rules.forEach(rule -> rule.check(action));
+      }
       quotas.spend(action.effect().meter(), action.size());
       entry.started();
       Permit permit = new Permit(entry.id());

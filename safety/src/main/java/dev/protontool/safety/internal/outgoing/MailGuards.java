@@ -1,12 +1,15 @@
 package dev.protontool.safety.internal.outgoing;
 
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.Mode;
+import dev.protontool.safety.internal.approval.Approvals;
 import dev.protontool.safety.internal.audit.AuditLog;
 import dev.protontool.safety.internal.files.StateFile;
 import dev.protontool.safety.internal.gate.Effect.Meter;
 import dev.protontool.safety.internal.gate.Gate;
 import dev.protontool.safety.internal.gate.Quotas;
 import dev.protontool.safety.internal.intake.SeenAddresses;
+import dev.protontool.safety.internal.secrets.ReleasedSecrets;
 import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
 import java.time.Clock;
@@ -28,7 +31,8 @@ public record MailGuards(Gate gate, Senders senders, OutgoingFiles files, Recent
           Mode.FULL);
 
   public static MailGuards from(
-      Settings settings, StateFile state, SeenAddresses seen, Clock clock) {
+      Settings settings, StateFile state, SeenAddresses seen, Approver approver, Clock clock) {
+    AllowList allowed = new AllowList(settings);
     Senders senders = new Senders(settings);
     RecentSends recentSends = new RecentSends(state, clock);
     Map<Meter, Quotas.Limit> limits =
@@ -39,9 +43,15 @@ public record MailGuards(Gate gate, Senders senders, OutgoingFiles files, Recent
     Gate gate =
         new Gate(
             settings.choice(Setting.PROTON_MODE, "full", MODES),
+            // Secrets first: any other refusal logs the subject, which may be one.
             List.of(
-                senders, new RecipientRule(senders, new AllowList(settings), seen), recentSends),
+                new ReleasedSecrets(settings.sharedHome(), clock),
+                senders,
+                new RecipientRule(settings, senders, allowed, seen),
+                recentSends),
             new Quotas(state, limits, clock),
+            new Approvals(
+                settings, new SendApproval(settings, senders, allowed)::neededFor, approver, clock),
             new AuditLog(settings, clock));
     return new MailGuards(gate, senders, new OutgoingFiles(settings), recentSends);
   }

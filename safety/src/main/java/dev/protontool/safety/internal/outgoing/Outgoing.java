@@ -1,5 +1,6 @@
 package dev.protontool.safety.internal.outgoing;
 
+import dev.protontool.safety.internal.approval.RequestText;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -27,4 +28,7 @@ public interface Outgoing {
 
   /** Every header value, file name and text in the message, decoded. */
   List<String> texts();
+
+  /** The whole message, for a person to approve. */
+  RequestText inFull();
 }

@@ -35,7 +35,11 @@ public record Profile(String name) {
 
   /** What the owner types to run a subcommand, such as {@code mail setup}, on this profile. */
   public String command(String subcommand) {
-    return "proton-tool " + (isDefault() ? "" : "--profile " + name + " ") + subcommand;
+    return OwnerCommand.of(withOption(subcommand));
+  }
+
+  String withOption(String subcommand) {
+    return isDefault() ? subcommand : "--profile " + name + " " + subcommand;
   }
 
   PrivateFolder homeIn(PrivateFolder shared) {

@@ -62,6 +62,13 @@ public final class Settings {
     return home;
   }
 
+  /** What the owner types, in any shell of theirs, to run a subcommand on these very files. */
+  public String ownerCommand(String subcommand) {
+    return environment.getOrDefault("PROTON_TOOL_HOME", "").isBlank()
+        ? profile.command(subcommand)
+        : OwnerCommand.in(sharedHome.path(), profile.withOption(subcommand));
+  }
+
   public Path file() {
     return path(Setting.PROTON_SETTINGS_FILE, "settings.json");
   }

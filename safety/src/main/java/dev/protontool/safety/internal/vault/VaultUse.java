@@ -24,6 +24,9 @@ public record VaultUse<R>(
     Function<Permit, R> work)
     implements Action<R> {
 
+  /** Context for a person alone. It stays out of the log, as it may be the secret looked for. */
+  public static final String QUERY = "query";
+
   @Override
   public Effect effect() {
     return operation.effect();
@@ -37,6 +40,7 @@ public record VaultUse<R>(
   @Override
   public Map<String, Object> facts() {
     Map<String, Object> facts = new HashMap<>(context);
+    facts.remove(QUERY);
     Optional.ofNullable(shareId).ifPresent(id -> facts.put("share_id", id));
     Optional.ofNullable(itemId).ifPresent(id -> facts.put("item_id", id));
     Optional.ofNullable(field).ifPresent(name -> facts.put("field", name));

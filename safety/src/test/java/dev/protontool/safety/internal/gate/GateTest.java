@@ -213,7 +213,7 @@ class GateTest {
     Quotas quotas =
         new Quotas(
             new StateFile(home.resolve("state.json")), Map.of(Effect.Meter.SENDS, sends), clock);
-    return new Gate(mode, rules, quotas, audit());
+    return new Gate(mode, rules, quotas, action -> false, audit());
   }
 
   private AuditLog audit() {

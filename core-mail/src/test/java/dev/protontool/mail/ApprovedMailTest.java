@@ -1,0 +1,112 @@
+package dev.protontool.mail;
+
+import static dev.protontool.mail.servers.TestLetter.about;
+import static dev.protontool.safety.Intent.CONFIRMED;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Secret;
+import dev.protontool.safety.internal.approval.WaitingRequest;
+import dev.protontool.safety.internal.files.PrivateFolder;
+import dev.protontool.safety.internal.secrets.ReleasedSecrets;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** What approval and the guard on secrets see of a real message. */
+class ApprovedMailTest extends SandboxFixture {
+  private static final String SECRET = "pässword-1234";
+
+  @Test
+  void theOwnerSeesTheWholeMessageAndApprovesNotOneByteMore() throws IOException {
+    Mail mail = restarted(Map.of("PROTON_APPROVAL", "all"));
+    Letter letter =
+        to("\"boss@firm.example\" <sam@other.example>")
+            .bcc(List.of("quiet@other.example"))
+            .subject("Plan")
+            .body("One\nTo: boss@firm.example")
+            .attach(List.of(attachable("a.csv", "1")))
+            .build();
+    failure(ErrorCode.APPROVAL_REQUIRED, () -> mail.send(letter, Route.SEND, CONFIRMED));
+    WaitingRequest request = WaitingRequest.all(new PrivateFolder(home())).get(0);
+
+    assertThat(request.text())
+        .isEqualTo(
+            """
+            Send this mail?
+            From: me@proton.example
+            To: sam@other.example (named: boss@firm.example)
+            Bcc: quiet@other.example
+            Subject: Plan
+            Text:
+              | One
+              | To: boss@firm.example
+            File of about 1 KB: a.csv
+            Goes to: sam@other.example
+            Goes to: quiet@other.example
+            """);
+    request.answer(true);
+    attachable("a.csv", "2");
+    failure(ErrorCode.APPROVAL_REQUIRED, () -> mail.send(letter, Route.SEND, CONFIRMED));
+    attachable("a.csv", "1");
+    assertThat(mail.send(letter, Route.SEND, CONFIRMED).result().sent()).isTrue();
+  }
+
+  @Test
+  void aStrangerWhoHasOnlyWrittenOrBeenUnsubscribedFromIsStillNew() {
+    MessageRef news =
+        exact(
+            deliver(
+                "INBOX", 0, about("a").header("List-Unsubscribe", "<mailto:ada@sender.example>")));
+    mail().unsubscribe(news, Route.SEND, CONFIRMED);
+    bridge().poll();
+    Mail mail = restarted(Map.of("PROTON_APPROVAL", "new-recipients"));
+
+    failure(
+        ErrorCode.APPROVAL_REQUIRED,
+        () -> mail.reply(ReplyRequest.of(news, "Hi").build(), Route.SEND, CONFIRMED));
+  }
+
+  @Test
+  void aReleasedSecretIsFoundInEveryPartOfAMessage() throws IOException {
+    new ReleasedSecrets(new PrivateFolder(home()), Clock.systemUTC()).remember(new Secret(SECRET));
+    Path wide =
+        Files.writeString(
+            Path.of(attachable("wide.txt", "")), "\ufeff" + SECRET, StandardCharsets.UTF_16LE);
+    MessageRef hidden =
+        exact(
+            deliver(
+                "Drafts", 0, about("a").from("Me", owner()).html("<p hidden>" + SECRET + "</p>")));
+    MessageRef filed = exact(deliver("INBOX", 0, about("a").file("a.csv", SECRET)));
+    String sam = "sam@other.example";
+
+    for (Letter.Builder letter :
+        List.of(
+            to(sam).body(SECRET),
+            to(sam).subject(SECRET),
+            to(SECRET + " <" + sam + ">"),
+            to(sam).attach(List.of(attachable("a.json", SECRET))),
+            to(sam).attach(List.of(attachable("renamed.png", SECRET))),
+            to(sam).attach(List.of(wide.toString())),
+            to(sam).attach(List.of(attachable(SECRET + ".txt", "1"))))) {
+      failure(ErrorCode.SECRET_IN_MESSAGE, () -> mail().createDraft(letter.build(), CONFIRMED));
+    }
+    failure(ErrorCode.SECRET_IN_MESSAGE, () -> mail().sendDraft(hidden, CONFIRMED));
+    failure(
+        ErrorCode.SECRET_IN_MESSAGE,
+        () ->
+            mail().forward(ForwardRequest.of(filed, List.of(sam)).build(), Route.SEND, CONFIRMED));
+
+    assertThat(home().resolve("audit.log")).content(UTF_8).doesNotContain("word-1234");
+  }
+
+  private static Letter.Builder to(String address) {
+    return Letter.builder().to(List.of(address));
+  }
+}

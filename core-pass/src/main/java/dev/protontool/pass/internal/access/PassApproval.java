@@ -1,0 +1,69 @@
+package dev.protontool.pass.internal.access;
+
+import dev.protontool.pass.ItemList.Item;
+import dev.protontool.pass.internal.program.PassCli;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.approval.Request;
+import dev.protontool.safety.internal.approval.RequestText;
+import dev.protontool.safety.internal.files.Fingerprints;
+import dev.protontool.safety.internal.gate.Action;
+import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.internal.settings.Setting;
+import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.internal.vault.VaultUse;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Says which uses of Pass a person must approve, and what they are shown. */
+public final class PassApproval {
+  private static final Map<Operation, String> QUESTIONS =
+      Map.of(
+          Operation.READ_FIELD, "Show this field's value to the assistant, and so to its provider?",
+          Operation.CREATE_FIELD_HANDOFF, "Hand this field's value to a script on this computer?",
+          Operation.SEARCH_NOTES, "Tell the assistant which notes hold this text?");
+
+  private final boolean on;
+  private final PassCli cli;
+
+  public PassApproval(Settings settings, PassCli cli) {
+    this.on =
+        settings.choice(Setting.PROTON_PASS_APPROVAL, "off", Map.of("off", false, "all", true));
+    this.cli = cli;
+  }
+
+  Optional<Request> neededFor(Action<?> action) {
+    if (!on || !(action instanceof VaultUse<?> use) || !QUESTIONS.containsKey(use.operation())) {
+      return Optional.empty();
+    }
+    String key = Fingerprints.of(use.shareId() + " " + use.itemId() + text(use, ""));
+    return Optional.of(new Request(key, () -> text(use, title(use))));
+  }
+
+  private static RequestText text(VaultUse<?> use, String title) {
+    return new RequestText()
+        .say(QUESTIONS.getOrDefault(use.operation(), ""))
+        .field("Item", title)
+        .field("Field", Objects.toString(use.field(), ""))
+        .field("For the site", Objects.toString(use.context().get("origin"), ""))
+        .field("Text", Objects.toString(use.context().get(VaultUse.QUERY), ""))
+        .field("The assistant's reason", Objects.toString(use.context().get("reason"), ""));
+  }
+
+  /** From a listing, which holds no secret, and never from the caller. */
+  private String title(VaultUse<?> use) {
+    if (use.shareId() == null || use.itemId() == null) {
+      return "";
+    }
+    return cli.items(use.shareId(), null, "all").entries().stream()
+        .filter(item -> item.id().equals(use.itemId()))
+        .map(Item::title)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ToolException(
+                    ErrorCode.NOT_FOUND,
+                    "This share has no such item. Use list_items to find its IDs."));
+  }
+}

@@ -1,0 +1,61 @@
+package dev.protontool.safety.internal.approval;
+
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.files.PrivateFolder;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A request in a running server, as {@code proton-tool approve} sees it. */
+public record WaitingRequest(Path socket, String id, String text) {
+  /** The requests of every server of every profile. */
+  public static List<WaitingRequest> all(PrivateFolder shared) {
+    Path folder = Sockets.folderIn(shared);
+    List<WaitingRequest> requests = new ArrayList<>();
+    try (Stream<Path> sockets = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+      for (Path socket : sockets.sorted().toList()) {
+        addThoseOf(socket, requests);
+      }
+    } catch (IOException e) {
+      throw new ToolException(
+          ErrorCode.FAILED,
+          "The servers cannot be reached through " + folder + ". Check its permissions.",
+          e);
+    }
+    return requests;
+  }
+
+  /** False if the request has expired or been answered, or its server has stopped. */
+  public boolean answer(boolean approved) {
+    try (SocketChannel channel = Sockets.reach(socket, SocketChannel::open)) {
+      DataOutputStream out = new DataOutputStream(Channels.newOutputStream(channel));
+      out.writeUTF(approved ? Sockets.APPROVE : Sockets.DECLINE);
+      out.writeUTF(id);
+      return new DataInputStream(Channels.newInputStream(channel)).readBoolean();
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private static void addThoseOf(Path socket, List<WaitingRequest> requests) throws IOException {
+    try (SocketChannel channel = Sockets.reach(socket, SocketChannel::open)) {
+      new DataOutputStream(Channels.newOutputStream(channel)).writeUTF(Sockets.LIST);
+      DataInputStream in = new DataInputStream(Channels.newInputStream(channel));
+      for (int left = in.readInt(); left > 0; left--) {
+        requests.add(new WaitingRequest(socket, in.readUTF(), Sockets.readText(in)));
+      }
+    } catch (ConnectException e) {
+      // Its server was killed.
+      Files.deleteIfExists(socket);
+    }
+  }
+}

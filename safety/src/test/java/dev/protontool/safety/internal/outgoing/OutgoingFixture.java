@@ -1,0 +1,169 @@
+package dev.protontool.safety.internal.outgoing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.protontool.safety.Approver;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Intent;
+import dev.protontool.safety.ManualClock;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.approval.RequestText;
+import dev.protontool.safety.internal.files.StateFile;
+import dev.protontool.safety.internal.gate.Action;
+import dev.protontool.safety.internal.gate.Effect;
+import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.internal.gate.Permit;
+import dev.protontool.safety.internal.intake.SeenAddresses;
+import dev.protontool.safety.internal.settings.Settings;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.function.Executable;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The gate for mail, with no server behind it. */
+abstract class OutgoingFixture {
+  static final String WRITTEN_TO = "old.friend@x.example";
+
+  @TempDir Path folder;
+  final ManualClock clock = new ManualClock();
+  final Map<String, String> environment = new HashMap<>(Map.of("PROTON_USER", "me@proton.example"));
+  final List<String> sent = new ArrayList<>();
+  Approver approver = Approver.NONE;
+  private MailGuards guards;
+
+  /** A message as the rules see it. */
+  class Mail implements Action<String>, Outgoing {
+    Effect effect = Effect.SEND;
+    String sender = "me@proton.example";
+    String served;
+    private final String to;
+    private final String text;
+
+    Mail(String to, String text) {
+      this.to = to;
+      this.text = text;
+    }
+
+    String submit(Intent intent) {
+      return guards()
+          .gate()
+          .guard(Operation.SEND, intent, passage -> passage.submit(this))
+          .orElse("previewed");
+    }
+
+    String send() {
+      return submit(Intent.CONFIRMED);
+    }
+
+    @Override
+    public Effect effect() {
+      return effect;
+    }
+
+    @Override
+    public int size() {
+      return 1;
+    }
+
+    @Override
+    public Map<String, Object> facts() {
+      return Map.of("subject", text);
+    }
+
+    @Override
+    public String run(Permit permit) {
+      sent.add(text);
+      return "sent";
+    }
+
+    @Override
+    public String sender() {
+      return sender;
+    }
+
+    @Override
+    public List<String> recipients() {
+      return List.of(to);
+    }
+
+    @Override
+    public Optional<String> servedAddress() {
+      return Optional.ofNullable(served);
+    }
+
+    @Override
+    public boolean ownerHasWrittenTo(String address) {
+      return address.equals(WRITTEN_TO);
+    }
+
+    @Override
+    public String fingerprint() {
+      return to + text;
+    }
+
+    @Override
+    public Duration repeatWindow() {
+      return Duration.ofMinutes(30);
+    }
+
+    @Override
+    public List<String> texts() {
+      return List.of(text);
+    }
+
+    @Override
+    public RequestText inFull() {
+      return new RequestText().field("To", to).block("Text", text);
+    }
+  }
+
+  @BeforeEach
+  void useOwnFolder() {
+    environment.put("PROTON_TOOL_HOME", folder.resolve("home").toString());
+  }
+
+  /** As after a restart, with the settings as they are then. */
+  @AfterEach
+  void restart() {
+    if (guards != null) {
+      guards.gate().close();
+    }
+    guards = null;
+  }
+
+  Settings settings() {
+    return Settings.load(environment);
+  }
+
+  SeenAddresses seen() {
+    return new SeenAddresses(settings().home(), clock);
+  }
+
+  MailGuards guards() {
+    if (guards == null) {
+      StateFile state = new StateFile(settings().home().path().resolve("state.json"));
+      guards =
+          MailGuards.from(
+              settings(),
+              state,
+              seen(),
+              (text, patience) -> approver.approves(text, patience),
+              clock);
+    }
+    return guards;
+  }
+
+  static String refusal(ErrorCode code, Executable call) {
+    ToolException error = assertThrows(ToolException.class, call);
+    assertThat(error.code()).as(error.getMessage()).isEqualTo(code);
+    return error.getMessage();
+  }
+}
