@@ -66,7 +66,8 @@ class MailToolsIT {
             "list_attachments",
             "read_attachment",
             "find_thread",
-            "poll_folder");
+            "poll_folder",
+            "mailbox_overview");
     assertThat(tools).noneMatch(tool -> tool.title().isBlank());
     assertThat(Finished.JSON.writeValueAsString(tools))
         .doesNotContain("anyOf", "$ref", "outputSchema")

@@ -9,6 +9,7 @@ import dev.protontool.mail.internal.organising.FolderEdits;
 import dev.protontool.mail.internal.organising.Organiser;
 import dev.protontool.mail.internal.organising.Reversal;
 import dev.protontool.mail.internal.organising.Work;
+import dev.protontool.mail.internal.overview.Surveyor;
 import dev.protontool.mail.internal.polling.Poller;
 import dev.protontool.mail.internal.reading.AttachmentReader;
 import dev.protontool.mail.internal.reading.FileChoice;
@@ -80,6 +81,15 @@ public final class Mail implements AutoCloseable {
 
   public SearchResult search(Search search, Progress progress) {
     return account.answer(progress, visit -> Searcher.run(visit, search));
+  }
+
+  public Overview overview(OverviewRequest request) {
+    return overview(request, Progress.NONE);
+  }
+
+  /** Who sends the most mail. It reads envelopes only. */
+  public Overview overview(OverviewRequest request, Progress progress) {
+    return account.answer(progress, visit -> new Surveyor(visit).of(request));
   }
 
   public Message readMessage(MessageRef ref) {

@@ -42,9 +42,7 @@ public record Search(
     Require.term("to", to);
     Require.term("subject", subject);
     Require.between("limit", limit, 1, MAX_LIMIT);
-    Require.that(
-        since == null || before == null || since.isBefore(before),
-        "before must be a later day than since, because before leaves its own day out. For one day, give the next day as before.");
+    Require.daysInOrder(since, before);
   }
 
   /** Starts from the newest mail of INBOX. A null given to the builder means the default. */

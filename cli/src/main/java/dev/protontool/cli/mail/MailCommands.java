@@ -26,6 +26,7 @@ public final class MailCommands implements AutoCloseable {
     return new CommandLine(this)
         .addSubcommand(new FoldersCommand(this))
         .addSubcommand(new SearchCommand(this))
+        .addSubcommand(new OverviewCommand(this))
         .addSubcommand(new ReadCommand(this))
         .addSubcommand(new HeadersCommand(this))
         .addSubcommand(new AttachmentsCommand(this))

@@ -13,6 +13,7 @@ import dev.protontool.mail.AttachmentContent;
 import dev.protontool.mail.Batch;
 import dev.protontool.mail.Image;
 import dev.protontool.mail.Mail;
+import dev.protontool.mail.OverviewRequest;
 import dev.protontool.mail.Poll;
 import dev.protontool.mail.Search;
 import dev.protontool.mcp.internal.tools.Call;
@@ -124,7 +125,19 @@ final class ReadingTools {
                 flag("advance", "Default true; false repeats a batch until it is committed"),
                 text("commit", "The checkpoint of a batch that is dealt with"),
                 text("watcher", "A name for a cursor of your own")),
-            this::pollFolder));
+            this::pollFolder),
+        new Tool(
+            "mailbox_overview",
+            "Count mail by sender",
+            "Counts mail and unread mail by sender, most first. Use it for who fills the mailbox or what to unsubscribe from.",
+            READS,
+            List.of(
+                FOLDER,
+                flag("all_folders", ""),
+                text("since", "As in search_mail"),
+                text("before", ""),
+                limit(OverviewRequest.DEFAULT_LIMIT, OverviewRequest.MAX_LIMIT)),
+            this::mailboxOverview));
   }
 
   private Reply listFolders(Call call) {
@@ -195,6 +208,15 @@ final class ReadingTools {
                 call.flag("advance", true),
                 call.text("commit"),
                 call.text("watcher"))));
+  }
+
+  private Reply mailboxOverview(Call call) {
+    OverviewRequest request =
+        OverviewRequest.of(Refs.folder(call))
+            .withAllFolders(call.flag("all_folders"))
+            .withDays(call.text("since"), call.text("before"))
+            .withLimit(call.integer("limit", OverviewRequest.DEFAULT_LIMIT));
+    return Reply.of(mail.overview(request, call.progress()));
   }
 
   private static Reply withImages(Reply reply, List<AttachmentContent> contents) {

@@ -5,6 +5,7 @@ import dev.protontool.safety.ToolException;
 import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a day as people type it, and refuses to guess between day and month. */
 public final class Days {
@@ -62,5 +64,10 @@ public final class Days {
         .appendPattern(pattern)
         .toFormatter(Locale.US)
         .withResolverStyle(ResolverStyle.STRICT);
+  }
+
+  /** The day's first second since 1970, or {@code unbounded} with no day. */
+  public static long startOf(@Nullable LocalDate day, ZoneId zone, long unbounded) {
+    return day == null ? unbounded : day.atStartOfDay(zone).toEpochSecond();
   }
 }

@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.arguments;
 
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a bad argument, by the name that tools give it. */
@@ -23,6 +24,12 @@ public final class Require {
           ErrorCode.BAD_ARGUMENT,
           name + " must be from " + least + " to " + most + ", not " + value + ".");
     }
+  }
+
+  public static void daysInOrder(@Nullable LocalDate since, @Nullable LocalDate before) {
+    that(
+        since == null || before == null || since.isBefore(before),
+        "before must be a later day than since, because before leaves its own day out. For one day, give the next day as before.");
   }
 
   public static void atMost(int given, int maxBulk) {

@@ -12,9 +12,12 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +94,30 @@ public final class Index {
           Shelf shelf = shelf(mailbox, open);
           long[] answered = fetchDates(open, shelf, asked);
           return new Listing(shelf, answered).newestFirst();
+        });
+  }
+
+  /**
+   * Tests for flags, the one thing that every server searches correctly and cheaply. Each mailbox
+   * is asked once, when it is first needed.
+   *
+   * @param keys IMAP search keys, or empty for any flags
+   */
+  public Predicate<Copy> flagTest(String keys) {
+    if (keys.isEmpty()) {
+      return copy -> true;
+    }
+    Map<Shelf, long[]> matching = new HashMap<>();
+    Function<Shelf, long[]> ask = shelf -> search(shelf, keys);
+    return copy -> Arrays.binarySearch(matching.computeIfAbsent(copy.shelf, ask), copy.uid()) >= 0;
+  }
+
+  private long[] search(Shelf shelf, String keys) {
+    return imap.reading(
+        shelf.mailbox,
+        open -> {
+          requireNumbering(shelf.mailbox, open.uidValidity(), shelf.uidValidity);
+          return open.search(keys);
         });
   }
 

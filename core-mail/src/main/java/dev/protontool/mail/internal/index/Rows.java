@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,6 +57,23 @@ public final class Rows {
     return rows(List.of(message), unused -> List.of(), Integer.MAX_VALUE).stream().findFirst();
   }
 
+  /** Those of the copies that are still there and are no draft. */
+  public Set<Copy> notDrafts(List<Copy> copies) {
+    Map<Copy, Fetched> flags = flags(copies);
+    flags.entrySet().removeIf(entry -> isDraft(entry.getKey(), entry.getValue()));
+    return flags.keySet();
+  }
+
+  private static boolean isDraft(Copy copy, Fetched flags) {
+    return flags.hasFlag("\\DRAFT") || copy.mailbox().role() == Role.DRAFTS;
+  }
+
+  private Map<Copy, Fetched> flags(List<Copy> copies) {
+    Map<Copy, Fetched> flags = new HashMap<>();
+    fetcher.fetch(copies, "FLAGS", "FLAGS", flags::put);
+    return flags;
+  }
+
   private static Stream<Copy> otherTwins(Described message, Timeline everywhere) {
     Mailbox own = message.copy().mailbox();
     return everywhere.twins(message.copy()).stream()
@@ -64,8 +82,7 @@ public final class Rows {
 
   private List<Row> rows(
       List<Described> messages, Function<Described, List<String>> alsoIn, int mostRecipients) {
-    Map<Copy, Fetched> flags = new HashMap<>();
-    fetcher.fetch(messages.stream().map(Described::copy).toList(), "FLAGS", "FLAGS", flags::put);
+    Map<Copy, Fetched> flags = flags(messages.stream().map(Described::copy).toList());
     return messages.stream()
         .flatMap(
             message ->
@@ -91,7 +108,7 @@ public final class Rows {
         envelope.subject(),
         !flags.hasFlag("\\SEEN"),
         flags.hasFlag("\\FLAGGED"),
-        flags.hasFlag("\\DRAFT") || copy.mailbox().role() == Role.DRAFTS,
+        isDraft(copy, flags),
         envelope.layout().documentNames(),
         alsoIn);
   }

@@ -49,6 +49,13 @@ public final class Timeline {
     return candidates;
   }
 
+  /** The candidates that arrived from one second up to, but not in, another. */
+  public List<Copy> between(long since, long before) {
+    return candidates.subList(
+        firstWhere(candidates, copy -> copy.arrival() < before),
+        firstWhere(candidates, copy -> copy.arrival() < since));
+  }
+
   /** Whether an earlier candidate might be the same message. */
   public boolean mayRepeat(Copy candidate) {
     return !possibleRepeats.isEmpty() && possibleRepeats.contains(candidate);

@@ -1,9 +1,9 @@
 package dev.protontool.mail.internal.search;
 
 import dev.protontool.mail.Search;
+import dev.protontool.mail.internal.arguments.Days;
 import dev.protontool.mail.internal.envelopes.Envelope;
 import dev.protontool.mail.internal.matching.Folding;
-import java.time.LocalDate;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +30,8 @@ record Criteria(
         folded(search.from()),
         folded(search.to()),
         folded(search.subject()),
-        startOf(search.since(), zone, Long.MIN_VALUE),
-        startOf(search.before(), zone, Long.MAX_VALUE),
+        Days.startOf(search.since(), zone, Long.MIN_VALUE),
+        Days.startOf(search.before(), zone, Long.MAX_VALUE),
         ((search.unreadOnly() ? "UNSEEN" : "") + (search.flaggedOnly() ? " FLAGGED" : "")).strip(),
         search.hasAttachment());
   }
@@ -61,9 +61,5 @@ record Criteria(
 
   private static String folded(@Nullable String term) {
     return term == null ? "" : Folding.of(term);
-  }
-
-  private static long startOf(@Nullable LocalDate day, ZoneId zone, long unbounded) {
-    return day == null ? unbounded : day.atStartOfDay(zone).toEpochSecond();
   }
 }

@@ -12,10 +12,7 @@ import dev.protontool.mail.internal.index.Listing;
 import dev.protontool.mail.internal.index.Timeline;
 import dev.protontool.mail.internal.index.Visit;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +47,7 @@ public final class Searcher {
   }
 
   private SearchResult page() {
-    Predicate<Copy> hasFlags = flagTest();
+    Predicate<Copy> hasFlags = visit.index().flagTest(criteria.flagKeys());
     List<Copy> ahead = inRange();
     if (!criteria.flagKeys().isEmpty()) {
       ahead = ahead.stream().filter(hasFlags).toList();
@@ -82,9 +79,7 @@ public final class Searcher {
 
   /** The candidates within the dates, and after the cursor. */
   private List<Copy> inRange() {
-    List<Copy> all = timeline.candidates();
-    int start = Timeline.firstWhere(all, copy -> copy.arrival() < criteria.before());
-    int end = Timeline.firstWhere(all, copy -> copy.arrival() < criteria.since());
+    List<Copy> all = timeline.between(criteria.since(), criteria.before());
     if (search.cursor() != null) {
       Cursor cursor = Cursor.read(search.cursor(), identity);
       for (Listing listing : timeline.listings()) {
@@ -93,33 +88,9 @@ public final class Searcher {
           Index.requireNumbering(listing.mailbox(), listing.uidValidity(), cursor.uidValidity());
         }
       }
-      start = Math.max(start, Timeline.firstWhere(all, cursor::isBefore));
+      return all.subList(Timeline.firstWhere(all, cursor::isBefore), all.size());
     }
-    return all.subList(Math.min(start, end), end);
-  }
-
-  /** Flags are the one thing that every server searches correctly and cheaply. */
-  private Predicate<Copy> flagTest() {
-    if (criteria.flagKeys().isEmpty()) {
-      return copy -> true;
-    }
-    Map<Mailbox, long[]> matching = new HashMap<>();
-    return copy -> {
-      long[] uids = matching.computeIfAbsent(copy.mailbox(), unused -> withFlags(copy));
-      return Arrays.binarySearch(uids, copy.uid()) >= 0;
-    };
-  }
-
-  private long[] withFlags(Copy neighbour) {
-    return visit
-        .imap()
-        .reading(
-            neighbour.mailbox(),
-            open -> {
-              Index.requireNumbering(
-                  neighbour.mailbox(), open.uidValidity(), neighbour.uidValidity());
-              return open.search(criteria.flagKeys());
-            });
+    return all;
   }
 
   private List<Described> matches(List<Copy> copies, Predicate<Copy> hasFlags) {

@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.threads;
 import dev.protontool.mail.Conversation;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.envelopes.Subjects;
+import dev.protontool.mail.internal.index.Census;
 import dev.protontool.mail.internal.index.Copy;
 import dev.protontool.mail.internal.index.Described;
 import dev.protontool.mail.internal.index.Timeline;
@@ -16,7 +17,6 @@ import java.util.Map;
 
 /** Grows a thread from its seeds, over every envelope and the References of a few suspects. */
 public final class ThreadFinder {
-  private static final int ENVELOPES_PER_STEP = 2048;
   private static final int MOST_ROWS = 200;
 
   private final Visit visit;
@@ -50,18 +50,9 @@ public final class ThreadFinder {
   }
 
   private void readEnvelopes() {
-    List<Copy> all = timeline.candidates();
-    for (int done = 0; done < all.size() && complete; ) {
-      visit.call().step(done, all.size(), "Reading envelopes");
-      List<Copy> next = all.subList(done, Math.min(all.size(), done + ENVELOPES_PER_STEP));
-      for (Described message : visit.contents().describe(next)) {
-        if (!visit.repeats(message, timeline, copy -> true)) {
-          mail.add(message);
-        }
-      }
-      done += next.size();
-      complete = done == all.size() || !visit.call().outOfTime();
-    }
+    Census census = Census.of(visit, timeline, timeline.candidates());
+    mail.addAll(census.messages());
+    complete = census.stoppedAt() == null;
   }
 
   private Conversation grownFrom(List<Described> seeds) {
