@@ -1,6 +1,7 @@
 package dev.protontool.mail.internal.html;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -46,6 +47,16 @@ record Declarations(Map<String, String> normal, Map<String, String> important) {
     return normal.isEmpty() && important.isEmpty();
   }
 
+  int stepsToApply() {
+    int steps = 0;
+    for (Map<String, String> style : List.of(normal, important)) {
+      for (String value : style.values()) {
+        steps += 5 + value.length() / 4;
+      }
+    }
+    return steps;
+  }
+
   private static void put(Map<String, String> style, String property, String value) {
     // A browser drops a value that it does not know, so that an earlier "none" stands.
     if (value.isEmpty() || (property.equals("display") && !DISPLAY.matcher(value).matches())) {
@@ -56,8 +67,11 @@ record Declarations(Map<String, String> normal, Map<String, String> important) {
       style.put("font-size", size.find() ? size.group(1) : value);
     } else if (property.equals("background")) {
       boolean picture = value.contains("url(") || value.contains("gradient(");
-      style.put("background-image", picture ? value : "none");
-      style.put("background-color", value);
+      style.put("background-image", picture ? "url()" : "none");
+      style.put("background-color", picture ? "url()" : value);
+    } else if (property.equals("background-image") && value.contains("url(")) {
+      // An embedded picture is long, and only its presence matters.
+      style.put(property, "url()");
     } else if (RELEVANT.contains(property)) {
       style.put(property, value);
     }

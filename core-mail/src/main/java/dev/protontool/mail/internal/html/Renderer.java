@@ -56,10 +56,10 @@ final class Renderer implements NodeFilter {
     if (node instanceof TextNode text) {
       write(text.getWholeText(), open.element().look);
     } else if (node instanceof Element element) {
+      Map<String, String> style = styles.styleOf(element, depth);
       if (NEVER_TEXT.contains(element.normalName())) {
         return FilterResult.SKIP_ENTIRELY;
       }
-      Map<String, String> style = styles.styleOf(element, depth);
       if (Boxes.isOutOfSight(element, style)) {
         hiddenTextRemoved = hiddenTextRemoved || holdsWords(element.text());
         return FilterResult.SKIP_ENTIRELY;

@@ -1,115 +1,101 @@
 package dev.protontool.mail.internal.html;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
-import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jsoup.nodes.Element;
-import org.jsoup.select.Evaluator;
-import org.jsoup.select.Selector;
 import org.jspecify.annotations.Nullable;
 
-/** One selector of a style sheet, with what it declares. */
-final class Rule {
+/**
+ * One selector of a style sheet, with what it declares. It is matched here because the work of
+ * jsoup's own matching cannot be counted, and grows with the square of a page's size.
+ *
+ * @param key a tag, {@code .class} or {@code #id} that every matching element has, else {@link
+ *     #ANY}
+ */
+record Rule(Step subject, String key, int specificity, int order, Declarations declarations) {
   static final Comparator<Rule> WEAKEST_FIRST =
-      Comparator.<Rule>comparingInt(rule -> rule.specificity).thenComparingInt(rule -> rule.order);
+      Comparator.comparingInt(Rule::specificity).thenComparingInt(Rule::order);
   static final String ANY = "*";
 
   private static final int MAX_LENGTH = 200;
-  private static final Pattern NAME = Pattern.compile("[#.]?[\\w-]++");
-  private static final Pattern PIECE = Pattern.compile("[#.:]?[\\w-]++|\\[[^]]*+]|\\([^)]*+\\)");
+  private static final Pattern TOKEN =
+      Pattern.compile("(" + Conditions.PIECE.pattern() + ")|\\s*+([>+])\\s*+|\\s++");
 
-  /** States such as hover, and jsoup's own extensions, some of which run regular expressions. */
-  private static final Pattern UNSUPPORTED =
-      Pattern.compile("~|:(?!first-child|last-child|nth-child|not\\(|root)");
+  /** What one element must meet, and how it stands to the one that {@code before} describes. */
+  record Step(List<Predicate<Place>> conditions, char combinator, @Nullable Step before) {}
 
-  private final String selector;
-  private final int order;
-  private final Declarations declarations;
-  private final boolean keySuffices;
-  private String key = ANY;
-  private String ancestorClass = "";
-  private int pieces;
-  private int specificity;
-  private boolean compiled;
-  private @Nullable Evaluator evaluator;
-
-  private Rule(String selector, int order, Declarations declarations) {
-    this.selector = selector;
-    this.order = order;
-    this.declarations = declarations;
-    keySuffices = selector.equals(ANY) || NAME.matcher(selector).matches();
-    int subject = 0;
-    for (char combinator : new char[] {' ', '\n', '\t', '>', '+'}) {
-      subject = Math.max(subject, selector.lastIndexOf(combinator) + 1);
-    }
-    Matcher piece = PIECE.matcher(selector);
-    while (piece.find()) {
-      pieces++;
-      char kind = selector.charAt(piece.start());
-      specificity += kind == '#' ? 10_000 : ".:[".indexOf(kind) >= 0 ? 100 : kind == '(' ? 0 : 1;
-      if (piece.start() >= subject && ":[(".indexOf(kind) < 0) {
-        key = piece.group().toLowerCase(Locale.ROOT);
-      } else if (kind == '.' && !selector.contains("+")) {
-        ancestorClass = piece.group().substring(1);
-      }
-    }
+  private enum Outcome {
+    MATCH,
+    NOT_HERE,
+    NOR_FURTHER_UP
   }
 
-  static @Nullable Rule of(String written, int order, Declarations declarations) {
-    String selector = written.replace(":link", "[href]").strip();
-    boolean usable =
-        !selector.isEmpty()
-            && selector.length() <= MAX_LENGTH
-            && !UNSUPPORTED.matcher(selector).find();
-    return usable ? new Rule(selector, order, declarations) : null;
-  }
-
-  /** A tag, {@code .class} or {@code #id} that every matching element has, else {@link #ANY}. */
-  String key() {
-    return key;
-  }
-
-  Declarations declarations() {
-    return declarations;
-  }
-
-  /**
-   * For an element that has the key. Most rules are never asked, so they are compiled late.
-   *
-   * @param spend is told roughly how many steps each stage takes, before it runs
-   */
-  boolean matches(Element element, int depth, IntConsumer spend) {
-    spend.accept(keySuffices ? 5 : depth);
-    if (keySuffices) {
-      return true;
-    }
-    if (!ancestorClass.isEmpty() && !isInsideAncestorClass(element)) {
-      return false;
-    }
-    spend.accept(20 + 4 * depth * pieces);
-    if (!compiled) {
-      compiled = true;
-      evaluator = compile(selector);
-    }
-    return evaluator != null && element.is(evaluator);
-  }
-
-  /** Rules out most elements at a fraction of what the evaluator costs. */
-  private boolean isInsideAncestorClass(Element element) {
-    Element ancestor = element.parent();
-    while (ancestor != null && !ancestor.hasClass(ancestorClass)) {
-      ancestor = ancestor.parent();
-    }
-    return ancestor != null;
-  }
-
-  private static @Nullable Evaluator compile(String selector) {
-    try {
-      return Selector.evaluatorOf(selector);
-    } catch (Selector.SelectorParseException | IllegalArgumentException invalid) {
+  /** Null for a selector that is not understood. */
+  static @Nullable Rule of(String written, int order, Declarations declarations, Budget budget) {
+    String selector = written.strip().toLowerCase(Locale.ROOT);
+    if (selector.length() > MAX_LENGTH) {
       return null;
     }
+    Step step = new Step(new ArrayList<>(), ' ', null);
+    String key = ANY;
+    int specificity = 0;
+    Matcher token = TOKEN.matcher(selector);
+    for (int at = 0; at < selector.length(); at = token.end()) {
+      budget.spend(50);
+      if (!token.region(at, selector.length()).lookingAt()) {
+        return null;
+      }
+      String piece = token.group(1);
+      if (piece == null) {
+        if (step.conditions.isEmpty()) {
+          return null;
+        }
+        step =
+            new Step(
+                new ArrayList<>(), token.group(2) == null ? ' ' : token.group(2).charAt(0), step);
+        key = ANY;
+        continue;
+      }
+      Predicate<Place> condition = Conditions.of(piece, budget);
+      if (condition == null) {
+        return null;
+      }
+      step.conditions.add(condition);
+      char kind = piece.charAt(0);
+      specificity += kind == '#' ? 10_000 : ".:[".indexOf(kind) >= 0 ? 100 : kind == '*' ? 0 : 1;
+      key = ":[".indexOf(kind) < 0 ? piece : key;
+    }
+    return step.conditions.isEmpty() ? null : new Rule(step, key, specificity, order, declarations);
+  }
+
+  boolean matches(Place place, Budget budget) {
+    return match(subject, place, budget) == Outcome.MATCH;
+  }
+
+  private static Outcome match(Step step, Place place, Budget budget) {
+    for (int i = 0; i < step.conditions.size(); i++) {
+      budget.spend(1);
+      if (!step.conditions.get(i).test(place)) {
+        return Outcome.NOT_HERE;
+      }
+    }
+    Step before = step.before;
+    if (before == null) {
+      return Outcome.MATCH;
+    }
+    if (step.combinator == '+') {
+      return place.previous == null ? Outcome.NOT_HERE : match(before, place.previous, budget);
+    }
+    for (Place above = place.parent; above != null; above = above.parent) {
+      Outcome outcome = match(before, above, budget);
+      if (outcome != Outcome.NOT_HERE || step.combinator == '>') {
+        return outcome;
+      }
+    }
+    return Outcome.NOR_FURTHER_UP;
   }
 }

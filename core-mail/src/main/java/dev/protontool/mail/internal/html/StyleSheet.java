@@ -1,8 +1,8 @@
 package dev.protontool.mail.internal.html;
 
-import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.ToolException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,15 +12,14 @@ import org.jsoup.nodes.Element;
 
 /** A page's style rules, indexed so that an element is tried against few of them. */
 final class StyleSheet {
-  private static final int MAX_MATCHING_STEPS = 25_000_000;
-
   private final Map<String, List<Rule>> rulesByKey = new HashMap<>();
 
   /** Mail repeats the same style attribute on many elements. */
   private final Map<String, Declarations> attributes = new HashMap<>();
 
+  private final Deque<Place> path = new ArrayDeque<>();
+  private final Budget budget = new Budget();
   private int rules;
-  private int spent;
 
   private StyleSheet() {}
 
@@ -28,13 +27,18 @@ final class StyleSheet {
     StyleSheet sheet = new StyleSheet();
     for (Element style : page.getElementsByTag("style")) {
       if (Css.holdsOnScreen(style.attr("media").toLowerCase(Locale.ROOT))) {
-        sheet.read(Css.withoutComments(style.data()).replace("<!--", " ").replace("-->", " "));
+        String css = style.data();
+        sheet.budget.spend(css.length());
+        sheet.read(Css.withoutComments(css).replace("<!--", " ").replace("-->", " "));
       }
     }
     return sheet;
   }
 
-  /** The element's own properties after the cascade, without what it inherits. */
+  /**
+   * The element's own properties after the cascade, without what it inherits. Elements are to be
+   * asked about in the order of the page.
+   */
   Map<String, String> styleOf(Element element, int depth) {
     Declarations inline = attributes.computeIfAbsent(element.attr("style"), Declarations::parse);
     List<Rule> matching = rulesFor(element, depth);
@@ -51,38 +55,28 @@ final class StyleSheet {
 
   private List<Rule> rulesFor(Element element, int depth) {
     List<Rule> matching = new ArrayList<>();
-    if (rules == 0 || element instanceof Document) {
+    if (rulesByKey.isEmpty() || element instanceof Document) {
       return matching;
     }
-    collect(Rule.ANY, element, depth, matching);
-    collect(element.normalName(), element, depth, matching);
-    if (element.hasAttr("id")) {
-      collect("#" + element.id().toLowerCase(Locale.ROOT), element, depth, matching);
+    while (path.size() >= depth) {
+      path.pop();
     }
-    if (element.hasAttr("class")) {
-      for (String name : element.classNames()) {
-        collect("." + name.toLowerCase(Locale.ROOT), element, depth, matching);
-      }
+    Place place = new Place(element, path.peek());
+    path.push(place);
+    collect(Rule.ANY, place, matching);
+    for (String name : place.names) {
+      collect(name, place, matching);
     }
     matching.sort(Rule.WEAKEST_FIRST);
     return matching;
   }
 
-  private void collect(String key, Element element, int depth, List<Rule> matching) {
+  private void collect(String key, Place place, List<Rule> matching) {
     for (Rule rule : rulesByKey.getOrDefault(key, List.of())) {
-      if (rule.matches(element, depth, this::spend)) {
+      if (rule.matches(place, budget)) {
+        budget.spend(rule.declarations().stepsToApply());
         matching.add(rule);
       }
-    }
-  }
-
-  /** Past the limit the page is refused, since ignoring rules would let hidden text through. */
-  private void spend(int steps) {
-    spent += steps;
-    if (spent > MAX_MATCHING_STEPS) {
-      throw new ToolException(
-          ErrorCode.TOO_LARGE,
-          "This HTML has too many style rules to tell what it shows. Open it in a mail client.");
     }
   }
 
@@ -92,6 +86,7 @@ final class StyleSheet {
     while (at < css.length()) {
       char c = css.charAt(at++);
       if (c == '{') {
+        budget.spend(20);
         String prelude = css.substring(start, at - 1).strip();
         String lower = prelude.toLowerCase(Locale.ROOT);
         // The rules of a media block that holds are read as if they stood outside it.
@@ -114,7 +109,8 @@ final class StyleSheet {
       return;
     }
     for (String selector : selectors.split(",", -1)) {
-      Rule rule = Rule.of(selector, rules++, declarations);
+      budget.spend(10);
+      Rule rule = Rule.of(selector, rules++, declarations, budget);
       if (rule != null) {
         rulesByKey.computeIfAbsent(rule.key(), key -> new ArrayList<>()).add(rule);
       }

@@ -70,6 +70,9 @@ class HtmlTextTest {
         "<style>@media screen { div > i {font-size:0} }</style><div><i>X</i></div>",
         "<style>p{display:none!important}</style><p style='display:block'>X</p>",
         "<style>@media print{p{display:block}} p{display:none}</style><p>X</p>",
+        "<style>div>p+p:not(.a):nth-child(-n + 2){opacity:0}</style><div><p></p><p>X</p></div>",
+        "<style>.a>div i:first-child{opacity:0}</style><div class=A><div><div><i>X</i>",
+        "<style>P[title^='a b'],:root .é{opacity:0}</style><p title='A b c'>X<p class=é>X",
         "<img width=1 height=1 alt=X>",
         "<template>X</template>"
       })
@@ -96,6 +99,7 @@ class HtmlTextTest {
         "<style>p{display:none}@media only screen and (min-width:480px){p{display:block}}</style>"
             + "<p>Seen</p>",
         "<style>.a{display:block} p{display:none} p:hover{opacity:0}</style><p class=a>Seen</p>",
+        "<style>.a>p, b+p, p:nth-child(2), p:not(p), >p{opacity:0}</style><div class=a><div><p>Seen",
         "<style>.other p, p[ {display:none}</style><p style='mso-hide:all'>Seen</p>"
       })
   void whatAPersonWouldSeeStays(String html) {
@@ -103,14 +107,30 @@ class HtmlTextTest {
   }
 
   @Test
-  void deepNestingDoesNotOverflowTheStack() {
-    assertThat(HtmlText.of("<div><b>".repeat(20_000) + "Seen").text()).isEqualTo("Seen");
+  void deepNestingIsFlattenedAsInABrowser() {
+    assertThat(HtmlText.of("<div><b>".repeat(5_000) + "Seen").text()).isEqualTo("Seen");
   }
 
   @Test
-  void aPageWithEndlessRulesOrTagsIsRefused() {
-    String html = "<style>.a .b div{top:0}</style>" + "<div class=b>".repeat(10_000);
-    assertThatThrownBy(() -> HtmlText.of(html)).hasMessageContaining("too many style rules");
-    assertThatThrownBy(() -> HtmlText.of("<p>".repeat(200_001))).hasMessageContaining("tags");
+  void rulesAboutSiblingsCostTheSameForEveryRowOfALongTable() {
+    String css = "<style>tr:nth-child(even), tr+tr:last-child {display:none} tr+tr{top:0}</style>";
+    String text = HtmlText.of(css + "<table>" + "<tr><td>a<tr><td>b".repeat(10_000)).text();
+    assertThat(text).isEqualTo("a\n".repeat(10_000).strip());
+  }
+
+  @Test
+  void aPagePastALimitIsRefused() {
+    assertRefused("x".repeat(20_000_001), "20000000 characters");
+    assertRefused("<p>".repeat(200_001), "200000 tags");
+    assertRefused("<div>".repeat(190_000), "42 or more deep");
+    assertRefused("<p><a href=" + "x".repeat(100_000) + ">" + "<p>x".repeat(100), "unclosed");
+    assertRefused("<p><b><i><u><s><tt><em>" + "<p>x".repeat(30_000), "unclosed");
+    assertRefused(
+        "<style>" + ".a div{top:0}".repeat(10) + "</style>" + "<div>".repeat(5_000),
+        "too many style rules");
+  }
+
+  private static void assertRefused(String html, String reason) {
+    assertThatThrownBy(() -> HtmlText.of(html)).hasMessageContaining(reason);
   }
 }
