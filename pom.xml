@@ -26,6 +26,7 @@
     <module>mcp-mail</module>
     <module>mcp-pass</module>
     <module>cli</module>
+    <module>packages</module>
     <module>examples</module>
     <module>acceptance</module>
   </modules>
@@ -35,6 +36,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <errorprone.checks>-Xplugin:ErrorProne</errorprone.checks>
+    <runnable>false</runnable>
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
   </properties>
 
@@ -135,6 +137,9 @@
             <archive>
               <manifest>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                <!-- In the archive, a program's plain jar runs with its libraries beside it. -->
+                <addClasspath>${runnable}</addClasspath>
+                <mainClass>${runnable.main}</mainClass>
               </manifest>
               <manifestEntries>
                 <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
@@ -180,6 +185,7 @@
                     <mainClass>${runnable.main}</mainClass>
                     <manifestEntries>
                       <Multi-Release>true</Multi-Release>
+                      <Class-Path/>
                     </manifestEntries>
                   </transformer>
                 </transformers>

@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.protontool.cli</module.name>
+    <runnable>true</runnable>
     <runnable.name>proton-tool</runnable.name>
     <runnable.main>dev.protontool.cli.ProtonTool</runnable.main>
   </properties>

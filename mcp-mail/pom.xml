@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.protontool.mcp.mail</module.name>
+    <runnable>true</runnable>
     <runnable.name>mcp-mail</runnable.name>
     <runnable.main>dev.protontool.mcp.mail.MailServer</runnable.main>
   </properties>

@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.protontool.mcp.pass</module.name>
+    <runnable>true</runnable>
     <runnable.name>mcp-pass</runnable.name>
     <runnable.main>dev.protontool.mcp.pass.PassServer</runnable.main>
   </properties>

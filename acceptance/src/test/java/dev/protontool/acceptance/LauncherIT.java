@@ -36,6 +36,9 @@ class LauncherIT {
         BuiltJar.CHECKOUT.resolve("proton-tool"),
         checkout.resolve("proton-tool"),
         StandardCopyOption.COPY_ATTRIBUTES);
+    String lookup = "packages/src/launch/find-java.sh";
+    Files.createDirectories(checkout.resolve(lookup).getParent());
+    Files.copy(BuiltJar.CHECKOUT.resolve(lookup), checkout.resolve(lookup));
 
     Files.createDirectories(folder.resolve("bin"));
     Files.createSymbolicLink(folder.resolve("bin/link"), Path.of("../my checkout/proton-tool"));
@@ -105,7 +108,7 @@ class LauncherIT {
   private void java(String version) throws IOException {
     program(
         "java",
-        "if [ $1 = -version ]; then echo 'openjdk version \""
+        "if [ \"$1\" = -version ]; then echo 'openjdk version \""
             + version
             + "\"' >&2; else locale charmap; printf '%s\\n' \"$@\"; fi");
   }

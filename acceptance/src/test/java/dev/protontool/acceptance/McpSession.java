@@ -25,7 +25,10 @@ final class McpSession implements AutoCloseable {
   private final List<String> stderr = new CopyOnWriteArrayList<>();
 
   McpSession(BuiltJar jar, Map<String, String> environment, String... javaOptions) {
-    List<String> command = jar.command(javaOptions);
+    this(jar.command(javaOptions), environment);
+  }
+
+  McpSession(List<String> command, Map<String, String> environment) {
     ProcessBuilder process = BuiltJar.isolated(environment);
     StdioClientTransport transport =
         new StdioClientTransport(
