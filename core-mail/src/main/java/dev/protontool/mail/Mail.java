@@ -15,6 +15,7 @@ import dev.protontool.mail.internal.reading.AttachmentReader;
 import dev.protontool.mail.internal.reading.FileChoice;
 import dev.protontool.mail.internal.reading.MessageReader;
 import dev.protontool.mail.internal.reading.Named;
+import dev.protontool.mail.internal.saving.Saving;
 import dev.protontool.mail.internal.search.Searcher;
 import dev.protontool.mail.internal.sending.Desk;
 import dev.protontool.mail.internal.threads.ThreadFinder;
@@ -30,6 +31,7 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +75,17 @@ public final class Mail implements AutoCloseable {
 
   public FolderStatus folderStatus(String folder) {
     return answer(visit -> visit.index().status(visit.call().folders().find(folder)));
+  }
+
+  /**
+   * The UIDVALIDITY that a result last gave for this folder, in any process: the numbering that a
+   * UID typed by a person comes from. It is never the server's current value.
+   */
+  public Optional<Long> lastReportedUidValidity(String folder) {
+    Require.folderName("folder", folder);
+    FolderList meant =
+        answer(visit -> new FolderList(List.of(visit.call().folders().find(folder).toFolder())));
+    return account.numbering().last(meant.folders().get(0).name());
   }
 
   public SearchResult search(Search search) {
@@ -237,6 +250,21 @@ public final class Mail implements AutoCloseable {
   public Outcome<Changed> deleteDraft(MessageRef draft, Intent intent) {
     return file(
         Operation.DELETE_DRAFT, intent, visit -> new Desk(account, visit).deleteDraft(draft));
+  }
+
+  /** The files are removed after PROTON_ATTACH_TTL_SECONDS, unless they are to persist. */
+  public Outcome<Saved> saveAttachment(SaveRequest request, Intent intent) {
+    Function<Visit, Planned<?>> planner = visit -> Saving.save(account, visit, request);
+    return new Outcome<>(
+        Saved.class, account.change(Operation.SAVE_ATTACHMENT, intent, false, planner));
+  }
+
+  /** Removes now the files that were saved without persist, unless they were edited since. */
+  public Outcome<Purged> purgeAttachments(Intent intent) {
+    return new Outcome<>(
+        Purged.class,
+        account.changeOffline(
+            Operation.PURGE_ATTACHMENTS, intent, () -> Saving.purge(account.savedFiles())));
   }
 
   /** Never tries twice: after {@code outcome_unknown}, look in Sent. */

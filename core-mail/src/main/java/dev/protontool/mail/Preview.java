@@ -14,13 +14,25 @@ import org.jspecify.annotations.Nullable;
  * @param messages the mail that it would change
  * @param failed the mail that it would not
  * @param mail the exact message that it would send or save
+ * @param paths the files on disk that it would write or remove
  */
 public record Preview(
     @NotContent String action,
     @Sparse List<Row> messages,
     @NotContent @Sparse List<Failure> failed,
     @NotContent @JsonUnwrapped @Nullable Written mail,
+    @Sparse List<String> paths,
     @NotContent @Sparse List<String> warnings) {
+
+  /** The preview of an action that leaves the disk alone. */
+  public Preview(
+      String action,
+      List<Row> messages,
+      List<Failure> failed,
+      @Nullable Written mail,
+      List<String> warnings) {
+    this(action, messages, failed, mail, List.of(), warnings);
+  }
 
   /** A message that would be sent or saved as a draft. */
   public record Written(

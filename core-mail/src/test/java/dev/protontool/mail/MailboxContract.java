@@ -7,6 +7,7 @@ interface MailboxContract
         OverviewContract,
         ReadingContract,
         AttachmentContract,
+        SavingContract,
         ThreadContract,
         PollContract,
         SampleContract,

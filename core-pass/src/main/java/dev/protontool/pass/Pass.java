@@ -16,6 +16,7 @@ import dev.protontool.pass.internal.search.NoteFinder;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.internal.saved.Sweeper;
 import dev.protontool.safety.internal.secrets.ReleasedSecrets;
 import dev.protontool.safety.internal.settings.Settings;
 import dev.protontool.safety.internal.vault.AccessPolicy;
@@ -45,6 +46,7 @@ public final class Pass implements AutoCloseable {
   private final FieldReader fields;
   private final Handoffs handoffs;
   private final ReleasedSecrets released;
+  private final Sweeper sweeper;
   private final Thread atExit = new Thread(this::stop, "pass-clean-up");
 
   Pass(Map<String, String> environment, Approver approver, Clock clock) {
@@ -60,6 +62,7 @@ public final class Pass implements AutoCloseable {
     notes = new NoteFinder(cli, clock);
     fields = new FieldReader(cli, policy);
     handoffs = new Handoffs(platform, settings, policy, clock);
+    sweeper = new Sweeper(settings, clock);
     Runtime.getRuntime().addShutdownHook(atExit);
   }
 
@@ -188,7 +191,8 @@ public final class Pass implements AutoCloseable {
 
   private void stop() {
     try (runner;
-        guard) {
+        guard;
+        sweeper) {
       handoffs.close();
     }
   }

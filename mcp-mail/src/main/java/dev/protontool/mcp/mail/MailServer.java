@@ -30,6 +30,7 @@ public final class MailServer {
 
   static ToolServer of(Mail mail) {
     List<Change> changes = new ArrayList<>(new OrganisingTools(mail).table());
+    changes.addAll(new SavingTools(mail).table());
     changes.addAll(new WritingTools(mail).table());
 
     List<Tool> listed = new ArrayList<>(new ReadingTools(mail).table());

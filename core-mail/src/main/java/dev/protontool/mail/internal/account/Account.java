@@ -25,6 +25,7 @@ import dev.protontool.safety.internal.gate.Operation;
 import dev.protontool.safety.internal.intake.Intake;
 import dev.protontool.safety.internal.intake.SeenAddresses;
 import dev.protontool.safety.internal.outgoing.MailGuards;
+import dev.protontool.safety.internal.saved.SavedFiles;
 import dev.protontool.safety.internal.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,6 +33,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -47,6 +49,7 @@ public final class Account implements AutoCloseable {
   private final MailGuards guards;
   private final UndoLog undoLog;
   private final Path changeLock;
+  private final SavedFiles savedFiles;
 
   public Account(Settings all, Approver approver, Clock clock) {
     this.settings = MailSettings.from(all);
@@ -63,6 +66,8 @@ public final class Account implements AutoCloseable {
         all.home()
             .path()
             .resolve("changes-" + Fingerprints.of(settings.login().accountName(), 6) + ".lock");
+    // Last, since it starts a timer that a bad setting must not leave running.
+    this.savedFiles = new SavedFiles(all, clock);
   }
 
   /** Runs one call. Its result, or its error's details, leave only through the intake. */
@@ -102,6 +107,25 @@ public final class Account implements AutoCloseable {
             });
   }
 
+  /** The same for a change to this computer alone, which works while the server is away. */
+  public Record changeOffline(Operation operation, Intent intent, Supplier<Planned<?>> planner) {
+    return guards
+        .gate()
+        .guard(
+            operation,
+            intent,
+            passage -> {
+              try {
+                return intake.admit(submitted(passage, planner.get()), List.of(), Set.of());
+              } catch (ToolException e) {
+                Record details = e.details();
+                throw details == null
+                    ? e
+                    : e.withDetails(intake.admit(details, List.of(), Set.of()));
+              }
+            });
+  }
+
   /** On Bridge, two overlapping moves of one message to Trash would destroy it. */
   public <T> T exclusively(Supplier<T> work) {
     try {
@@ -122,6 +146,10 @@ public final class Account implements AutoCloseable {
 
   public MailGuards guards() {
     return guards;
+  }
+
+  public SavedFiles savedFiles() {
+    return savedFiles;
   }
 
   public UndoLog undoLog() {
@@ -150,6 +178,7 @@ public final class Account implements AutoCloseable {
 
   @Override
   public void close() {
+    savedFiles.close();
     imap.close();
     guards.gate().close();
   }

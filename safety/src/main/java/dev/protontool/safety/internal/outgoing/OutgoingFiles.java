@@ -1,8 +1,10 @@
 package dev.protontool.safety.internal.outgoing;
 
+import static dev.protontool.safety.internal.saved.AttachmentsFolder.real;
+
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.settings.Profile;
+import dev.protontool.safety.internal.saved.AttachmentsFolder;
 import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
 import dev.protontool.safety.internal.text.CommaList;
@@ -22,16 +24,16 @@ public final class OutgoingFiles {
   private static final int LONGEST_ENTRY = 8192;
 
   private final Settings settings;
-  private final Path attachments;
+  private final AttachmentsFolder attachments;
   private final List<Path> folders;
   private final long mostBytes;
   private final int mostFiles;
 
   public OutgoingFiles(Settings settings) {
     this.settings = settings;
-    attachments = settings.path(Setting.PROTON_ATTACH_DIR, "attachments");
+    attachments = new AttachmentsFolder(settings);
     List<Path> named = settings.paths(Setting.PROTON_ATTACH_SOURCE_DIRS);
-    folders = named.isEmpty() ? List.of(attachments) : named;
+    folders = named.isEmpty() ? List.of(attachments.path()) : named;
     mostBytes = Math.min(1 << 30, settings.bytes(Setting.PROTON_MAX_OUTGOING_MB, 20));
     mostFiles = settings.integer(Setting.PROTON_MAX_OUTGOING_FILES, 10, 0, 1000);
   }
@@ -94,7 +96,8 @@ public final class OutgoingFiles {
   /** Outside the folders the answer is the same whether or not the file exists. */
   private Path allowed(String typed) {
     Path file = real(resolved(typed));
-    if (isPrivate(file) || folders.stream().noneMatch(folder -> file.startsWith(real(folder)))) {
+    if (attachments.isPrivate(file)
+        || folders.stream().noneMatch(folder -> file.startsWith(real(folder)))) {
       throw new ToolException(
           ErrorCode.NOT_PERMITTED,
           "Files can be attached only from %s, with links followed. The owner can copy the file there, or add its folder to PROTON_ATTACH_SOURCE_DIRS."
@@ -105,19 +108,6 @@ public final class OutgoingFiles {
           ErrorCode.NOT_FOUND, "There is no file at " + typed + ". Check the path.");
     }
     return file;
-  }
-
-  /** An attachments folder that takes in a profile's own folder opens none of it. */
-  private boolean isPrivate(Path file) {
-    Path shared = real(settings.sharedHome().path());
-    Path profiles = real(Profile.allIn(settings.sharedHome()));
-    Path saved = real(attachments);
-    boolean savedHoldsState =
-        real(settings.home().path()).startsWith(saved)
-            || profiles.startsWith(saved)
-            || profiles.equals(saved.getParent());
-    return (file.startsWith(shared) || file.startsWith(real(settings.home().path())))
-        && (savedHoldsState || !file.startsWith(saved));
   }
 
   /** A relative path means the first allowed folder that has it. */
@@ -134,16 +124,6 @@ public final class OutgoingFiles {
           ErrorCode.BAD_ARGUMENT,
           "A path in attach is not valid here. A name that is not ASCII needs LC_ALL=C.UTF-8.",
           e);
-    }
-  }
-
-  /** The path with links followed as far as it exists. */
-  private static Path real(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException e) {
-      Path parent = path.getParent();
-      return parent == null ? path : real(parent).resolve(path.getFileName()).normalize();
     }
   }
 }

@@ -1,0 +1,53 @@
+package dev.protontool.mcp.mail;
+
+import static dev.protontool.mcp.internal.tools.Parameter.flag;
+import static dev.protontool.mcp.internal.tools.Parameter.text;
+
+import dev.protontool.mail.AttachmentChoice;
+import dev.protontool.mail.Mail;
+import dev.protontool.mail.SaveRequest;
+import dev.protontool.mcp.internal.tools.Call;
+import dev.protontool.safety.Intent;
+import dev.protontool.safety.internal.gate.Operation;
+import java.util.List;
+
+/** The tools that put attachments on disk and take them off again. */
+final class SavingTools {
+  private final Mail mail;
+
+  SavingTools(Mail mail) {
+    this.mail = mail;
+  }
+
+  List<Change> table() {
+    return List.of(
+        Change.of(
+            Operation.SAVE_ATTACHMENT,
+            "Save attachments",
+            "Saves a message's documents, or one file, to disk for a short time. To read one, use read_attachment.",
+            List.of(
+                Refs.FOLDER,
+                Refs.UID.asRequired(),
+                Refs.UIDVALIDITY,
+                text("filename", ""),
+                text("part", ""),
+                flag("include_inline", ""),
+                text("dest_dir", "Inside the attachments folder"),
+                flag("persist", "Keep for good")),
+            this::save),
+        Change.of(
+            Operation.PURGE_ATTACHMENTS,
+            "Purge saved attachments",
+            "Removes now the files saved without persist.",
+            List.of(),
+            (call, intent) -> mail.purgeAttachments(intent).shown()));
+  }
+
+  private Record save(Call call, Intent intent) {
+    AttachmentChoice choice =
+        new AttachmentChoice(call.text("filename"), call.text("part"), call.flag("include_inline"));
+    SaveRequest request =
+        new SaveRequest(Refs.one(call), choice, call.text("dest_dir"), call.flag("persist"));
+    return mail.saveAttachment(request, intent).shown();
+  }
+}
