@@ -70,6 +70,11 @@ public final class AuditLog {
     return all;
   }
 
+  /** Reads with no line being added and no file renamed. An absent log is not created. */
+  <T> T whileStill(SharedLock.Work<T> reading) throws IOException {
+    return files().isEmpty() ? reading.run() : SharedLock.holding(sibling("lock"), reading);
+  }
+
   OffsetDateTime now() {
     return OffsetDateTime.now(clock).truncatedTo(ChronoUnit.MILLIS);
   }

@@ -1,5 +1,10 @@
 package dev.protontool.safety.internal.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,9 +16,12 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.settings.OwnerCommand;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +43,14 @@ public final class StateFile {
   /** A top-level key of the file, and its value while nothing is stored. */
   public record Section<T extends Record>(String name, Class<T> type, T empty) {}
 
+  /** How a file stands. */
+  public enum Condition {
+    ABSENT,
+    SOUND,
+    DAMAGED,
+    NEWER
+  }
+
   private final Path path;
 
   public StateFile(Path path) {
@@ -54,7 +70,7 @@ public final class StateFile {
   public <T extends Record> T update(Section<T> section, UnaryOperator<T> change) {
     try {
       return SharedLock.holding(
-          path.resolveSibling(path.getFileName() + ".lock"),
+          sibling(".lock"),
           () -> {
             ObjectNode root = load();
             T before = valueOf(section, root);
@@ -68,6 +84,67 @@ public final class StateFile {
     } catch (IOException e) {
       throw unusable("written", e);
     }
+  }
+
+  public Condition condition() {
+    try {
+      JsonNode root = MAPPER.readTree(Files.readAllBytes(path));
+      int format = root.path("format").asInt();
+      if (format > FORMAT) {
+        return Condition.NEWER;
+      }
+      return format == FORMAT && !hasNotedDamage(root) ? Condition.SOUND : Condition.DAMAGED;
+    } catch (NoSuchFileException e) {
+      return Condition.ABSENT;
+    } catch (JsonProcessingException e) {
+      return Condition.DAMAGED;
+    } catch (IOException e) {
+      throw unusable("read", e);
+    }
+  }
+
+  /** Removes the file if its condition, seen under its lock, calls for that. */
+  public boolean removeIf(Predicate<Condition> wanted) {
+    try {
+      return SharedLock.holding(
+          sibling(".lock"),
+          () -> {
+            boolean removed = wanted.test(condition()) && Files.deleteIfExists(path);
+            if (removed) {
+              Files.deleteIfExists(sibling(".damaged"));
+            }
+            return removed;
+          });
+    } catch (IOException e) {
+      throw unusable("removed", e);
+    }
+  }
+
+  /** Only a section's own feature knows its shape, so it leaves word for a later reset. */
+  private void noteDamage(String name, JsonNode section) {
+    try (FileChannel note = OwnerOnly.open(sibling(".damaged"), CREATE, WRITE, TRUNCATE_EXISTING)) {
+      OwnerOnly.write(note, fingerprint(name, section));
+    } catch (IOException e) {
+      // The damage is reported either way.
+    }
+  }
+
+  private boolean hasNotedDamage(JsonNode root) throws IOException {
+    if (Files.notExists(sibling(".damaged"))) {
+      return false;
+    }
+    byte[] noted = Files.readAllBytes(sibling(".damaged"));
+    return root.propertyStream()
+        .anyMatch(
+            section -> Arrays.equals(noted, fingerprint(section.getKey(), section.getValue())));
+  }
+
+  private static byte[] fingerprint(String name, JsonNode section) {
+    return Fingerprints.of(name + section).getBytes(UTF_8);
+  }
+
+  private Path sibling(String ending) {
+    return path.resolveSibling(path.getFileName() + ending);
   }
 
   private ObjectNode load() throws IOException {
@@ -97,6 +174,7 @@ public final class StateFile {
           ? MAPPER.treeToValue(root.get(section.name()), section.type())
           : section.empty();
     } catch (JsonProcessingException e) {
+      noteDamage(section.name(), root.get(section.name()));
       throw damaged(e);
     }
   }
