@@ -2,6 +2,9 @@ package dev.protontool.cli;
 
 import dev.protontool.cli.demo.DemoCommand;
 import dev.protontool.cli.mail.MailCommands;
+import dev.protontool.cli.owner.AllowCommand;
+import dev.protontool.cli.owner.AuditCommand;
+import dev.protontool.cli.owner.StateCommands;
 import dev.protontool.cli.pass.PassCommands;
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Output.Audience;
@@ -31,7 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Parses the command line, runs one command, and turns its failure into an exit status. */
 @Command(
     name = "proton-tool",
-    description = "Reads Proton Mail through Bridge, or any IMAP host, and uses Proton Pass.",
+    description = "Works with Proton Mail through Bridge, or any IMAP host, and uses Proton Pass.",
     footer = {"", "Try it without an account: proton-tool demo"})
 public final class ProtonTool {
   @Option(
@@ -91,6 +94,9 @@ public final class ProtonTool {
               .addSubcommand(new DemoCommand(output))
               .addSubcommand(mail.commandLine())
               .addSubcommand(pass.commandLine())
+              .addSubcommand(new AuditCommand(environment, output))
+              .addSubcommand(new AllowCommand(environment, output))
+              .addSubcommand(StateCommands.commandLine(environment, output))
               // "--from @example.com" names a domain, not a file of arguments.
               .setExpandAtFiles(false);
       execute(root.parseArgs(args), terminal);

@@ -11,7 +11,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The {@code mail} subcommands, and the account that they share. Each returns its result. */
-@Command(name = "mail", description = "Search and read mail.")
+@Command(name = "mail", description = "Search, read, organise and send mail.")
 public final class MailCommands implements AutoCloseable {
   private final Map<String, String> environment;
   private final Output output;
@@ -32,7 +32,25 @@ public final class MailCommands implements AutoCloseable {
         .addSubcommand(new AttachmentsCommand(this))
         .addSubcommand(new AttachmentCommand(this))
         .addSubcommand(new ThreadCommand(this))
-        .addSubcommand(new PollCommand(this));
+        .addSubcommand(new PollCommand(this))
+        .addSubcommand(new MarkCommand(this))
+        .addSubcommand(new LabelCommand(this))
+        .addSubcommand(new UnlabelCommand(this))
+        .addSubcommand(new MoveCommand(this))
+        .addSubcommand(new CreateFolderCommand(this))
+        .addSubcommand(new RenameFolderCommand(this))
+        .addSubcommand(new DeleteLabelCommand(this))
+        .addSubcommand(new UndoCommand(this))
+        .addSubcommand(new DraftCommand(this))
+        .addSubcommand(new UpdateDraftCommand(this))
+        .addSubcommand(new DeleteDraftCommand(this))
+        .addSubcommand(new SendCommand(this))
+        .addSubcommand(new ReplyCommand(this))
+        .addSubcommand(new ForwardCommand(this))
+        .addSubcommand(new SendDraftCommand(this))
+        .addSubcommand(new UnsubscribeCommand(this))
+        .addSubcommand(new SaveCommand(this))
+        .addSubcommand(new PurgeCommand(this));
   }
 
   @Override

@@ -15,7 +15,7 @@ final class NextCommand {
     return command("attachment", ref) + " --part " + ShellWords.quote(part);
   }
 
-  private static String command(String name, MessageRef ref) {
+  static String command(String name, MessageRef ref) {
     String command = "proton-tool mail " + name + " " + ref.uid();
     return ref.folder().equals(MessageRef.INBOX)
         ? command

@@ -20,17 +20,7 @@ final class RowLayout {
 
   static void print(List<Row> rows, List<MessageRef> skipped, Output output) {
     if (!rows.isEmpty()) {
-      boolean allInInbox =
-          rows.stream().allMatch(row -> row.ref().folder().equals(MessageRef.INBOX));
-      new Table<>(rows)
-          .number("UID", row -> row.ref().uid())
-          .exact("Folder", row -> allInInbox ? "" : row.ref().folder())
-          .exact("Arrived", row -> time(row.date()))
-          .exact("", RowLayout::marks)
-          .prose("From", RowLayout::sender)
-          .prose("Subject", Row::subject)
-          .aside("Also in", row -> String.join(", ", row.alsoIn()))
-          .print(output.terminal());
+      table(rows, output.terminal());
       if (rows.stream().anyMatch(row -> !marks(row).isEmpty())) {
         output.suggest("U unread, * starred, + has documents, D draft");
       }
@@ -38,6 +28,22 @@ final class RowLayout {
     }
     printSkipped(
         skipped.stream().map(ref -> ref.folder() + " " + ref.uid()).toList(), output.terminal());
+  }
+
+  static void table(List<Row> rows, Terminal terminal) {
+    if (rows.isEmpty()) {
+      return;
+    }
+    boolean allInInbox = rows.stream().allMatch(row -> row.ref().folder().equals(MessageRef.INBOX));
+    new Table<>(rows)
+        .number("UID", row -> row.ref().uid())
+        .exact("Folder", row -> allInInbox ? "" : row.ref().folder())
+        .exact("Arrived", row -> time(row.date()))
+        .exact("", RowLayout::marks)
+        .prose("From", RowLayout::sender)
+        .prose("Subject", Row::subject)
+        .aside("Also in", row -> String.join(", ", row.alsoIn()))
+        .print(terminal);
   }
 
   static void printSkipped(List<String> names, Terminal terminal) {

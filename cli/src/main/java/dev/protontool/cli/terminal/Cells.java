@@ -36,7 +36,8 @@ final class Cells {
     return shown + " ".repeat(cells - width(shown));
   }
 
-  private static String start(String text, int cells) {
+  /** As much of the text as fits. */
+  static String start(String text, int cells) {
     int end = 0;
     int used = 0;
     while (end < text.length()) {

@@ -3,8 +3,11 @@ package dev.protontool.cli.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.Map;
@@ -15,13 +18,24 @@ public final class Terminal {
   private static final String BOLD = "1";
   private static final String FAINT = "2";
 
+  private final InputStream in;
   private final PrintWriter out;
   private final PrintWriter err;
   private final boolean interactive;
   private final boolean colour;
 
   public Terminal(Writer out, Writer err, boolean interactive, Map<String, String> environment) {
+    this(InputStream.nullInputStream(), out, err, interactive, environment);
+  }
+
+  public Terminal(
+      InputStream in,
+      Writer out,
+      Writer err,
+      boolean interactive,
+      Map<String, String> environment) {
     this(
+        in,
         new PrintWriter(out, true),
         new PrintWriter(err, true),
         interactive,
@@ -30,7 +44,9 @@ public final class Terminal {
             && !environment.getOrDefault("TERM", "dumb").equals("dumb"));
   }
 
-  private Terminal(PrintWriter out, PrintWriter err, boolean interactive, boolean colour) {
+  private Terminal(
+      InputStream in, PrintWriter out, PrintWriter err, boolean interactive, boolean colour) {
+    this.in = in;
     this.out = out;
     this.err = err;
     this.interactive = interactive;
@@ -41,6 +57,7 @@ public final class Terminal {
   public static Terminal ofProcess(Map<String, String> environment) {
     System.setProperty("jdk.console", "java.base");
     return new Terminal(
+        System.in,
         new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8),
         new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8),
         System.console() != null,
@@ -49,7 +66,7 @@ public final class Terminal {
 
   /** The same terminal, with everything going to stderr. */
   public Terminal diagnostics() {
-    return new Terminal(err, err, interactive, false);
+    return new Terminal(in, err, err, interactive, false);
   }
 
   public void line(String text) {
@@ -89,6 +106,37 @@ public final class Terminal {
   public ProgressLine progress() {
     return new ProgressLine(
         interactive ? err : new PrintWriter(Writer.nullWriter()), System::nanoTime);
+  }
+
+  /** Standard input. A person is first told what to type. */
+  public InputStream input(String invitation) {
+    if (interactive) {
+      diagnostics().note(invitation);
+    }
+    return in;
+  }
+
+  boolean isInteractive() {
+    return interactive;
+  }
+
+  /** Reads no further than the answer's line, which leaves the next for the next question. */
+  String ask(String prompt) {
+    out.print(SafeText.oneLine(prompt));
+    out.flush();
+    ByteArrayOutputStream answer = new ByteArrayOutputStream();
+    try {
+      for (int next = in.read(); next >= 0; next = in.read()) {
+        if (next == '\n') {
+          return answer.toString(UTF_8);
+        }
+        answer.write(next);
+      }
+    } catch (IOException e) {
+      // A terminal that has gone gives no answer.
+    }
+    out.println();
+    return "";
   }
 
   int width() {

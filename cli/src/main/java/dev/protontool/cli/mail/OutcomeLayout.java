@@ -1,0 +1,112 @@
+package dev.protontool.cli.mail;
+
+import dev.protontool.cli.terminal.Margin;
+import dev.protontool.cli.terminal.Output;
+import dev.protontool.cli.terminal.Table;
+import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.mail.Changed;
+import dev.protontool.mail.FolderChange;
+import dev.protontool.mail.MessageRef;
+import dev.protontool.mail.Posted;
+import dev.protontool.mail.Previewed;
+import dev.protontool.mail.Purged;
+import dev.protontool.mail.Saved;
+import dev.protontool.mail.UnsubscribeOptions;
+
+/** What became of a changing command. */
+final class OutcomeLayout {
+  private final Output output;
+  private final Terminal terminal;
+
+  OutcomeLayout(Output output) {
+    this.output = output;
+    this.terminal = output.terminal();
+  }
+
+  void print(Record shown) {
+    if (shown instanceof Previewed previewed) {
+      PreviewLayout.print(previewed.preview(), terminal);
+      terminal.note("This was a dry run. Nothing was done.");
+    } else if (shown instanceof Changed changed) {
+      changed(changed);
+    } else if (shown instanceof FolderChange change) {
+      folders(change);
+    } else if (shown instanceof Posted posted) {
+      posted(posted);
+    } else if (shown instanceof Saved saved) {
+      saved(saved);
+    } else {
+      purged((Purged) shown);
+    }
+  }
+
+  void options(UnsubscribeOptions options) {
+    Margin margin = new Margin(terminal);
+    if (options.mailto() != null) {
+      margin.field("By mail:  ", options.mailto());
+    }
+    options.urls().forEach(url -> terminal.line("By link:  " + url));
+    if (options.alias() != null) {
+      margin.field("Alias:    ", options.alias());
+    }
+    terminal.note(options.note().replace("send=true", "--send"));
+    if (options.mailto() != null) {
+      output.suggest(
+          "To mail the request: " + NextCommand.command("unsubscribe", options.ref()) + " --send");
+    }
+  }
+
+  private void changed(Changed changed) {
+    new Table<>(changed.done())
+        .number("Done", Changed.Done::uid)
+        .exact("Now in", done -> done.now().folder())
+        .number("As UID", done -> done.now().uid())
+        .print(terminal);
+    changed
+        .failed()
+        .forEach(
+            failure -> terminal.diagnostics().line("Not done: " + PreviewLayout.describe(failure)));
+    if (changed.undoId() != null) {
+      output.suggest("To undo it: proton-tool mail undo " + changed.undoId());
+    }
+  }
+
+  private void folders(FolderChange change) {
+    if (change.folder() != null) {
+      terminal.line("The %s is %s.".formatted(change.folder().kind(), change.folder().name()));
+    }
+    change.deleted().forEach(label -> terminal.line("Deleted " + label + "."));
+    change.notDeleted().forEach(label -> terminal.diagnostics().line("Not deleted: " + label));
+  }
+
+  private void posted(Posted posted) {
+    MessageRef draft = posted.draft();
+    terminal.line(
+        draft == null
+            ? "Sent to " + String.join(", ", posted.recipients()) + "."
+            : "Saved in %s as UID %s.".formatted(draft.folder(), draft.uid()));
+    posted.notes().forEach(terminal::line);
+    if (draft != null) {
+      output.suggest("To send it: proton-tool mail send-draft " + draft.uid());
+    }
+  }
+
+  private void saved(Saved saved) {
+    saved.saved().forEach(terminal::line);
+    if (saved.expires() != null) {
+      terminal
+          .diagnostics()
+          .note(
+              "Kept until %s; --persist keeps for good."
+                  .formatted(RowLayout.time(saved.expires())));
+    }
+  }
+
+  private void purged(Purged purged) {
+    if (purged.removed().isEmpty()) {
+      terminal.line("There is no saved attachment to remove.");
+    }
+    purged.removed().forEach(path -> terminal.line("Removed " + path));
+    purged.notRemoved().forEach(path -> terminal.diagnostics().line("Not removed: " + path));
+  }
+}

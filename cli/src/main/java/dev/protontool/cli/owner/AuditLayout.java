@@ -1,0 +1,72 @@
+package dev.protontool.cli.owner;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.protontool.cli.terminal.Table;
+import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.safety.internal.audit.AuditQuery;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The audit log as a table. */
+final class AuditLayout {
+  private static final DateTimeFormatter TIME =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
+  private static final Set<String> LEFT_OUT =
+      Set.of("id", "time", "tool", "outcome", "error", "dry_run", "message_id", "body_length");
+
+  private AuditLayout() {}
+
+  static void print(AuditQuery.Found found, ZoneId zone, Terminal terminal) {
+    if (found.earlier() > 0) {
+      terminal.note(found.earlier() + " earlier entries are left out; --limit shows more.");
+    }
+    if (!found.entries().isEmpty()) {
+      new Table<>(found.entries())
+          .exact("Time", entry -> TIME.format(AuditQuery.timeOf(entry).atZoneSameInstant(zone)))
+          .exact("Tool", entry -> entry.path("tool").asText())
+          .exact("Outcome", AuditLayout::outcome)
+          .aside("What", AuditLayout::facts)
+          .print(terminal);
+    } else if (found.tools().isEmpty()) {
+      terminal.line("The audit log is empty.");
+    } else {
+      terminal.line("No entry fits. The log has entries for: " + String.join(", ", found.tools()));
+    }
+    if (found.tornLines() > 0) {
+      terminal.line("Lines passed over, because they were cut short: " + found.tornLines());
+    }
+  }
+
+  private static String outcome(JsonNode entry) {
+    return entry.path("outcome").asText()
+        + (entry.has("error") ? ": " + entry.path("error").asText() : "")
+        + (entry.path("dry_run").asBoolean() ? " (dry run)" : "");
+  }
+
+  private static String facts(JsonNode entry) {
+    return entry
+        .propertyStream()
+        .filter(fact -> !LEFT_OUT.contains(fact.getKey()) && !text(fact.getValue()).isEmpty())
+        .map(
+            fact ->
+                (fact.getKey().equals("action") ? "" : fact.getKey() + ": ")
+                    + text(fact.getValue()))
+        .collect(joining("; "));
+  }
+
+  private static String text(JsonNode value) {
+    if (value.has("uid")) {
+      return value.path("folder").asText() + " " + value.path("uid").asText();
+    }
+    if (value.isValueNode()) {
+      return value.asText();
+    }
+    List<String> items = value.valueStream().map(AuditLayout::text).toList();
+    return String.join(", ", items);
+  }
+}
