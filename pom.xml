@@ -37,6 +37,8 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <errorprone.checks>-Xplugin:ErrorProne</errorprone.checks>
     <runnable>false</runnable>
+    <!-- Too slow for every build; .ci/run runs them. -->
+    <excludedGroups>thorough</excludedGroups>
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
   </properties>
 

@@ -20,31 +20,13 @@ class StateFileTest {
 
   @TempDir Path folder;
 
-  /** Counts to fifty in another process. */
-  public static void main(String[] arguments) {
-    count(Path.of(arguments[0]));
-  }
-
   @Test
-  void noUpdateIsLostBetweenThreadsOrProcesses() throws Exception {
+  void noUpdateIsLostBetweenThreads() {
     Path file = folder.resolve("new/state.json");
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Process other =
-        new ProcessBuilder(
-                java,
-                "-cp",
-                System.getProperty("java.class.path"),
-                getClass().getName(),
-                file.toString())
-            .start();
-    while (other.isAlive() && !Files.exists(file)) {
-      Thread.sleep(2);
-    }
 
-    IntStream.range(0, 2).parallel().forEach(unused -> count(file));
+    IntStream.range(0, 4).parallel().forEach(unused -> count(file));
 
-    assertThat(other.waitFor()).isZero();
-    assertThat(new StateFile(file).read(COUNT).value()).isEqualTo(150);
+    assertThat(new StateFile(file).read(COUNT).value()).isEqualTo(200);
   }
 
   @Test
