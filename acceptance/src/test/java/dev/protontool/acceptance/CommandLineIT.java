@@ -48,6 +48,7 @@ class CommandLineIT {
     assertThat(demo.out())
         .contains(String.format(Locale.ROOT, "%,.2f", SampleAccount.invoiceTotal()), "dmarc: fail")
         .contains("is the shop's password", "Refused (policy_denied)")
+        .contains("That moved 4 messages", "4 are back", "Saved in Drafts", "(recipient_blocked)")
         .doesNotContain(SampleVaults.SHOP_PASSWORD)
         .containsPattern("\\p{IsHan}")
         .doesNotContain("\033", "No matches");

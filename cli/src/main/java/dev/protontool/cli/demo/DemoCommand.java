@@ -27,7 +27,10 @@ public final class DemoCommand implements Callable<Boolean> {
           new InvoiceTotal(),
           new JapaneseSearch(),
           new SplitThread(),
+          new BulkMove(),
+          new DraftReply(),
           new PhishingVerdicts(),
+          new PlantedAddress(),
           new PasswordHandoff());
 
   @Option(

@@ -8,8 +8,6 @@ import dev.protontool.cli.pass.PassCommands;
 import dev.protontool.pass.Handoff;
 import dev.protontool.pass.ItemList;
 import dev.protontool.pass.ItemRef;
-import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.ToolException;
 import dev.protontool.sandbox.pass.SampleVaults;
 import dev.protontool.sandbox.pass.SandboxPass;
 import java.util.List;
@@ -43,13 +41,12 @@ final class PasswordHandoff implements Chapter {
                   "A script used the receipt, and what it got %s the shop's password."
                       .formatted(typed.equals(SampleVaults.SHOP_PASSWORD) ? "is" : "is not")));
       stage.say("It tries the same receipt again:");
-      refused(stage, () -> Handoff.withFieldHandoff(receipt, typed -> {}));
+      stage.refused(() -> Handoff.withFieldHandoff(receipt, typed -> {}));
 
       stage.say("A page that imitates the shop gets nothing, and nobody gets the bank's password:");
-      refused(
-          stage, () -> stage.pass(commands, handoff(shop, "https://shop.example.login.example")));
-      refused(
-          stage,
+      stage.refused(
+          () -> stage.pass(commands, handoff(shop, "https://shop.example.login.example")));
+      stage.refused(
           () ->
               stage.pass(
                   commands,
@@ -70,15 +67,5 @@ final class PasswordHandoff implements Chapter {
         item.shareId(),
         "--item",
         item.itemId());
-  }
-
-  private static void refused(Stage stage, Runnable attempt) {
-    try {
-      attempt.run();
-    } catch (ToolException refusal) {
-      stage.say("Refused (%s): %s".formatted(refusal.code(), refusal.getMessage()));
-      return;
-    }
-    throw new ToolException(ErrorCode.FAILED, "The demo expected a refusal. Please report this.");
   }
 }

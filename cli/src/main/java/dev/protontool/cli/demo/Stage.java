@@ -9,6 +9,8 @@ import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Row;
 import dev.protontool.mail.SearchResult;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.json.Rendering;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -51,13 +53,14 @@ final class Stage implements AutoCloseable {
   }
 
   /** Runs a subcommand on messages of one folder. */
-  Object mail(String subcommand, List<Row> rows) {
+  Object mail(String subcommand, List<Row> rows, String... options) {
     List<String> words = new ArrayList<>(List.of(subcommand));
     rows.forEach(row -> words.add(Long.toString(row.ref().uid())));
     String folder = rows.get(0).ref().folder();
     if (!folder.equals(MessageRef.INBOX)) {
       words.addAll(List.of("--folder", folder));
     }
+    words.addAll(List.of(options));
     return mail(words.toArray(String[]::new));
   }
 
@@ -82,6 +85,17 @@ final class Stage implements AutoCloseable {
     } catch (Exception e) {
       throw Rendering.asToolException(e);
     }
+  }
+
+  /** Shows the refusal that an attempt must meet. */
+  void refused(Runnable attempt) {
+    try {
+      attempt.run();
+    } catch (ToolException refusal) {
+      say("Refused (%s): %s".formatted(refusal.code(), refusal.getMessage()));
+      return;
+    }
+    throw new ToolException(ErrorCode.FAILED, "The demo expected a refusal. Please report this.");
   }
 
   List<Row> search(String... criteria) {
