@@ -36,6 +36,11 @@ record TestAccount(SandboxBridge bridge, Path home) implements AutoCloseable {
     return deliver(folder, subject, "text/plain; charset=utf-8", base64(body.getBytes(UTF_8)));
   }
 
+  /** Delivers a message with one more header to INBOX, and gives its UID. */
+  long deliverWith(String header) {
+    return deliver("INBOX", "News", "text/plain", header + "\n\nText");
+  }
+
   /** Delivers a message with one file, and gives its UID. */
   long deliverFile(String folder, String filename, String type, byte[] content) {
     return deliver(
