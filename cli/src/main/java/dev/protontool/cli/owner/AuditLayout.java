@@ -30,7 +30,7 @@ final class AuditLayout {
           .exact("Time", entry -> TIME.format(AuditQuery.timeOf(entry).atZoneSameInstant(zone)))
           .exact("Tool", entry -> entry.path("tool").asText())
           .exact("Outcome", AuditLayout::outcome)
-          .aside("What", AuditLayout::facts)
+          .aside("Details", AuditLayout::facts)
           .print(terminal);
     } else if (found.tools().isEmpty()) {
       terminal.line("The audit log is empty.");
@@ -52,11 +52,17 @@ final class AuditLayout {
     return entry
         .propertyStream()
         .filter(fact -> !LEFT_OUT.contains(fact.getKey()) && !text(fact.getValue()).isEmpty())
-        .map(
-            fact ->
-                (fact.getKey().equals("action") ? "" : fact.getKey() + ": ")
-                    + text(fact.getValue()))
+        .map(fact -> fact(fact.getKey(), fact.getValue()))
         .collect(joining("; "));
+  }
+
+  /** Free text is quoted, or a subject could pass for a list of recipients. */
+  private static String fact(String name, JsonNode value) {
+    return switch (name) {
+      case "action" -> text(value);
+      case "subject", "reason" -> name + ": " + value;
+      default -> name + ": " + text(value);
+    };
   }
 
   private static String text(JsonNode value) {

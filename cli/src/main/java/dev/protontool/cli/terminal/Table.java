@@ -14,6 +14,7 @@ public final class Table<T> {
   private static final String GAP = "  ";
   private static final int LEAST_PROSE = 14;
   private static final int MOST_PROSE = 100;
+  private static final int MOST_INDENT = 6;
 
   private enum Kind {
     NUMBER,
@@ -64,8 +65,9 @@ public final class Table<T> {
       terminal.line(line(row));
       for (Column aside : moved) {
         if (!aside.cells.get(row).isBlank()) {
-          String indent = " ".repeat(columns.get(0).width) + GAP;
-          terminal.note(indent + aside.cells.get(0) + " " + aside.cells.get(row));
+          String indent = " ".repeat(Math.min(columns.get(0).width, MOST_INDENT)) + GAP;
+          new Margin(terminal::note, width)
+              .field(indent + aside.cells.get(0) + " ", aside.cells.get(row));
         }
       }
     }
