@@ -21,6 +21,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +53,11 @@ public final class StateFile {
     NEWER
   }
 
+  private record Parsed<S, T>(S source, T value) {}
+
   private final Path path;
+  private final Map<Section<?>, Parsed<JsonNode, Record>> sections = new ConcurrentHashMap<>();
+  private volatile @Nullable Parsed<byte[], JsonNode> file;
 
   public StateFile(Path path) {
     this.path = path;
@@ -150,7 +156,7 @@ public final class StateFile {
   private ObjectNode load() throws IOException {
     JsonNode root;
     try {
-      root = MAPPER.readTree(Files.readAllBytes(path));
+      root = tree(Files.readAllBytes(path));
     } catch (NoSuchFileException e) {
       return MAPPER.createObjectNode().put("format", FORMAT);
     } catch (JsonProcessingException e) {
@@ -163,7 +169,7 @@ public final class StateFile {
           path + " was written by a newer proton-tool (format " + format + "). Update this one.");
     }
     if (format == FORMAT && root instanceof ObjectNode object) {
-      return object;
+      return MAPPER.createObjectNode().setAll(object);
     }
     throw damaged(null);
   }
@@ -171,12 +177,33 @@ public final class StateFile {
   private <T extends Record> T valueOf(Section<T> section, ObjectNode root) {
     try {
       return root.hasNonNull(section.name())
-          ? MAPPER.treeToValue(root.get(section.name()), section.type())
+          ? bound(section, root.get(section.name()))
           : section.empty();
     } catch (JsonProcessingException e) {
       noteDamage(section.name(), root.get(section.name()));
       throw damaged(e);
     }
+  }
+
+  /** The file is read every time, as others write it, but the same bytes are parsed only once. */
+  private JsonNode tree(byte[] bytes) throws IOException {
+    Parsed<byte[], JsonNode> last = file;
+    if (last == null || !Arrays.equals(last.source(), bytes)) {
+      last = new Parsed<>(bytes, MAPPER.readTree(bytes));
+      file = last;
+    }
+    return last.value();
+  }
+
+  /** Callers share the value, so they must not modify its collections. */
+  private <T extends Record> T bound(Section<T> section, JsonNode node)
+      throws JsonProcessingException {
+    Parsed<JsonNode, Record> last = sections.get(section);
+    if (last == null || !last.source().equals(node)) {
+      last = new Parsed<>(node, MAPPER.treeToValue(node, section.type()));
+      sections.put(section, last);
+    }
+    return section.type().cast(last.value());
   }
 
   private ToolException damaged(@Nullable Exception cause) {

@@ -22,6 +22,7 @@ public final class AddressSpellings {
   private static final Pattern SPOKEN_AT =
       Pattern.compile(" at (?=[\\w.-]{1,63}(?: dot | ?[\\[({<] ?(?:dot|\\.)))");
 
+  private static final Pattern WORD_AT = Pattern.compile("at(?<![a-z]at)(?![a-z])");
   private static final Pattern DOMAIN = Pattern.compile("[^.].*\\.\\p{L}[^.]*");
 
   private AddressSpellings() {}
@@ -40,7 +41,11 @@ public final class AddressSpellings {
 
   /** Every address that a reader could take from the text, in canonical form. */
   public static Set<String> in(String text) {
-    String spoken = SPOKEN_AT.matcher(SPACE.matcher(normal(text)).replaceAll(" ")).replaceAll("@");
+    String normal = normal(text);
+    if (!normal.contains("@") && !normal.contains("%40") && !WORD_AT.matcher(normal).find()) {
+      return Set.of();
+    }
+    String spoken = SPOKEN_AT.matcher(SPACE.matcher(normal).replaceAll(" ")).replaceAll("@");
     String plain = DOT.matcher(AT.matcher(spoken).replaceAll("@")).replaceAll(".");
     Set<String> found = new HashSet<>();
     for (int at = plain.indexOf('@'); at >= 0; at = plain.indexOf('@', at + 1)) {

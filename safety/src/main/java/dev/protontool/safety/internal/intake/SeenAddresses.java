@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /**
  * Which addresses were shown, and whether as correspondents or only in content. The file holds
@@ -96,6 +97,12 @@ public final class SeenAddresses {
   private Stored withUnsaved(Stored stored) {
     String salt = stored.salt().isEmpty() ? UUID.randomUUID().toString() : stored.salt();
     long today = today();
+    if (allSeenOn(today, salt, unsavedCorrespondents.stream(), stored.correspondents())
+        && allSeenOn(
+            today, salt, unsavedContent.stream().map(SeenAddresses::loose), stored.content())
+        && unsavedContent.size() <= MOST_IN_CONTENT) {
+      return stored;
+    }
     Map<String, Long> correspondents = recent(stored.correspondents());
     unsavedCorrespondents.forEach(address -> correspondents.put(fingerprint(salt, address), today));
     Map<String, Long> content = recent(stored.content());
@@ -109,6 +116,12 @@ public final class SeenAddresses {
       }
     }
     return new Stored(salt, correspondents, content, overflowed);
+  }
+
+  private static boolean allSeenOn(
+      long day, String salt, Stream<String> addresses, Map<String, Long> lastSeen) {
+    return addresses.allMatch(
+        address -> lastSeen.getOrDefault(fingerprint(salt, address), Long.MIN_VALUE) == day);
   }
 
   /** Stops one past the limit, which is enough to show that it was passed. */

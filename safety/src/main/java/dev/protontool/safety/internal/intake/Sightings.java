@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * new result or component is guarded before anyone thinks of it.
  */
 final class Sightings {
+  private static final Pattern PLAIN_ADDRESS = Pattern.compile("[\\w.'=+-]*@[\\w.-]*");
   private static final Set<String> MESSAGE_ID_HEADERS =
       Set.of(
           "message-id",
@@ -76,7 +78,7 @@ final class Sightings {
       correspondents.add(address);
     }
     // A mailbox such as "mail evil@x.example"@y.example holds more than itself.
-    if (!vouches || !address.matches("[\\w.'=+-]*@[\\w.-]*")) {
+    if (!vouches || !PLAIN_ADDRESS.matcher(address).matches()) {
       add(entry.address());
     }
   }
