@@ -100,7 +100,6 @@ class ConnectionTest extends SandboxFixture {
     "UID FETCH,1",
     "UID FETCH,2",
     "UID FETCH,3",
-    "UID FETCH,4",
     "LOGIN,1"
   })
   void aDropAtAnyStepIsRecoveredFrom(String command, int nth) {

@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
@@ -166,6 +167,47 @@ class SearchCostTest {
         .isSorted()
         .containsExactlyInAnyOrderElementsOf(expected(truth -> truth.thread() == reply.thread()));
     assertThat(COST.wholeMessageLoads()).isEqualTo(rows.size());
+  }
+
+  @Test
+  void aFirstOverviewTakesEachEnvelopeOnceWithItsDateAndALaterOneTakesNone() {
+    Overview first = mail.overview(OverviewRequest.of("INBOX").withLimit(1));
+
+    assertThat(first.total()).isEqualTo(expected(truth -> truth.folder().equals("INBOX")).size());
+    assertThat(COST.envelopesSent()).isEqualTo(first.total());
+    assertThat(COST.commands("UID FETCH")).as("the listing, and a sender's flags").isEqualTo(2);
+    assertThat(mail.overview(OverviewRequest.of("INBOX").withLimit(1))).isEqualTo(first);
+    assertThat(COST.envelopesSent()).isEqualTo(first.total());
+    assertThat(COST.wholeMessageLoads()).isZero();
+  }
+
+  @Test
+  void aRefusalToListWithEnvelopesLosesNoMail() {
+    BRIDGE.faults().refuseOn("UID FETCH", 1);
+
+    assertThat(all(Search.builder().from("müller")))
+        .isEqualTo(expected(truth -> truth.from().contains("Müller")));
+  }
+
+  @Test
+  void aScanThatIsStuckInTheMiddleOfAFetchHoldsUpNoOtherCall() throws Exception {
+    Truth oldest =
+        ACCOUNT.truths().stream()
+            .filter(truth -> truth.folder().equals("INBOX"))
+            .findFirst()
+            .orElseThrow();
+    Search scan = Search.builder().text(oldest.reference()).build();
+    List<Row> newest = mail.search(Search.builder().build()).messages();
+    BRIDGE.faults().stallAfter("UID FETCH", 1);
+    CompletableFuture<SearchResult> stuck = CompletableFuture.supplyAsync(() -> mail.search(scan));
+    while (COST.wholeMessageLoads() == 0 && !stuck.isDone()) {
+      Thread.sleep(1);
+    }
+
+    assertThat(mail.search(Search.builder().build()).messages()).isEqualTo(newest);
+    assertThat(mail.readMessage(newest.get(0).ref()).body()).contains("Reference R0");
+    assertThat(arrivals(mail.search(scan).messages())).containsExactly(oldest.arrived());
+    assertThat(stuck).isNotDone();
   }
 
   private Mail open(String cacheMegabytes, Clock clock) {

@@ -56,6 +56,11 @@ public final class Call {
     return clock.instant().isAfter(started.plus(TIME_TO_SCAN));
   }
 
+  /** From here on, work that may prove needless is left out. */
+  public boolean halfOutOfTime() {
+    return clock.instant().isAfter(started.plus(TIME_TO_SCAN.dividedBy(2)));
+  }
+
   /** Reports a step of long work, which is also where a cancelled call stops. */
   public void step(long done, long total, String what) {
     if (Thread.currentThread().isInterrupted()) {

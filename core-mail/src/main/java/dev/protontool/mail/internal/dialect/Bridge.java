@@ -92,6 +92,12 @@ final class Bridge implements Dialect {
     return true;
   }
 
+  /** Either is one lookup in its database. */
+  @Override
+  public boolean sendsEnvelopesCheaply() {
+    return true;
+  }
+
   /** One for each large mailbox; they are local, and Bridge sets no limit. */
   @Override
   public int maxConnections() {

@@ -47,6 +47,9 @@ public interface Dialect {
   /** Whether a mailbox stays open from call to call, with NOOP to bring it up to date. */
   boolean keepsMailboxesOpen();
 
+  /** Whether an envelope costs the server little more than an arrival time does. */
+  boolean sendsEnvelopesCheaply();
+
   int maxConnections();
 
   /** How long an unused connection can be trusted to be alive. */

@@ -83,6 +83,12 @@ final class Ordinary implements Dialect {
     return false;
   }
 
+  /** It may have to open the message, and the reply crosses a network. */
+  @Override
+  public boolean sendsEnvelopesCheaply() {
+    return false;
+  }
+
   /** Providers allow about ten for all of a user's programs together. */
   @Override
   public int maxConnections() {

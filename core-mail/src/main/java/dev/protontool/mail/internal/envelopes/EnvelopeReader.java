@@ -35,11 +35,13 @@ public final class EnvelopeReader {
   /** Name, mailbox and host of each entry, undecoded, to their decoded form. */
   private final Map<List<String>, People> known = new HashMap<>();
 
+  private final Structure structure = new Structure();
+
   public Envelope read(Fetched reply) {
     Token fields = reply.items().get("ENVELOPE");
     String subject = shortened(HeaderText.decode(fields.at(1).text()));
     String folded = Folding.of(subject);
-    Layout layout = Layout.of(Structure.of(reply.items().get("BODYSTRUCTURE")));
+    Layout layout = Layout.of(structure.of(reply.items().get("BODYSTRUCTURE")));
     People from = people(fields.at(2));
     // A server repeats From where there is no Reply-To.
     People replyTo = people(fields.at(4));

@@ -7,22 +7,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 
 /** Turns a BODYSTRUCTURE into parts, numbered as FETCH takes them. */
 final class Structure {
   /** Deeper than the layout looks, and shallow enough for any stack. */
   private static final int DEEPEST = 200;
 
-  private Structure() {}
+  /** Most parts differ from an earlier one only in size, and need not be decoded again. */
+  private final Map<String, Part> known = new HashMap<>();
 
-  static Part of(Token structure) {
+  Part of(Token structure) {
     Part root = part(structure, "", 0);
     // TEXT needs no parsing, so a server can give it even for a charset that it does not know.
     boolean onlyText = root.type().startsWith("text/") && root.name().isEmpty() && !root.attached();
     return onlyText ? leaf(structure, "TEXT") : root;
   }
 
-  private static Part part(Token fields, String section, int depth) {
+  private Part part(Token fields, String section, int depth) {
     // A leaf starts with type and subtype; a multipart with its parts, of which it may have none.
     if (fields.at(0).items().isEmpty() && !fields.at(1).text().isEmpty()) {
       return leaf(fields, section.isEmpty() ? "1" : section);
@@ -56,11 +58,33 @@ final class Structure {
     return parts.stream().mapToLong(part -> part.encodedSize() + size(part.children())).sum();
   }
 
-  private static Part leaf(Token fields, String section) {
-    String type = lower(fields.at(0)) + "/" + lower(fields.at(1));
+  private Part leaf(Token fields, String section) {
     // The disposition follows the size and MD5, and what a text or an attached message adds.
     boolean describesMessage = !fields.at(7).items().isEmpty() && !fields.at(8).items().isEmpty();
-    Token disposition = fields.at(describesMessage ? 11 : type.startsWith("text/") ? 9 : 8);
+    Token disposition = fields.at(describesMessage ? 11 : fields.at(0).is("TEXT") ? 9 : 8);
+    if (!disposition.isNil() || !fields.at(3).isNil()) {
+      return decoded(fields, section, disposition);
+    }
+    StringJoiner key = new StringJoiner("\0").add(section);
+    key.add(fields.at(0).text()).add(fields.at(1).text()).add(fields.at(5).text());
+    fields.at(2).items().forEach(parameter -> key.add(parameter.text()));
+    Part like =
+        known.computeIfAbsent(key.toString(), unused -> decoded(fields, section, disposition));
+    return new Part(
+        like.section(),
+        like.type(),
+        like.charset(),
+        like.encoding(),
+        like.flow(),
+        fields.at(6).number(),
+        like.name(),
+        like.attached(),
+        like.hasContentId(),
+        like.children());
+  }
+
+  private static Part decoded(Token fields, String section, Token disposition) {
+    String type = lower(fields.at(0)) + "/" + lower(fields.at(1));
     return Part.leaf(
         section,
         type,

@@ -51,7 +51,7 @@ public final class Token {
   /** Whether the text starts with {@code word}, which is in upper case, in any letter case. */
   public boolean startsWith(String word) {
     for (int i = 0; i < word.length(); i++) {
-      if (start + i >= end || Character.toUpperCase(buffer[start + i]) != word.charAt(i)) {
+      if (start + i >= end || upper(buffer[start + i]) != word.charAt(i)) {
         return false;
       }
     }
@@ -83,5 +83,9 @@ public final class Token {
   @SuppressWarnings("ReferenceEquality")
   public boolean isNil() {
     return this == NIL;
+  }
+
+  private static int upper(byte b) {
+    return b >= 'a' && b <= 'z' ? b - 'a' + 'A' : b;
   }
 }

@@ -12,13 +12,24 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Reads and searches bodies, for one call. It fetches text parts only, never an attachment. */
 public final class Bodies {
   /** Far above real mail, and within what a small heap can render as HTML. */
   public static final long MOST_BYTES = 10 << 20;
+
+  // Past either, the caller decodes the body itself, which bounds the memory that bodies hold.
+  private static final long MOST_BYTES_QUEUED = 256 << 10;
+  private static final int MOST_QUEUED = 8;
+
+  /** Not the common pool, which an embedder may keep busy. Its threads end when idle. */
+  private static final ForkJoinPool DECODERS =
+      new ForkJoinPool(Math.min(3, Math.max(1, Runtime.getRuntime().availableProcessors() - 1)));
 
   private final Fetcher fetcher;
   private final Cache cache;
@@ -31,18 +42,29 @@ public final class Bodies {
   }
 
   public static boolean isTooLarge(Described message) {
-    return parts(message).stream().mapToLong(Part::encodedSize).sum() > MOST_BYTES;
+    return encodedSize(parts(message)) > MOST_BYTES;
   }
 
   /** Gives {@code reader} the body of each message that is still there and readable. */
   public void read(List<Described> messages, BiConsumer<Copy, PlainText> reader) {
+    fetch(messages, (copy, body) -> reader.accept(copy, body.decode()));
+  }
+
+  /** Text parts as the server sent them. */
+  private record Encoded(List<Part> parts, Function<Part, byte[]> bytes) {
+    PlainText decode() {
+      return BodyText.of(parts, bytes);
+    }
+  }
+
+  private void fetch(List<Described> messages, BiConsumer<Copy, Encoded> reader) {
     Map<String, Map<Copy, List<Part>>> byItems = new HashMap<>();
     for (Described message : messages) {
       List<Part> parts = parts(message);
       if (isTooLarge(message)) {
         fetcher.unreadable().add(message.copy());
       } else if (parts.isEmpty()) {
-        reader.accept(message.copy(), new PlainText("", false));
+        reader.accept(message.copy(), new Encoded(parts, part -> new byte[0]));
       } else {
         byItems.computeIfAbsent(items(parts), items -> new HashMap<>()).put(message.copy(), parts);
       }
@@ -56,7 +78,7 @@ public final class Bodies {
                 (copy, reply) ->
                     reader.accept(
                         copy,
-                        BodyText.of(
+                        new Encoded(
                             alike.getOrDefault(copy, List.of()),
                             part -> reply.section(part.section())))));
   }
@@ -77,16 +99,42 @@ public final class Bodies {
         }
       }
     }
-    read(
-        unknown,
+    holders.addAll(scan(unknown, phrase, probe));
+    return holders;
+  }
+
+  /** Decoding costs more than fetching, so other cores decode while the rest arrives. */
+  private List<Copy> scan(List<Described> messages, String phrase, Signature.Probe probe) {
+    List<Copy> holders = new ArrayList<>();
+    Map<Copy, ForkJoinTask<Boolean>> decoding = new HashMap<>();
+    fetch(
+        messages,
         (copy, body) -> {
-          String text = Folding.of(body.text());
-          if (text.contains(phrase)) {
+          ForkJoinTask<Boolean> task = ForkJoinTask.adapt(() -> holds(copy, body, phrase, probe));
+          decoding.put(copy, task);
+          if (encodedSize(body.parts()) > MOST_BYTES_QUEUED
+              || DECODERS.getQueuedSubmissionCount() > MOST_QUEUED) {
+            task.quietlyInvoke();
+          } else {
+            DECODERS.execute(task);
+          }
+        });
+    decoding.forEach(
+        (copy, task) -> {
+          task.quietlyJoin();
+          if (task.isCompletedAbnormally()) {
+            fetcher.unreadable().add(copy);
+          } else if (task.join()) {
             holders.add(copy);
           }
-          cache.keepText(copy, text, signatureOf(copy, text).mayHold(probe));
         });
     return holders;
+  }
+
+  private boolean holds(Copy copy, Encoded body, String phrase, Signature.Probe probe) {
+    String text = Folding.of(body.decode().text());
+    cache.keepText(copy, text, signatureOf(copy, text).mayHold(probe));
+    return text.contains(phrase);
   }
 
   private Signature signatureOf(Copy copy, String text) {
@@ -98,6 +146,10 @@ public final class Bodies {
       }
     }
     return signature;
+  }
+
+  private static long encodedSize(List<Part> parts) {
+    return parts.stream().mapToLong(Part::encodedSize).sum();
   }
 
   private static List<Part> parts(Described message) {

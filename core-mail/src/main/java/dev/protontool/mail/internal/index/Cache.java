@@ -47,10 +47,17 @@ public final class Cache {
   }
 
   /** Always succeeds, since nothing can be ordered without dates; {@link #trim} settles up. */
-  synchronized void add(Copy copy) {
-    if (copy.shelf.copies.putIfAbsent(copy.uid(), copy) == null) {
-      charge(copy, BYTES_PER_COPY);
+  synchronized Copy add(Copy copy) {
+    Copy known = copy.shelf.copies.putIfAbsent(copy.uid(), copy);
+    if (known != null) {
+      return known;
     }
+    charge(copy, BYTES_PER_COPY);
+    return copy;
+  }
+
+  boolean keepsAnything() {
+    return shelfBudget > 0;
   }
 
   synchronized void remove(Copy copy) {
@@ -92,14 +99,26 @@ public final class Cache {
 
   /** The merged view of several listings, made again only when one of them has changed. */
   Timeline timeline(List<Listing> listings) {
-    if (listings.size() <= 1) {
-      return new Timeline(listings);
+    if (listings.size() == 1) {
+      return listings.get(0).alone();
     }
     synchronized (this) {
       if (timeline == null || !timeline.listings().equals(listings)) {
         timeline = new Timeline(listings);
       }
       return timeline;
+    }
+  }
+
+  /** Gives up texts, and then mailboxes, until other work can have this much of the budget. */
+  public synchronized void makeRoom(long bytes) {
+    long most = shelfBudget + textBudget - bytes;
+    if (shelfBytes + textBytes > most) {
+      texts.clear();
+      textBytes = 0;
+    }
+    while (!shelves.isEmpty() && shelfBytes > most) {
+      oldest().ifPresent(this::evict);
     }
   }
 

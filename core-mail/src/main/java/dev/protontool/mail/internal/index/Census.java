@@ -1,18 +1,87 @@
 package dev.protontool.mail.internal.index;
 
+import dev.protontool.safety.Address;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Each message of a stretch of a timeline once, with its envelope, newest first.
- *
- * @param stoppedAt the last copy looked at if time ran out, else null
- */
-public record Census(List<Described> messages, @Nullable Copy stoppedAt) {
+/** Each message of a stretch of a timeline once, with its envelope. Calls may share it. */
+public final class Census {
   private static final int ENVELOPES_PER_STEP = 2048;
 
+  private final List<Described> messages;
+  private final @Nullable Copy stoppedAt;
+  private @Nullable Set<String> messageIds;
+  private @Nullable List<List<Described>> bySender;
+
+  private Census(List<Described> messages, @Nullable Copy stoppedAt) {
+    this.messages = List.copyOf(messages);
+    this.stoppedAt = stoppedAt;
+  }
+
   public static Census of(Visit visit, Timeline timeline, List<Copy> candidates) {
+    boolean whole = candidates.size() == timeline.candidates().size();
+    Census census = whole ? timeline.census : null;
+    if (census == null) {
+      census = take(visit, timeline, candidates);
+      if (whole
+          && census.stoppedAt == null
+          && visit.fetcher().unreadable().isEmpty()
+          && candidates.stream().allMatch(copy -> copy.envelope != null)) {
+        timeline.census = census;
+      }
+    }
+    return census;
+  }
+
+  /** Newest first. */
+  public List<Described> messages() {
+    return messages;
+  }
+
+  /** The last copy looked at if time ran out, else null. */
+  public @Nullable Copy stoppedAt() {
+    return stoppedAt;
+  }
+
+  public synchronized Set<String> messageIds() {
+    if (messageIds == null) {
+      messageIds =
+          messages.stream()
+              .flatMap(message -> Stream.ofNullable(message.envelope().messageId()))
+              .collect(Collectors.toSet());
+    }
+    return messageIds;
+  }
+
+  /** The mail of each first From address, newest first; the most mail, then the latest, leads. */
+  public synchronized List<List<Described>> bySender() {
+    if (bySender == null) {
+      Map<String, List<Described>> groups = new LinkedHashMap<>();
+      for (Described message : messages) {
+        List<Address> from = message.envelope().from().addresses();
+        if (!from.isEmpty()) {
+          groups.computeIfAbsent(key(from.get(0)), unused -> new ArrayList<>()).add(message);
+        }
+      }
+      bySender =
+          groups.values().stream().sorted(Comparator.comparingInt(mail -> -mail.size())).toList();
+    }
+    return bySender;
+  }
+
+  private static String key(Address sender) {
+    return (sender.address().isEmpty() ? sender.name() : sender.address()).toLowerCase(Locale.ROOT);
+  }
+
+  private static Census take(Visit visit, Timeline timeline, List<Copy> candidates) {
     List<Described> messages = new ArrayList<>(candidates.size());
     for (int done = 0; done < candidates.size(); done += ENVELOPES_PER_STEP) {
       if (done > 0 && visit.call().outOfTime()) {

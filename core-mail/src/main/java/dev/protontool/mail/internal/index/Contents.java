@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.index;
 import dev.protontool.mail.internal.calls.Call;
 import dev.protontool.mail.internal.envelopes.Envelope;
 import dev.protontool.mail.internal.envelopes.EnvelopeReader;
+import dev.protontool.mail.internal.imap.Fetched;
 import dev.protontool.mail.internal.mime.Headers;
 import dev.protontool.mail.internal.mime.MessageIds;
 import java.util.ArrayList;
@@ -29,15 +30,19 @@ public final class Contents {
   /** The copies in the same order, without those that are gone or unreadable. */
   public List<Described> describe(List<Copy> copies) {
     Map<Copy, Envelope> fetched = new HashMap<>();
+    List<Copy> unknown = new ArrayList<>();
+    for (Copy copy : copies) {
+      if (copy.envelope == null) {
+        unknown.add(copy);
+      }
+    }
     fetcher.fetch(
-        copies.stream().filter(copy -> copy.envelope == null).toList(),
+        unknown,
         EnvelopeReader.ITEMS,
         "ENVELOPE",
         (copy, reply) -> {
           Envelope envelope = reader.read(reply);
-          if (copy.envelope == null && cache.reserve(copy, envelope.bytes(), call)) {
-            copy.envelope = envelope;
-          } else {
+          if (!keep(copy, envelope)) {
             fetched.put(copy, envelope);
           }
         });
@@ -50,6 +55,23 @@ public final class Contents {
       }
     }
     return described;
+  }
+
+  /** Takes an envelope that came unasked. False if the cache is too full to be offered more. */
+  boolean offer(Copy copy, Fetched reply) {
+    try {
+      return !reply.has("ENVELOPE") || keep(copy, reader.read(reply));
+    } catch (RuntimeException | StackOverflowError e) {
+      // It is fetched again, and reported, if the call turns out to need it.
+      return true;
+    }
+  }
+
+  private boolean keep(Copy copy, Envelope envelope) {
+    if (copy.envelope == null && cache.reserve(copy, envelope.bytes(), call)) {
+      copy.envelope = envelope;
+    }
+    return copy.envelope != null;
   }
 
   /** Each copy's References. On Bridge this loads the whole message, so ask for few. */

@@ -2,7 +2,9 @@ package dev.protontool.mail.internal.index;
 
 import dev.protontool.mail.FolderStatus;
 import dev.protontool.mail.internal.calls.Call;
+import dev.protontool.mail.internal.envelopes.EnvelopeReader;
 import dev.protontool.mail.internal.folders.Mailbox;
+import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.Imap;
 import dev.protontool.mail.internal.imap.OpenMailbox;
 import dev.protontool.mail.internal.imap.OpenMailbox.Stamp;
@@ -27,13 +29,26 @@ public final class Index {
 
   private final Imap imap;
   private final Cache cache;
+  private final Contents contents;
   private final Call call;
   private final List<String> unopened = new ArrayList<>();
+  private boolean envelopesWanted;
 
-  public Index(Imap imap, Cache cache, Call call) {
+  public Index(Imap imap, Cache cache, Contents contents, Call call) {
+    this.contents = contents;
     this.imap = imap;
     this.cache = cache;
     this.call = call;
+  }
+
+  /** Says that the call will read most envelopes, so they may as well come with the dates. */
+  public void expectEnvelopes() {
+    envelopesWanted = imap.dialect().sendsEnvelopesCheaply() && cache.keepsAnything();
+  }
+
+  /** Frees memory for work that needs this many bytes for a moment. */
+  public void makeRoom(long bytes) {
+    cache.makeRoom(bytes);
   }
 
   public Timeline of(Mailbox mailbox) {
@@ -168,7 +183,18 @@ public final class Index {
     for (int done = 0; done < missing.length; done += DATES_PER_COMMAND) {
       call.step(done, missing.length, "Listing " + shelf.mailbox.name());
       int end = Math.min(missing.length, done + DATES_PER_COMMAND);
-      fetchDates(open, shelf, Arrays.copyOfRange(missing, done, end));
+      long[] next = Arrays.copyOfRange(missing, done, end);
+      try {
+        fetchDates(open, shelf, next);
+      } catch (Refused | Dropped e) {
+        // One bad envelope must not keep a mailbox from being listed.
+        boolean mayBeAnEnvelope = envelopesWanted && e instanceof Refused;
+        envelopesWanted = false;
+        if (!mayBeAnEnvelope) {
+          throw e;
+        }
+        fetchDates(open, shelf, next);
+      }
     }
     return new Listing(shelf, uids);
   }
@@ -176,12 +202,15 @@ public final class Index {
   /** Returns the UIDs that were answered, ascending. */
   private long[] fetchDates(OpenMailbox open, Shelf shelf, long[] uids) {
     LongStream.Builder answered = LongStream.builder();
+    boolean withEnvelopes =
+        envelopesWanted && shelf.mailbox.isRealFolder() && !call.halfOutOfTime();
     open.fetch(
         uids,
-        "INTERNALDATE RFC822.SIZE",
+        "INTERNALDATE RFC822.SIZE" + (withEnvelopes ? " " + EnvelopeReader.ITEMS : ""),
         reply -> {
           if (reply.has("INTERNALDATE") && Arrays.binarySearch(uids, reply.uid()) >= 0) {
-            cache.add(new Copy(shelf, reply.uid(), reply.arrival(), reply.size()));
+            Copy copy = cache.add(new Copy(shelf, reply.uid(), reply.arrival(), reply.size()));
+            envelopesWanted = envelopesWanted && contents.offer(copy, reply);
             answered.add(reply.uid());
           }
         });

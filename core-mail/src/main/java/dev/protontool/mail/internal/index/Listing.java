@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Copies of one mailbox at one moment. Compared by identity: an unchanged mailbox keeps its own.
@@ -13,6 +14,7 @@ public final class Listing {
   private final Shelf shelf;
   private final long[] uids;
   private final List<Copy> newestFirst;
+  private @Nullable Timeline alone;
 
   Listing(Shelf shelf, long[] uids) {
     this.shelf = shelf;
@@ -39,6 +41,13 @@ public final class Listing {
 
   public List<Copy> newestFirst() {
     return newestFirst;
+  }
+
+  synchronized Timeline alone() {
+    if (alone == null) {
+      alone = new Timeline(List.of(this));
+    }
+    return alone;
   }
 
   boolean holdsExactly(long[] current) {

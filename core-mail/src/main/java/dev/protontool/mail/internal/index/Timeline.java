@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The copies of several mailboxes, newest first, then in the order of their mailboxes. Copies with
@@ -19,6 +20,9 @@ public final class Timeline {
   private final List<Copy> all;
   private final List<Copy> candidates;
   private final Set<Copy> possibleRepeats = new HashSet<>();
+
+  /** Kept once the cache holds every envelope, and dropped with this timeline. */
+  volatile @Nullable Census census;
 
   /** The listings come in {@link Mailbox#HOME_FIRST} order. */
   Timeline(List<Listing> listings) {
@@ -36,7 +40,11 @@ public final class Timeline {
       while (end < all.size() && all.get(end).arrival() == all.get(start).arrival()) {
         end++;
       }
-      chooseCandidates(all.subList(start, end));
+      if (isOneMessageAtHome(start, end)) {
+        candidates.add(all.get(start));
+      } else {
+        chooseCandidates(all.subList(start, end));
+      }
     }
   }
 
@@ -85,6 +93,20 @@ public final class Timeline {
       }
     }
     return low;
+  }
+
+  /** Nearly every second holds this, which needs no counting. */
+  private boolean isOneMessageAtHome(int start, int end) {
+    Copy home = all.get(start);
+    for (int i = start + 1; i < end; i++) {
+      Copy other = all.get(i);
+      if (other.mailbox().isRealFolder()
+          || other.size() != home.size()
+          || other.shelf.equals(all.get(i - 1).shelf)) {
+        return false;
+      }
+    }
+    return !home.mailbox().isDiscard();
   }
 
   /**

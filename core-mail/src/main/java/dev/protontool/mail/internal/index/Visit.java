@@ -22,7 +22,7 @@ public record Visit(
     return new Visit(
         call,
         imap,
-        new Index(imap, cache, call),
+        new Index(imap, cache, contents, call),
         fetcher,
         contents,
         new Bodies(fetcher, cache, call),

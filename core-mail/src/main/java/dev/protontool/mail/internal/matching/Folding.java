@@ -1,7 +1,6 @@
 package dev.protontool.mail.internal.matching;
 
 import java.text.Normalizer;
-import java.util.Locale;
 
 /** Reduces text to one spelling, so that a substring test ignores what a reader would. */
 public final class Folding {
@@ -12,12 +11,11 @@ public final class Folding {
 
   /** Without letter case, compatibility forms, invisible characters or runs of white space. */
   public static String of(String text) {
-    String cased = isAscii(text) ? text.toLowerCase(Locale.ROOT) : withoutCase(text);
-    char[] folded = new char[cased.length()];
+    char[] folded = withoutCase(text);
     int length = 0;
     boolean gap = false;
-    for (int i = 0; i < cased.length(); i++) {
-      char c = cased.charAt(i);
+    // In place, as no more is ever written than has been read.
+    for (char c : folded) {
       if (c <= ' ' || (c > 0x7f && Character.isWhitespace(c))) {
         gap = length > 0;
       } else if (c < 0x80 || !isIgnored(c, length == 0 ? ' ' : folded[length - 1])) {
@@ -26,7 +24,7 @@ public final class Folding {
           folded[length++] = ' ';
         }
         gap = false;
-        folded[length++] = plain(c);
+        folded[length++] = c < 0x80 ? c : plain(c);
       }
     }
     return new String(folded, 0, length);
@@ -38,20 +36,19 @@ public final class Folding {
   }
 
   /** The trip through upper case is what joins ς to σ and ı to i. */
-  private static String withoutCase(String text) {
-    String normal = Normalizer.normalize(text, Normalizer.Form.NFKC);
-    StringBuilder cased = new StringBuilder(normal.length());
-    for (int i = 0; i < normal.length(); ) {
-      int c = normal.codePointAt(i);
-      i += Character.charCount(c);
-      int lower = Character.toLowerCase(Character.toUpperCase(c));
-      if (lower == 'ß') {
-        cased.append("ss");
+  private static char[] withoutCase(String text) {
+    String normal = isAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFKC);
+    char[] chars = normal.replace("ß", "ss").replace("ẞ", "ss").toCharArray();
+    for (int i = 0; i < chars.length; ) {
+      char c = chars[i];
+      if (c < 0x80) {
+        chars[i++] = c >= 'A' && c <= 'Z' ? (char) (c + 'a' - 'A') : c;
       } else {
-        cased.appendCodePoint(lower);
+        int lower = Character.toLowerCase(Character.toUpperCase(Character.codePointAt(chars, i)));
+        i += Character.toChars(lower, chars, i);
       }
     }
-    return cased.toString();
+    return chars;
   }
 
   private static boolean isIgnored(char c, char previous) {

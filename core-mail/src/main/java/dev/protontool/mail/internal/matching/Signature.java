@@ -29,7 +29,7 @@ public final class Signature {
 
   public static Signature of(String folded) {
     long[] wide = new long[MOST_WORDS];
-    eachRun(folded, hash -> wide[(hash >>> 6) % MOST_WORDS] |= 1L << hash);
+    eachRun(folded, hash -> wide[(hash >>> 6) & (MOST_WORDS - 1)] |= 1L << hash);
     int set = 0;
     for (long word : wide) {
       set += Long.bitCount(word);
@@ -38,7 +38,7 @@ public final class Signature {
     int words = Math.min(MOST_WORDS, Integer.highestOneBit(set / 16 + 1) * 2);
     long[] bits = new long[words];
     for (int i = 0; i < MOST_WORDS; i++) {
-      bits[i % words] |= wide[i];
+      bits[i & (words - 1)] |= wide[i];
     }
     return new Signature(bits);
   }

@@ -12,11 +12,8 @@ import dev.protontool.mail.internal.index.Visit;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.internal.intake.Correspondents;
 import dev.protontool.safety.internal.intake.MaybeDraft;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -25,22 +22,8 @@ public final class Surveyor {
   /** A listed sender as the intake must see it: the From header of its latest message. */
   public record From(@Correspondents Address from, boolean draft) implements MaybeDraft {}
 
-  private static final class Tally {
-    private final Copy latest;
-    private final Address from;
-    private int count;
-    private int unread;
-
-    Tally(Copy latest, Address from) {
-      this.latest = latest;
-      this.from = from;
-    }
-  }
-
   private final Visit visit;
   private final Call call;
-  private final Map<String, Tally> tallies = new LinkedHashMap<>();
-  private int unread;
 
   public Surveyor(Visit visit) {
     this.visit = visit;
@@ -48,6 +31,9 @@ public final class Surveyor {
   }
 
   public Overview of(OverviewRequest request) {
+    if (request.since() == null && request.before() == null) {
+      visit.index().expectEnvelopes();
+    }
     Timeline timeline =
         request.allFolders()
             ? visit.index().everywhere()
@@ -58,50 +44,44 @@ public final class Surveyor {
             Days.startOf(request.before(), call.zone(), Long.MAX_VALUE));
     Census census = Census.of(visit, timeline, inRange);
     Predicate<Copy> isUnread = visit.index().flagTest("UNSEEN");
-    census.messages().forEach(message -> count(message, isUnread.test(message.copy())));
-    List<Tally> top =
-        tallies.values().stream()
-            .sorted(Comparator.comparingInt(tally -> -tally.count))
-            .limit(request.limit())
-            .toList();
+    List<List<Described>> all = census.bySender();
+    List<List<Described>> top = all.subList(0, Math.min(all.size(), request.limit()));
     Copy last = census.stoppedAt();
     return new Overview(
         census.messages().size(),
-        unread,
-        senders(top),
-        tallies.size() - top.size(),
+        count(census.messages(), isUnread),
+        senders(top, isUnread),
+        all.size() - top.size(),
         last == null,
         last == null ? null : call.localTime(last.arrival()),
         visit.skipped(copy -> true),
         visit.index().unopened());
   }
 
-  private void count(Described message, boolean isUnread) {
-    unread += isUnread ? 1 : 0;
-    List<Address> authors = message.envelope().from().addresses();
-    if (!authors.isEmpty()) {
-      Address from = authors.get(0);
-      String key = from.address().isEmpty() ? from.name() : from.address();
-      Tally tally =
-          tallies.computeIfAbsent(
-              key.toLowerCase(Locale.ROOT), unused -> new Tally(message.copy(), from));
-      tally.count++;
-      tally.unread += isUnread ? 1 : 0;
+  private List<Overview.Sender> senders(List<List<Described>> top, Predicate<Copy> isUnread) {
+    Set<Copy> vouching =
+        visit.rows().notDrafts(top.stream().map(mail -> mail.get(0).copy()).toList());
+    List<Overview.Sender> senders = new ArrayList<>();
+    for (List<Described> mail : top) {
+      Copy latest = mail.get(0).copy();
+      Address from = mail.get(0).envelope().from().addresses().get(0);
+      call.implies(new From(from, !vouching.contains(latest)));
+      senders.add(
+          new Overview.Sender(
+              from.address(),
+              from.name().isEmpty() ? null : from.name(),
+              mail.size(),
+              count(mail, isUnread),
+              call.localTime(latest.arrival())));
     }
+    return senders;
   }
 
-  private List<Overview.Sender> senders(List<Tally> top) {
-    Set<Copy> vouching = visit.rows().notDrafts(top.stream().map(tally -> tally.latest).toList());
-    top.forEach(tally -> call.implies(new From(tally.from, !vouching.contains(tally.latest))));
-    return top.stream()
-        .map(
-            tally ->
-                new Overview.Sender(
-                    tally.from.address(),
-                    tally.from.name().isEmpty() ? null : tally.from.name(),
-                    tally.count,
-                    tally.unread,
-                    call.localTime(tally.latest.arrival())))
-        .toList();
+  private static int count(List<Described> messages, Predicate<Copy> test) {
+    int count = 0;
+    for (Described message : messages) {
+      count += test.test(message.copy()) ? 1 : 0;
+    }
+    return count;
   }
 }

@@ -23,6 +23,9 @@ public final class AttachmentReader {
   /** Room in a batch for a result's keys and names. */
   private static final int CHARACTERS_PER_RESULT = 600;
 
+  /** A file is held as it was sent, as bytes, and twice as text of two bytes a character. */
+  private static final int MEMORY_PER_BYTE = 6;
+
   private final Visit visit;
   private final long maxBytes;
   private final Documents documents;
@@ -85,6 +88,7 @@ public final class AttachmentReader {
           "This attachment is about %s KB, over the limit of %s KB. Raise PROTON_MAX_ATTACH_MB to read it."
               .formatted(file.size() >> 10, maxBytes >> 10));
     }
+    visit.index().makeRoom(file.size() * MEMORY_PER_BYTE);
     return Transfer.decode(
         file.part(), Named.section(visit, message.copy(), file.part().section()));
   }

@@ -36,17 +36,26 @@ record Criteria(
         search.hasAttachment());
   }
 
+  /** Whether it has a term and nothing that narrows it first, and so may read every envelope. */
+  boolean mayReadEverything() {
+    return !(text + from + to + subject).isEmpty()
+        && since == Long.MIN_VALUE
+        && before == Long.MAX_VALUE
+        && flagKeys.isEmpty();
+  }
+
   /** Whether everything but {@link #text} holds. */
   boolean allows(Envelope envelope) {
-    return envelope.from().folded().contains(from)
-        && envelope.foldedSubject().contains(subject)
-        && isAddressedTo(envelope, to)
+    return (from.isEmpty() || envelope.from().folded().contains(from))
+        && (subject.isEmpty() || envelope.foldedSubject().contains(subject))
+        && (to.isEmpty() || isAddressedTo(envelope, to))
         && !(hasAttachment && envelope.layout().documentNames().isEmpty());
   }
 
   /** Whether {@link #text} is found without reading the body. */
   boolean findsTextIn(Envelope envelope) {
-    return envelope.foldedSubject().contains(text)
+    return text.isEmpty()
+        || envelope.foldedSubject().contains(text)
         || envelope.from().folded().contains(text)
         || envelope.replyTo().folded().contains(text)
         || isAddressedTo(envelope, text)

@@ -37,6 +37,9 @@ public final class Searcher {
     this.call = visit.call();
     this.search = search;
     this.criteria = Criteria.of(search, call.zone());
+    if (criteria.mayReadEverything()) {
+      visit.index().expectEnvelopes();
+    }
     Mailbox only = search.allFolders() ? null : call.folders().find(search.folder());
     this.timeline = only == null ? visit.index().everywhere() : visit.index().of(only);
     this.identity = criteria + (only == null ? "" : only.name());

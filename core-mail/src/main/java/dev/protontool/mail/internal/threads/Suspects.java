@@ -1,6 +1,7 @@
 package dev.protontool.mail.internal.threads;
 
 import dev.protontool.mail.internal.envelopes.Envelope;
+import dev.protontool.mail.internal.index.Census;
 import dev.protontool.mail.internal.index.Copy;
 import dev.protontool.mail.internal.index.Described;
 import java.util.ArrayList;
@@ -16,12 +17,11 @@ final class Suspects {
   /** Of those that no ID ties to the thread; the nearest in time are taken. */
   private static final int MOST_GUESSES = 500;
 
-  private final List<Described> mail;
+  private final Census mail;
   private final String owner;
-  private final Set<String> allIds = new HashSet<>();
   private int guesses;
 
-  Suspects(List<Described> mail, String owner) {
+  Suspects(Census mail, String owner) {
     this.mail = mail;
     this.owner = owner.toLowerCase(Locale.ROOT);
   }
@@ -38,7 +38,7 @@ final class Suspects {
     long start = members.stream().mapToLong(member -> member.copy().arrival()).min().orElse(0);
     List<Described> tied = new ArrayList<>();
     List<Described> guessed = new ArrayList<>();
-    for (Described message : mail) {
+    for (Described message : mail.messages()) {
       Envelope envelope = message.envelope();
       if (ids.contains(envelope.messageId()) || namesAny(envelope.inReplyTo(), ids)) {
         tied.add(message);
@@ -74,16 +74,8 @@ final class Suspects {
         !envelope.inReplyTo().isEmpty()
             || envelope.topic().length() < envelope.foldedSubject().length();
     return answers
-        && people(envelope).anyMatch(people::contains)
-        && !namesAny(envelope.inReplyTo(), allIds());
-  }
-
-  private Set<String> allIds() {
-    if (allIds.isEmpty()) {
-      mail.forEach(
-          message -> Stream.ofNullable(message.envelope().messageId()).forEach(allIds::add));
-    }
-    return allIds;
+        && !namesAny(envelope.inReplyTo(), mail.messageIds())
+        && people(envelope).anyMatch(people::contains);
   }
 
   private static boolean namesAny(List<String> named, Set<String> ids) {

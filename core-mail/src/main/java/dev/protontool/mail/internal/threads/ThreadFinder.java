@@ -23,39 +23,41 @@ public final class ThreadFinder {
   private final String owner;
   private final Timeline timeline;
 
-  /** Each message once, newest first. */
-  private final List<Described> mail = new ArrayList<>();
-
-  private boolean complete = true;
+  private boolean complete;
 
   public ThreadFinder(Visit visit, String owner) {
     this.visit = visit;
     this.owner = owner;
+    visit.index().expectEnvelopes();
     this.timeline = visit.index().everywhere();
   }
 
   public Conversation around(Described message) {
-    readEnvelopes();
-    Described home = mail.stream().filter(message::isSameMessageAs).findFirst().orElse(message);
-    return grownFrom(List.of(home));
+    Census mail = readEnvelopes();
+    Described home =
+        mail.messages().stream().filter(message::isSameMessageAs).findFirst().orElse(message);
+    return grownFrom(List.of(home), mail);
   }
 
   public Conversation about(String subject) {
     Require.term("subject", subject);
     String topic = Subjects.topic(Folding.of(subject));
     Require.that(!topic.isEmpty(), "subject must hold some words besides Re: or Fwd:.");
-    readEnvelopes();
+    Census mail = readEnvelopes();
     return grownFrom(
-        mail.stream().filter(message -> message.envelope().topic().contains(topic)).toList());
+        mail.messages().stream()
+            .filter(message -> message.envelope().topic().contains(topic))
+            .toList(),
+        mail);
   }
 
-  private void readEnvelopes() {
+  private Census readEnvelopes() {
     Census census = Census.of(visit, timeline, timeline.candidates());
-    mail.addAll(census.messages());
     complete = census.stoppedAt() == null;
+    return census;
   }
 
-  private Conversation grownFrom(List<Described> seeds) {
+  private Conversation grownFrom(List<Described> seeds, Census mail) {
     List<Described> followed = seeds.subList(0, Math.min(seeds.size(), MOST_ROWS));
     Suspects suspects = new Suspects(mail, owner);
     Map<Copy, Described> examined = new HashMap<>();
