@@ -6,6 +6,7 @@ import static dev.protontool.safety.Intent.PREVIEW;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.servers.DovecotServer;
+import dev.protontool.mail.servers.ImapAccount;
 import dev.protontool.mail.servers.TestAccount;
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.safety.ErrorCode;
@@ -78,6 +79,19 @@ class OrdinaryServerTest extends AccountFixture {
     }
 
     assertThat(mail().folderStatus(work).total()).isEqualTo(4);
+  }
+
+  @Test
+  void aServerThatFilesSentMailItselfGetsNoSecondCopy() {
+    ((ImapAccount) account()).fileSentMail();
+
+    mail()
+        .send(
+            Letter.builder().to(List.of("sam@other.example")).subject("Once").build(),
+            Route.SEND,
+            CONFIRMED);
+
+    assertThat(account().holding("Once")).containsExactly("Sent");
   }
 
   @Test

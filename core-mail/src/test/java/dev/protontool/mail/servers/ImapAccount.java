@@ -149,6 +149,11 @@ public final class ImapAccount implements TestAccount {
     return bytes.toString(UTF_8);
   }
 
+  /** From now on the server files sent mail itself, as Gmail does. */
+  public void fileSentMail() {
+    smtp.afterAccepting = raw -> deliver("Sent", Instant.now(), raw.getBytes(UTF_8));
+  }
+
   @Override
   public List<Received> received() {
     return smtp.received();

@@ -7,11 +7,14 @@ import com.icegreen.greenmail.util.ServerSetup;
 import dev.protontool.mail.servers.TestAccount.Received;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 
-/** An ordinary SMTP server on a free loopback port. It files nothing in Sent. */
+/** An ordinary SMTP server on a free loopback port. */
 final class RecordingSmtp implements AutoCloseable {
   private final GreenMail server;
   private final List<Received> received = new CopyOnWriteArrayList<>();
+
+  volatile Consumer<String> afterAccepting = raw -> {};
 
   RecordingSmtp(String user, String password) {
     ServerSetup smtps = new ServerSetup(0, "127.0.0.1", ServerSetup.PROTOCOL_SMTPS);
@@ -26,6 +29,7 @@ final class RecordingSmtp implements AutoCloseable {
               received.add(
                   new Received(
                       recipient.getEmail(), GreenMailUtil.getWholeMessage(mail.getMessage())));
+              afterAccepting.accept(GreenMailUtil.getWholeMessage(mail.getMessage()));
               return owner;
             });
   }

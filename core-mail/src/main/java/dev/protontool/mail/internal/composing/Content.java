@@ -13,12 +13,17 @@ import dev.protontool.mail.internal.mime.Transfer;
 import dev.protontool.safety.internal.files.Fingerprints;
 import jakarta.mail.internet.ContentDisposition;
 import jakarta.mail.internet.ParameterList;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.eclipse.angus.mail.util.QPEncoderStream;
 
 /**
  * A message without its addressing: one MIME entity. The same text and files always give the same
@@ -27,9 +32,22 @@ import java.util.stream.Collectors;
  * @param wire its Content- headers and its body, one byte to a char
  */
 public record Content(String wire) {
+  private static final int LONGEST_NAME_BYTES = 255;
+
+  /** Quoted-printable, since spam filters distrust text in Base64. */
   public static Content text(String text) {
-    byte[] bytes = text.replaceAll("\\r\\n|\\r|\\n", "\r\n").getBytes(UTF_8);
-    return encoded(new Headings().raw("Content-Type", "text/plain; charset=utf-8"), bytes);
+    ByteArrayOutputStream encoded = new ByteArrayOutputStream();
+    try (OutputStream encoder = new QPEncoderStream(encoded, 75)) {
+      encoder.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    Headings headings =
+        new Headings()
+            .raw("Content-Type", "text/plain; charset=utf-8")
+            .raw("Content-Transfer-Encoding", "quoted-printable");
+    // The soft break ends the last line, as mail must, without adding to the text.
+    return new Content(headings + "\r\n" + encoded.toString(ISO_8859_1) + "=\r\n");
   }
 
   public static Content file(String name, byte[] bytes) {
@@ -94,7 +112,7 @@ public record Content(String wire) {
 
   private static Content file(String name, String type, byte[] bytes) {
     ParameterList parameters = new ParameterList();
-    parameters.set("filename", Headings.oneLine(name).replace("=?", "=_"), "UTF-8");
+    parameters.set("filename", fileName(name), "UTF-8");
     String disposition = new ContentDisposition("attachment", parameters).toString();
     if (type.startsWith("message/rfc822")) {
       // MIME forbids Base64 for an attached message.
@@ -108,6 +126,15 @@ public record Content(String wire) {
     }
     return encoded(
         new Headings().raw("Content-Type", type).raw("Content-Disposition", disposition), bytes);
+  }
+
+  /** Short enough for one header line once encoded. The end stays, as it tells the type. */
+  private static String fileName(String given) {
+    String name = Headings.oneLine(given).replace("=?", "=_");
+    while (name.getBytes(UTF_8).length > LONGEST_NAME_BYTES) {
+      name = name.substring(name.offsetByCodePoints(0, 1));
+    }
+    return name;
   }
 
   private static Content encoded(Headings headings, byte[] bytes) {

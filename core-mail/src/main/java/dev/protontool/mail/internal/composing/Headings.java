@@ -11,8 +11,8 @@ import java.util.stream.Collectors;
 
 /** Writes header lines. Whatever is not plain words is encoded, so no text can become syntax. */
 final class Headings {
-  /** Text that looks encoded must be encoded too, or its reader would decode it. */
-  private static final Pattern NEEDS_ENCODING = Pattern.compile("[^ -~]|=\\?|\\S{70}");
+  /** Also what a reader would decode or unescape if it were left as it is. */
+  private static final Pattern NEEDS_ENCODING = Pattern.compile("[^ -~]|\\\\|=\\?|\\S{70}");
 
   private static final Pattern PIECE = Pattern.compile("(?s).{1,10}");
 

@@ -80,7 +80,11 @@ final class Answers {
             List.of(),
             Objects.requireNonNullElse(request.subject(), subject),
             Threading.answering(original.headers()),
-            Content.text(request.body() + quotation(quoted)).with(author.files(request.attach())));
+            Content.text(
+                    quoted.isEmpty()
+                        ? request.body()
+                        : request.body().stripTrailing() + quotation(quoted))
+                .with(author.files(request.attach())));
     return new Proposal(mail, Optional.of(report.ref()), warnings, false, reverseAlias, false);
   }
 
@@ -185,9 +189,7 @@ final class Answers {
   }
 
   private String quotation(String body) {
-    if (body.isEmpty()) {
-      return "";
-    }
+
     String lines =
         body.lines()
             .map(line -> line.isEmpty() ? ">" : "> " + line)
