@@ -11,11 +11,16 @@ import io.modelcontextprotocol.client.transport.StdioClientTransport;
 import io.modelcontextprotocol.json.jackson2.JacksonMcpJsonMapper;
 import io.modelcontextprotocol.spec.McpSchema.CallToolRequest;
 import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
+import io.modelcontextprotocol.spec.McpSchema.ClientCapabilities;
+import io.modelcontextprotocol.spec.McpSchema.ElicitFormRequest;
+import io.modelcontextprotocol.spec.McpSchema.ElicitResult;
 import io.modelcontextprotocol.spec.McpSchema.TextContent;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** A built server, driven through the SDK's client. Starting one takes seconds, so share it. */
 final class McpSession implements AutoCloseable {
@@ -28,7 +33,28 @@ final class McpSession implements AutoCloseable {
     this(jar.command(javaOptions), environment);
   }
 
+  /** A client that offers elicitation, and answers it so. */
+  McpSession(
+      BuiltJar jar,
+      Map<String, String> environment,
+      Function<ElicitFormRequest, ElicitResult> dialog) {
+    this(
+        jar.command(),
+        environment,
+        client ->
+            client
+                .capabilities(ClientCapabilities.builder().elicitation().build())
+                .elicitation(dialog));
+  }
+
   McpSession(List<String> command, Map<String, String> environment) {
+    this(command, environment, UnaryOperator.identity());
+  }
+
+  private McpSession(
+      List<String> command,
+      Map<String, String> environment,
+      UnaryOperator<McpClient.SyncSpec> features) {
     ProcessBuilder process = BuiltJar.isolated(environment);
     StdioClientTransport transport =
         new StdioClientTransport(
@@ -44,7 +70,11 @@ final class McpSession implements AutoCloseable {
         };
     transport.setStdErrorHandler(stderr::add);
     client =
-        McpClient.sync(transport).initializationTimeout(PATIENCE).requestTimeout(PATIENCE).build();
+        features
+            .apply(McpClient.sync(transport))
+            .initializationTimeout(PATIENCE)
+            .requestTimeout(PATIENCE)
+            .build();
     client.initialize();
   }
 

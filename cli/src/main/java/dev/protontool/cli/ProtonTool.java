@@ -3,6 +3,7 @@ package dev.protontool.cli;
 import dev.protontool.cli.demo.DemoCommand;
 import dev.protontool.cli.mail.MailCommands;
 import dev.protontool.cli.owner.AllowCommand;
+import dev.protontool.cli.owner.ApproveCommand;
 import dev.protontool.cli.owner.AuditCommand;
 import dev.protontool.cli.owner.StateCommands;
 import dev.protontool.cli.pass.PassCommands;
@@ -95,6 +96,7 @@ public final class ProtonTool {
               .addSubcommand(mail.commandLine())
               .addSubcommand(pass.commandLine())
               .addSubcommand(new AuditCommand(environment, output))
+              .addSubcommand(new ApproveCommand(environment, output))
               .addSubcommand(new AllowCommand(environment, output))
               .addSubcommand(StateCommands.commandLine(environment, output))
               // "--from @example.com" names a domain, not a file of arguments.

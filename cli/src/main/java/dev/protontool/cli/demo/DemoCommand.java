@@ -31,7 +31,8 @@ public final class DemoCommand implements Callable<Boolean> {
           new DraftReply(),
           new PhishingVerdicts(),
           new PlantedAddress(),
-          new PasswordHandoff());
+          new PasswordHandoff(),
+          new LeakedSecret());
 
   @Option(
       names = "--serve",

@@ -1,6 +1,7 @@
 package dev.protontool.cli.mail;
 
 import dev.protontool.cli.terminal.Output;
+import dev.protontool.cli.terminal.Person;
 import dev.protontool.cli.terminal.ProgressLine;
 import dev.protontool.mail.Mail;
 import dev.protontool.safety.Progress;
@@ -67,7 +68,7 @@ public final class MailCommands implements AutoCloseable {
   /** Opened late, so that a bad setting does not stand in the way of help or the demo. */
   Mail mail() {
     if (opened == null) {
-      opened = Mail.open(environment);
+      opened = Mail.open(environment, Person.approver(output));
     }
     return opened;
   }

@@ -1,6 +1,7 @@
 package dev.protontool.cli.pass;
 
 import dev.protontool.cli.terminal.Output;
+import dev.protontool.cli.terminal.Person;
 import dev.protontool.cli.terminal.ProgressLine;
 import dev.protontool.cli.terminal.Table;
 import dev.protontool.cli.terminal.Terminal;
@@ -63,7 +64,7 @@ public final class PassCommands implements AutoCloseable {
   /** Opened late, so that a bad setting does not stand in the way of help or the demo. */
   Pass pass() {
     if (opened == null) {
-      opened = Pass.open(environment);
+      opened = Pass.open(environment, Person.approver(output));
     }
     return opened;
   }

@@ -1,5 +1,6 @@
 package dev.protontool.cli.terminal;
 
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.Optional;
@@ -43,6 +44,16 @@ public final class Person {
   /** Only y or yes agrees. */
   public boolean agrees(String question) {
     return screen.ask(question + " [y/N] ").strip().matches("(?i)y|yes");
+  }
+
+  /** Asks here where the settings call for approval. With no terminal, nobody approves. */
+  public static Approver approver(Output output) {
+    return (request, patience) -> at(output).map(person -> person.approves(request)).orElse(false);
+  }
+
+  public boolean approves(String request) {
+    screen.lines(request);
+    return agrees("Approve?");
   }
 
   public void requireYes(String question) {
