@@ -1,12 +1,13 @@
 package dev.protontool.acceptance;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.assertj.core.api.Condition;
+import java.util.stream.Stream;
 
 /** The runnable jars, started as a client starts them: with no locale and no inherited setting. */
 enum BuiltJar {
@@ -44,9 +45,13 @@ enum BuiltJar {
   static ProcessBuilder isolated(Map<String, String> environment) {
     assertThat(environment)
         .as("settings that keep a test away from the user's own files, Bridge and vault")
-        .containsKey("PROTON_TOOL_HOME")
-        .hasKeySatisfying(
-            new Condition<>(List.of("PROTON_IMAP_PORT", "PASS_CLI_PATH")::contains, "a sandbox"));
+        .containsKey("PROTON_TOOL_HOME");
+    if (Stream.of("PROTON_IMAP_PORT", "PASS_CLI_PATH").noneMatch(environment::containsKey)) {
+      assertThat(Path.of(environment.get("PROTON_TOOL_HOME"), "settings.json"))
+          .as("a sandbox, named in the environment or else in the settings file")
+          .content(UTF_8)
+          .contains("PROTON_IMAP_PORT", "PROTON_SMTP_PORT");
+    }
     ProcessBuilder process = new ProcessBuilder();
     process.environment().clear();
     process.environment().putAll(environment);

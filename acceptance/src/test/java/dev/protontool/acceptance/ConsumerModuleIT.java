@@ -99,8 +99,7 @@ class ConsumerModuleIT {
 
   @Test
   void chromiumLogsInWithAPasswordThatItsScriptNeverPrints(@TempDir Path profile) throws Exception {
-    String chromium = OutsideProgram.require("chromium");
-    String driver = OutsideProgram.require("chromedriver");
+    Map<String, String> chromium = Chromium.environment(profile);
     String password = MARKER + " 鍵&\"' ";
     HttpServer site =
         HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
@@ -118,17 +117,8 @@ class ConsumerModuleIT {
           node(
               server.call("create_field_handoff", arguments),
               new String(script.readAllBytes(), UTF_8));
-      node.environment()
-          .putAll(
-              Map.of(
-                  "CHROMIUM",
-                  chromium,
-                  "DRIVER",
-                  driver,
-                  "PAGE",
-                  origin + "/login",
-                  "HOME",
-                  profile.toString()));
+      node.environment().putAll(chromium);
+      node.environment().put("PAGE", origin + "/login");
       assertThat(Finished.run(node)).isEqualTo(new Finished(0, "Welcome\n", ""));
       assertThat(vault.handoffs()).isEmptyDirectory();
     } finally {

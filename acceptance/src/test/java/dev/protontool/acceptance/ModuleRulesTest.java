@@ -45,6 +45,7 @@ class ModuleRulesTest {
           "org.eclipse.angus..", CORE_MAIL,
           "org.apache.pdfbox..", CORE_MAIL,
           "org.jsoup..", CORE_MAIL,
+          "org.freedesktop..", CORE_MAIL,
           "io.modelcontextprotocol..", MCP_COMMON,
           "reactor..", MCP_COMMON,
           "picocli..", CLI);

@@ -1,6 +1,8 @@
 package dev.protontool.cli;
 
+import dev.protontool.cli.clients.ConfigCommand;
 import dev.protontool.cli.demo.DemoCommand;
+import dev.protontool.cli.doctor.DoctorCommand;
 import dev.protontool.cli.mail.MailCommands;
 import dev.protontool.cli.owner.AllowCommand;
 import dev.protontool.cli.owner.ApproveCommand;
@@ -99,8 +101,11 @@ public final class ProtonTool {
               .addSubcommand(new ApproveCommand(environment, output))
               .addSubcommand(new AllowCommand(environment, output))
               .addSubcommand(StateCommands.commandLine(environment, output))
+              .addSubcommand(new DoctorCommand(environment, output))
+              .addSubcommand(new ConfigCommand(environment, output))
               // "--from @example.com" names a domain, not a file of arguments.
               .setExpandAtFiles(false);
+      root.addSubcommand(new CompletionCommand(root, terminal));
       execute(root.parseArgs(args), terminal);
       return 0;
     } catch (ParameterException e) {

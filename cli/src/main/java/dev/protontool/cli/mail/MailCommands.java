@@ -1,5 +1,6 @@
 package dev.protontool.cli.mail;
 
+import dev.protontool.cli.setup.MailSetupCommand;
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Person;
 import dev.protontool.cli.terminal.ProgressLine;
@@ -25,6 +26,7 @@ public final class MailCommands implements AutoCloseable {
 
   public CommandLine commandLine() {
     return new CommandLine(this)
+        .addSubcommand(new MailSetupCommand(environment, output))
         .addSubcommand(new FoldersCommand(this))
         .addSubcommand(new SearchCommand(this))
         .addSubcommand(new OverviewCommand(this))

@@ -116,7 +116,7 @@ public final class Terminal {
     return in;
   }
 
-  boolean isInteractive() {
+  public boolean isInteractive() {
     return interactive;
   }
 

@@ -83,7 +83,7 @@ final class Bridge implements Dialect {
 
   @Override
   public String loginAdvice() {
-    return "PROTON_BRIDGE_PASSWORD must be the password that Bridge shows under Mailbox details, not your Proton account password. Check also that PROTON_USER is the user name shown there, and that the account is signed in to Bridge.";
+    return "The password must be the one that Bridge shows under Mailbox details, not your Proton account password. Check also that the user name is the one shown there, and that the account is signed in to Bridge.";
   }
 
   /** Opening a mailbox lists all of it, which takes half a second for a large one. */

@@ -74,7 +74,7 @@ final class Ordinary implements Dialect {
 
   @Override
   public String loginAdvice() {
-    return "Check PROTON_USER and PROTON_BRIDGE_PASSWORD. Many providers take only an app password here, not the account password.";
+    return "Check the user name and the password. Many providers take only an app password here, not the account password.";
   }
 
   /** Opening is cheap, and Dovecot goes on serving an open mailbox that has been replaced. */

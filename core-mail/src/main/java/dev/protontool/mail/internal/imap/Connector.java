@@ -76,9 +76,7 @@ final class Connector {
             ErrorCode.UNREACHABLE,
             server + " is taking no more logins for now. Close other mail programs, or wait.");
       }
-      throw new ToolException(
-          ErrorCode.LOGIN_FAILED,
-          server + " refused the login of " + login.user() + ". " + dialect.loginAdvice());
+      throw login.refusedBy(server, dialect.loginAdvice());
     }
   }
 }

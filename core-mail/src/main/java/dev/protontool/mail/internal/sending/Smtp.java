@@ -72,12 +72,7 @@ public final class Smtp {
       line.greeted();
       return transport;
     } catch (AuthenticationFailedException e) {
-      throw new ToolException(
-          ErrorCode.LOGIN_FAILED,
-          server
-              + " refused the SMTP login of "
-              + login.user()
-              + ". Check PROTON_SMTP_USER and PROTON_SMTP_PASSWORD; when unset, they are PROTON_USER and PROTON_BRIDGE_PASSWORD.");
+      throw login.refusedBy(server, "Check the user name and the password for SMTP.");
     } catch (MessagingException | IOException e) {
       throw ConnectAdvice.about(server, e);
     }

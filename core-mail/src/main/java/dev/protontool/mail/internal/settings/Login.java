@@ -1,61 +1,113 @@
 package dev.protontool.mail.internal.settings;
 
+import dev.protontool.mail.internal.credentials.StoredPasswords;
+import dev.protontool.mail.internal.credentials.StoredPasswords.Owner;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
-import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Who logs in. Either half may be missing: a server still starts, and each call says so. */
 public final class Login {
   private final @Nullable String user;
-  private final @Nullable Secret password;
-  private final Path settingsFile;
+  private final @Nullable Secret given;
+  private final String host;
+  private final StoredPasswords stored;
+  private final String setup;
+  private final String remedy;
 
-  private Login(@Nullable String user, @Nullable Secret password, Path settingsFile) {
+  private Login(
+      @Nullable String user,
+      @Nullable Secret given,
+      String host,
+      StoredPasswords stored,
+      String setup,
+      String remedy) {
     this.user = user;
-    this.password = password;
-    this.settingsFile = settingsFile;
+    this.given = given;
+    this.host = host;
+    this.stored = stored;
+    this.setup = setup;
+    this.remedy = remedy;
   }
 
-  static Login imap(Settings settings) {
-    return new Login(
-        settings.text(Setting.PROTON_USER).orElse(null),
-        settings.secret(Setting.PROTON_BRIDGE_PASSWORD).orElse(null),
-        settings.file());
+  static Login imap(Settings settings, Endpoint server, StoredPasswords stored) {
+    return of(settings, Setting.PROTON_USER, Setting.PROTON_BRIDGE_PASSWORD, server, stored);
   }
 
   /** The IMAP pair, unless SMTP has its own. */
-  Login forSmtp(Settings settings) {
+  static Login smtp(Settings settings, Endpoint server, StoredPasswords stored) {
+    return of(
+        settings,
+        settings.text(Setting.PROTON_SMTP_USER).isPresent()
+            ? Setting.PROTON_SMTP_USER
+            : Setting.PROTON_USER,
+        settings.secret(Setting.PROTON_SMTP_PASSWORD).isPresent()
+            ? Setting.PROTON_SMTP_PASSWORD
+            : Setting.PROTON_BRIDGE_PASSWORD,
+        server,
+        stored);
+  }
+
+  private static Login of(
+      Settings settings, Setting user, Setting password, Endpoint server, StoredPasswords stored) {
+    String setup = settings.profile().command("mail setup");
+    Optional<Secret> given = settings.secret(password);
     return new Login(
-        settings.text(Setting.PROTON_SMTP_USER).orElse(user),
-        settings.secret(Setting.PROTON_SMTP_PASSWORD).orElse(password),
-        settingsFile);
+        settings.text(user).orElse(null),
+        given.orElse(null),
+        server.host(),
+        stored,
+        setup,
+        given.isPresent()
+            ? "Correct %s or %s, or unset them and run %s.".formatted(user, password, setup)
+            : "To correct them, run %s.".formatted(setup));
+  }
+
+  /** The same login with a password that is being tried in setup, where it can be typed again. */
+  public Login trying(Secret typed) {
+    return new Login(user, typed, host, stored, setup, "");
   }
 
   public String user() {
     if (user == null) {
       throw new ToolException(
           ErrorCode.NOT_CONFIGURED,
-          "No mail account is set up. Set PROTON_USER (in the environment or in %s) and PROTON_BRIDGE_PASSWORD (in the environment) to the values under Mailbox details in Proton Mail Bridge, then restart."
-              .formatted(settingsFile));
+          "No mail account is set up. Run %s at a terminal, then fully restart the MCP client if one is running. Or set PROTON_USER and PROTON_BRIDGE_PASSWORD to the values under Mailbox details in Proton Mail Bridge."
+              .formatted(setup));
     }
     return user;
   }
 
+  /** The credential store is asked only here, and only when the environment gives no password. */
   public Secret password() {
-    if (password == null) {
-      throw new ToolException(
-          ErrorCode.NOT_CONFIGURED,
-          "No password is set. Set PROTON_BRIDGE_PASSWORD in the environment to the password under Mailbox details in Proton Mail Bridge, then restart. It is never read from settings.json.");
-    }
-    return password;
+    return given != null ? given : stored.read(owner()).orElseThrow(this::noPassword);
+  }
+
+  public Owner owner() {
+    return new Owner(user(), host);
+  }
+
+  /** The error for a login that the server would not accept. */
+  public ToolException refusedBy(Endpoint server, String advice) {
+    stored.forgetFetched();
+    return new ToolException(
+        ErrorCode.LOGIN_FAILED,
+        "%s refused the login of %s. %s %s".formatted(server, user, advice, remedy).strip());
   }
 
   public String accountName() {
     return user == null ? "" : user.toLowerCase(Locale.ROOT);
+  }
+
+  private ToolException noPassword() {
+    return new ToolException(
+        ErrorCode.NOT_CONFIGURED,
+        "No password is stored for %s at %s. Run %s at a terminal, then fully restart the MCP client if one is running. Or set PROTON_BRIDGE_PASSWORD in the environment; it is never read from settings.json."
+            .formatted(user, host, setup));
   }
 }

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.settings;
 
+import dev.protontool.mail.internal.credentials.StoredPasswords;
 import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
 import java.nio.file.Path;
@@ -19,12 +20,17 @@ public record MailSettings(
     Path stateFile) {
 
   public static MailSettings from(Settings settings) {
-    Login login = Login.imap(settings);
+    return from(settings, new StoredPasswords(settings));
+  }
+
+  public static MailSettings from(Settings settings, StoredPasswords stored) {
+    Endpoint imap = Endpoint.imap(settings);
+    Endpoint smtp = Endpoint.smtp(settings);
     return new MailSettings(
-        Endpoint.imap(settings),
-        login,
-        Endpoint.smtp(settings),
-        login.forSmtp(settings),
+        imap,
+        Login.imap(settings, imap, stored),
+        smtp,
+        Login.smtp(settings, smtp, stored),
         settings.text(Setting.PROTON_AUTHSERV_ID).orElse("mail.protonmail.ch"),
         settings.integer(Setting.PROTON_MAX_BULK, 50, 1, 10_000),
         settings.bytes(Setting.PROTON_MAX_ATTACH_MB, 25),

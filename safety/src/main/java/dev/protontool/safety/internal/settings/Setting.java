@@ -49,8 +49,13 @@ public enum Setting {
   PROTON_PASS_HANDOFF_DIR,
   PROTON_PASS_APPROVAL;
 
+  /** The rest are secrets, or say which file is meant. */
+  public boolean belongsInFile() {
+    return !isSecret() && this != PROTON_PROFILE && this != PROTON_SETTINGS_FILE;
+  }
+
   /** Secrets are never taken from the settings file. */
-  boolean isSecret() {
+  public boolean isSecret() {
     return this == PROTON_BRIDGE_PASSWORD || this == PROTON_SMTP_PASSWORD;
   }
 }

@@ -26,13 +26,16 @@ public final class Settings {
 
   private final Map<String, String> environment;
   private final Map<Setting, String> stored;
+  private final Map<Setting, String> tried;
   private final PrivateFolder sharedHome;
   private final Profile profile;
   private final PrivateFolder home;
 
-  private Settings(Map<String, String> environment, Map<Setting, String> stored) {
+  private Settings(
+      Map<String, String> environment, Map<Setting, String> stored, Map<Setting, String> tried) {
     this.environment = environment;
     this.stored = stored;
+    this.tried = tried;
     this.sharedHome = PrivateFolder.locate(environment);
     this.profile = Profile.from(environment);
     this.home = profile.homeIn(sharedHome);
@@ -40,12 +43,27 @@ public final class Settings {
 
   /** Reads the settings file, if there is one, and creates nothing. */
   public static Settings load(Map<String, String> environment) {
-    Settings bare = new Settings(Map.copyOf(environment), Map.of());
+    Settings bare = new Settings(Map.copyOf(environment), Map.of(), Map.of());
     Path file = bare.file();
     boolean named = bare.text(Setting.PROTON_SETTINGS_FILE).isPresent();
     return named || !Files.notExists(file)
-        ? new Settings(bare.environment, SettingsFile.read(file))
+        ? new Settings(bare.environment, SettingsFile.read(file), Map.of())
         : bare;
+  }
+
+  /** The same with these values above all others, where an empty one unsets its key. */
+  public Settings trying(Map<Setting, String> values) {
+    return new Settings(environment, stored, Map.copyOf(values));
+  }
+
+  /** Writes these values to the settings file, and keeps its other keys. */
+  public void save(Map<Setting, String> values) {
+    SettingsFile.update(file(), values);
+  }
+
+  /** It holds passwords. */
+  public Map<String, String> environment() {
+    return environment;
   }
 
   public Profile profile() {
@@ -153,6 +171,9 @@ public final class Settings {
 
   /** The error for a value that cannot be understood. */
   public ToolException invalid(Setting key, String expected) {
+    if (tried.containsKey(key)) {
+      return new ToolException(ErrorCode.BAD_ARGUMENT, key + " must be " + expected + ".");
+    }
     boolean inEnvironment = !environment.getOrDefault(key.name(), "").isBlank();
     return new ToolException(
         ErrorCode.NOT_CONFIGURED,
@@ -161,6 +182,9 @@ public final class Settings {
   }
 
   private Optional<String> untrimmed(Setting key) {
+    if (tried.containsKey(key)) {
+      return Optional.of(tried.get(key)).filter(value -> !value.isBlank());
+    }
     return Stream.of(environment.getOrDefault(key.name(), ""), stored.getOrDefault(key, ""))
         .filter(value -> !value.isBlank())
         .findFirst();

@@ -1,5 +1,7 @@
 package dev.protontool.safety.internal.settings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -7,8 +9,11 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.files.OwnerOnly;
+import dev.protontool.safety.internal.files.SharedLock;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +34,51 @@ final class SettingsFile {
 
   static Map<Setting, String> read(Path path) {
     return new SettingsFile(path).values();
+  }
+
+  /** An empty value removes its key. Comments are lost, and so is a password that was put there. */
+  static void update(Path path, Map<Setting, String> changes) {
+    try {
+      // A link into the user's dotfiles stays a link.
+      Path real = Files.exists(path) ? path.toRealPath() : path;
+      SharedLock.holding(
+          path.resolveSibling(path.getFileName() + ".lock"),
+          () -> {
+            OwnerOnly.replace(real, new SettingsFile(real).changed(changes).getBytes(UTF_8));
+            return real;
+          });
+    } catch (IOException e) {
+      throw new ToolException(
+          ErrorCode.FAILED,
+          "%s cannot be written (%s). Check its folder's permissions and free space."
+              .formatted(path, e.getClass().getSimpleName()),
+          e);
+    }
+  }
+
+  private String changed(Map<Setting, String> changes) throws IOException {
+    JsonMapper mapper = lenientMapper();
+    ObjectNode root = mapper.createObjectNode();
+    if (Files.exists(path)) {
+      // Refuses a file that is not understood, rather than rewrite it.
+      values();
+      for (Map.Entry<String, JsonNode> old :
+          mapper.readTree(Files.readAllBytes(path)).properties()) {
+        Setting key = setting(old.getKey());
+        if (!key.isSecret()) {
+          root.set(key.name(), old.getValue());
+        }
+      }
+    }
+    changes.forEach(
+        (key, value) -> {
+          if (value.isEmpty()) {
+            root.remove(key.name());
+          } else {
+            root.put(key.name(), value);
+          }
+        });
+    return root.toPrettyString() + System.lineSeparator();
   }
 
   private Map<Setting, String> values() {

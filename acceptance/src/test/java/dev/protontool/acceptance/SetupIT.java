@@ -1,0 +1,207 @@
+package dev.protontool.acceptance;
+
+import static dev.protontool.acceptance.BuiltJar.CLI;
+import static dev.protontool.acceptance.BuiltJar.MCP_MAIL;
+import static dev.protontool.acceptance.Finished.JSON;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Only on Linux, since elsewhere the one credential store is the user's own. */
+@EnabledOnOs(OS.LINUX)
+class SetupIT {
+  private static final String HTML = "<img src=x onerror=alert(1)>";
+  private static final String PASSWORD = "PROTON_BRIDGE_PASSWORD";
+
+  @TempDir Path home;
+  private final List<Process> started = new ArrayList<>();
+  private TestAccount account;
+  private String password;
+  private String imapPort;
+  private String smtpPort;
+
+  @BeforeEach
+  void start() throws IOException {
+    account = TestAccount.start(home);
+    password = account.environment().get(PASSWORD);
+    imapPort = "" + account.bridge().imapPort();
+    smtpPort = "" + account.bridge().smtpPort();
+    // So that no step can fall back on a default port.
+    Files.writeString(
+        home.resolve("settings.json"),
+        "{\"PROTON_IMAP_PORT\":%s,\"PROTON_SMTP_PORT\":%s,\"PROTON_MAX_BULK\":7}"
+            .formatted(imapPort, smtpPort));
+  }
+
+  @AfterEach
+  void stop() {
+    started.forEach(Process::destroyForcibly);
+    account.close();
+  }
+
+  @Test
+  void chromiumSetsUpAnAccountThatTheServerThenUses(@TempDir Path ring, @TempDir Path profile)
+      throws Exception {
+    try (TestKeyring keyring = new TestKeyring(ring);
+        Chromium browser = new Chromium("setup-form.mjs", profile)) {
+      JsonNode blank = browser.step("open", serve(keyring));
+      assertThat(blank.at("/fields/PROTON_APPROVAL").asText()).isEqualTo("new-recipients");
+      failsWithoutSaving(browser);
+
+      JsonNode done = browser.step("type", Map.of("PROTON_SMTP_PORT", smtpPort));
+      assertThat(done.path("text").asText())
+          .contains("Your mail is connected", "Please register")
+          .doesNotContain(password);
+      assertThat(
+              JSON.readTree(done.path("configuration").asText())
+                  .at("/mcpServers/proton-mail/args/1")
+                  .asText())
+          .isEqualTo(MCP_MAIL.path().toString());
+      assertThat(started.get(0).waitFor()).isZero();
+
+      keepsThePasswordOnlyForTheSameHost(browser, browser.step("open", serve(keyring)));
+      assertThat(started.get(1).waitFor()).isZero();
+
+      assertThat(settings())
+          .contains("new-recipients", "\"PROTON_MAX_BULK\" : 7", "al@proton.example");
+      try (McpSession server =
+          new McpSession(MCP_MAIL, Map.of("PROTON_TOOL_HOME", home.toString()))) {
+        assertThat(server.call("search_mail", Map.of()).path("messages")).isNotEmpty();
+        assertThat(server.stderr()).isEmpty();
+      }
+      assertThePasswordIsInNoFile();
+
+      keyring.lock();
+      Finished locked = Finished.run(CLI.process(onBus(keyring.address()), "mail", "folders"));
+      assertThat(locked.err()).contains("it is locked", "keyring_unavailable");
+    }
+  }
+
+  @Test
+  void withNoStoreTheTerminalSavesTheRestAndExplainsTheVariable() throws Exception {
+    List<String> same = List.of("", "", "", "", "", "");
+    String[] typed =
+        Stream.of(
+                same, List.of("me@proton.example", "wrong", "Organize", "no", ""),
+                same, List.of("", password))
+            .flatMap(List::stream)
+            .toArray(String[]::new);
+
+    Finished setup =
+        Finished.run(
+            CLI.process(
+                onBus("unix:path=" + home.resolve("no-bus")), "mail", "setup", "--terminal"),
+            typed);
+
+    assertThat(setup.status()).as(setup.err()).isZero();
+    assertThat(setup.out())
+        .containsSubsequence(
+            "not your Proton account password",
+            "Nothing was saved",
+            "SMTP: Logged in.",
+            "no Secret Service",
+            "\"PROTON_BRIDGE_PASSWORD\" : \"\"")
+        .doesNotContain(password);
+    assertThat(settings()).contains("\"organise\"", "\"PROTON_APPROVAL\" : \"off\"");
+    assertThePasswordIsInNoFile();
+  }
+
+  private void failsWithoutSaving(Chromium browser) throws IOException {
+    String before = settings();
+    JsonNode wrongPassword = browser.step("type", Map.of("PROTON_USER", HTML, PASSWORD, "hunter2"));
+    assertThat(wrongPassword.path("text").asText())
+        .contains("IMAP failed", "SMTP failed", "not your Proton account password", HTML);
+    assertThat(wrongPassword.path("images").asInt()).isZero();
+    assertThat(wrongPassword.at("/fields/" + PASSWORD).asText()).isEqualTo("hunter2");
+
+    String port;
+    try (ServerSocket hostile = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      port = "" + hostile.getLocalPort();
+      CompletableFuture<Void> greeted = CompletableFuture.runAsync(() -> greetWithHtml(hostile));
+      JsonNode serverError =
+          browser.step(
+              "type",
+              Map.of(
+                  "PROTON_USER",
+                  "me@proton.example",
+                  PASSWORD,
+                  password,
+                  "PROTON_SMTP_PORT",
+                  port));
+      greeted.join();
+      assertThat(serverError.path("text").asText()).contains("IMAP works", "SMTP failed");
+      assertThat(serverError.path("images").asInt()).isZero();
+    }
+    assertThat(browser.step("type", Map.of("PROTON_SMTP_PORT", port)).path("text").asText())
+        .contains("IMAP works", "Bridge is not running", "Nothing was saved");
+    assertThat(settings()).isEqualTo(before);
+  }
+
+  private static void keepsThePasswordOnlyForTheSameHost(Chromium browser, JsonNode again)
+      throws IOException {
+    assertThat(again.at("/fields/PROTON_USER").asText()).isEqualTo("me@proton.example");
+    assertThat(again.at("/fields/" + PASSWORD).asText()).isEmpty();
+    assertThat(browser.step("type", Map.of("PROTON_IMAP_HOST", "localhost")).path("text").asText())
+        .contains("Password is needed");
+    JsonNode done =
+        browser.step(
+            "type",
+            Map.of("PROTON_IMAP_HOST", "127.0.0.1", "PROTON_ALIAS_FROM", "al@proton.example"));
+    assertThat(done.path("text").asText()).contains("Your mail is connected");
+  }
+
+  private static void greetWithHtml(ServerSocket server) {
+    try (Socket client = server.accept()) {
+      client.getOutputStream().write(("554 " + HTML + "\r\n").getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private void assertThePasswordIsInNoFile() throws IOException {
+    try (Stream<Path> files = Files.walk(home)) {
+      assertThat(files.filter(Files::isRegularFile))
+          .isNotEmpty()
+          .allSatisfy(file -> assertThat(file).content(ISO_8859_1).doesNotContain(password));
+    }
+  }
+
+  /** Starts setup, and gives its link. */
+  private String serve(TestKeyring keyring) throws IOException {
+    Process setup = CLI.process(onBus(keyring.address()), "mail", "setup", "--no-browser").start();
+    started.add(setup);
+    return setup
+        .inputReader(UTF_8)
+        .lines()
+        .filter(line -> line.startsWith("http"))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private Map<String, String> onBus(String address) {
+    return Map.of("PROTON_TOOL_HOME", home.toString(), "DBUS_SESSION_BUS_ADDRESS", address);
+  }
+
+  private String settings() throws IOException {
+    return Files.readString(home.resolve("settings.json"));
+  }
+}

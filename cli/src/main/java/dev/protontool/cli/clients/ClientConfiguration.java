@@ -1,0 +1,64 @@
+package dev.protontool.cli.clients;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.protontool.safety.internal.settings.Profile;
+import dev.protontool.safety.internal.settings.Setting;
+import dev.protontool.safety.internal.settings.Settings;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * The JSON that registers servers with an MCP client. Clients pass on almost no variables, so it
+ * repeats those that a server needs to behave as this command does. It never holds a secret.
+ */
+public final class ClientConfiguration {
+  private final ObjectNode root = JsonNodeFactory.instance.objectNode();
+
+  /** Adds a server for the profile of these settings. */
+  public ClientConfiguration with(Server server, Settings settings, Map<String, String> more) {
+    Profile profile = settings.profile();
+    Map<String, String> variables = variables(server, settings);
+    variables.putAll(more);
+    return with(
+        server.clientName() + (profile.isDefault() ? "" : "-" + profile.name()), server, variables);
+  }
+
+  public ClientConfiguration with(String name, Server server, Map<String, String> variables) {
+    root.withObjectProperty("mcpServers").set(name, server.entry(variables));
+    return this;
+  }
+
+  public ObjectNode json() {
+    return root;
+  }
+
+  public String text() {
+    return root.toPrettyString();
+  }
+
+  private static Map<String, String> variables(Server server, Settings settings) {
+    Map<String, String> environment = settings.environment();
+    Map<String, String> variables = new LinkedHashMap<>();
+    if (Stream.of("PROTON_TOOL_HOME", "XDG_DATA_HOME")
+        .anyMatch(name -> !environment.getOrDefault(name, "").isBlank())) {
+      variables.put("PROTON_TOOL_HOME", settings.sharedHome().path().toString());
+    }
+    if (!settings.profile().isDefault()) {
+      variables.put(Setting.PROTON_PROFILE.name(), settings.profile().name());
+    }
+    for (Setting key : Setting.values()) {
+      String value = environment.get(key.name());
+      if (value != null && !key.isSecret() && key != Setting.PROTON_PROFILE && reads(server, key)) {
+        variables.put(key.name(), value);
+      }
+    }
+    return variables;
+  }
+
+  private static boolean reads(Server server, Setting key) {
+    return key.name().matches("PROTON_(AUDIT.*|SETTINGS_FILE|STATE_FILE|TIMEOUT_SECONDS)")
+        || key.name().matches("(PROTON_)?PASS_.*") == (server == Server.PASS);
+  }
+}

@@ -1,0 +1,51 @@
+package dev.protontool.cli.setup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.io.BufferedReader;
+import java.io.Console;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads answers from the terminal or, where there is none, a line each from stdin. */
+final class Keyboard {
+  private final BufferedReader piped = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+  private final Terminal terminal;
+
+  Keyboard(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  String ask(String prompt) throws IOException {
+    if (terminal.isInteractive()) {
+      return answered(console().readLine("%s: ", prompt.replaceAll("[\\p{Cc}\\p{Cf}]", "?")));
+    }
+    terminal.diagnostics().line(prompt + ":");
+    return answered(piped.readLine());
+  }
+
+  String askHidden(String prompt) throws IOException {
+    if (!terminal.isInteractive()) {
+      return ask(prompt + " (it shows if you type it)");
+    }
+    char[] typed = console().readPassword("%s: ", prompt);
+    return answered(typed == null ? null : new String(typed));
+  }
+
+  private static Console console() {
+    return Objects.requireNonNull(System.console(), "an interactive terminal has a console");
+  }
+
+  private static String answered(@Nullable String line) {
+    if (line == null) {
+      throw new ToolException(
+          ErrorCode.FAILED, "Setup was left unfinished, and nothing was saved.");
+    }
+    return line;
+  }
+}

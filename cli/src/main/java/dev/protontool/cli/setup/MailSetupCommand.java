@@ -1,0 +1,104 @@
+package dev.protontool.cli.setup;
+
+import dev.protontool.cli.terminal.Output;
+import dev.protontool.cli.terminal.Output.Audience;
+import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "setup", description = "Connect an account, on a page in your browser.")
+public final class MailSetupCommand implements Callable<Boolean> {
+  private static final Duration IDLE = Duration.ofMinutes(15);
+
+  @Option(names = "--no-browser", description = "Only print the page's link.")
+  boolean noBrowser;
+
+  @Option(names = "--terminal", description = "Ask the same questions here instead.")
+  boolean atTerminal;
+
+  private final Map<String, String> environment;
+  private final Output output;
+
+  public MailSetupCommand(Map<String, String> environment, Output output) {
+    this.environment = environment;
+    this.output = output;
+  }
+
+  @Override
+  public Boolean call() throws IOException, InterruptedException {
+    if (output.audience() == Audience.SCRIPT) {
+      throw new ToolException(
+          ErrorCode.BAD_ARGUMENT, "mail setup asks questions, so it has no --json. Leave it out.");
+    }
+    Terminal terminal = output.terminal();
+    SetupForm form = new SetupForm(environment);
+    Ending ending = atTerminal ? new Interview(form, terminal).run() : onPage(form, terminal);
+
+    terminal.blankLine();
+    terminal.line(ending.summary());
+    ending.warnings().forEach(terminal::line);
+    terminal.blankLine();
+    terminal.heading("Add this to your MCP client's configuration, then restart the client:");
+    terminal.lines(ending.configuration());
+    if (atTerminal) {
+      terminal.blankLine();
+      terminal.heading("Or paste this into your assistant:");
+      terminal.lines(ending.prompt());
+    }
+    return true;
+  }
+
+  private Ending onPage(SetupForm form, Terminal terminal)
+      throws IOException, InterruptedException {
+    try (SetupPage page = new SetupPage(form)) {
+      terminal.line("Set up your account at this link, which works once:");
+      terminal.line(page.link());
+      terminal.note("With no browser on this machine, press Ctrl-C and add --terminal.");
+      if (!noBrowser) {
+        openBrowser(page.link(), terminal);
+      }
+      return page.await(IDLE)
+          .orElseThrow(
+              () ->
+                  new ToolException(
+                      ErrorCode.TIMEOUT,
+                      "Setup stopped after %d idle minutes, and nothing was saved. Run it again."
+                          .formatted(IDLE.toMinutes())));
+    }
+  }
+
+  private static void openBrowser(String link, Terminal terminal) {
+    String system = System.getProperty("os.name");
+    List<String> command =
+        system.startsWith("Windows")
+            ? List.of("rundll32", "url.dll,FileProtocolHandler", link)
+            : List.of(system.startsWith("Mac") ? "open" : "xdg-open", link);
+    ProcessBuilder opener =
+        new ProcessBuilder(command)
+            .redirectOutput(Redirect.DISCARD)
+            .redirectError(Redirect.DISCARD);
+    if (system.startsWith("Linux") && !hasDesktop(opener.environment())) {
+      // xdg-open would give the link to a text browser, which would use it up unseen.
+      terminal.line("There is no desktop here, so no browser was started.");
+      return;
+    }
+    try {
+      opener.start().getOutputStream().close();
+    } catch (IOException e) {
+      terminal.line("No browser could be started. Open the link yourself.");
+    }
+  }
+
+  private static boolean hasDesktop(Map<String, String> environment) {
+    return Stream.of("DISPLAY", "WAYLAND_DISPLAY", "BROWSER").anyMatch(environment::containsKey);
+  }
+}

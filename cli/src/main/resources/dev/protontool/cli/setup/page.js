@@ -1,0 +1,118 @@
+// Whatever was typed or came from a server is set with textContent, never as HTML.
+const byId = (id) => document.getElementById(id);
+const form = byId("form");
+const fields = form.elements;
+const report = byId("report");
+const save = byId("save");
+const SECURITY_BY_PORT = { 993: "ssl", 465: "ssl", 143: "starttls", 587: "starttls" };
+const OWNER = ["PROTON_USER", "PROTON_IMAP_HOST", "PROTON_SMTP_HOST"];
+
+function note(kind, title, text) {
+  const box = Object.assign(document.createElement("p"), { className: `note ${kind}` });
+  box.append(Object.assign(document.createElement("b"), { textContent: title }), " ", text);
+  return box;
+}
+
+function verdicts({ imapProblem, smtpProblem }) {
+  return [["IMAP", imapProblem], ["SMTP", smtpProblem]].map(([server, problem]) =>
+    problem ? note("bad", `${server} failed.`, problem) : note("good", `${server} works.`, "The login was accepted."),
+  );
+}
+
+function fill({ answers, passwordStored, profile }) {
+  const { PROTON_APPROVAL: approval, ...others } = answers;
+  for (const [name, value] of Object.entries(others)) fields[name].value = value;
+  fields.PROTON_APPROVAL.checked = approval !== "off";
+  if (approval === "all") {
+    fields.PROTON_APPROVAL.value = approval;
+    byId("approval-label").textContent = "Ask me before any mail is sent";
+  }
+  byId("profile").textContent = `profile ${profile}`;
+  byId("profile").hidden = !profile;
+
+  const explainPassword = () => {
+    const same = OWNER.every((name) => fields[name].value.trim().toLowerCase() === answers[name].toLowerCase());
+    byId("password-hint").textContent =
+      passwordStored && same
+        ? "Leave it empty to keep the stored password."
+        : "Bridge’s password, not your Proton account’s.";
+  };
+  form.addEventListener("input", explainPassword);
+  explainPassword();
+  form.hidden = false;
+  fields.PROTON_USER.focus();
+}
+
+function refuse({ field, problem, result }) {
+  report.replaceChildren(
+    ...(result ? verdicts(result) : [note("bad", "", problem)]),
+    Object.assign(document.createElement("p"), { className: "hint", textContent: "Nothing was saved." }),
+  );
+  const faulty = field && form.querySelector(`[name="${field}"]`);
+  if (faulty) {
+    faulty.setAttribute("aria-invalid", "true");
+    const beside = Object.assign(document.createElement("span"), { className: "fault", textContent: problem });
+    beside.id = "fault";
+    faulty.setAttribute("aria-errormessage", beside.id);
+    (faulty.closest(".server") ?? faulty.closest("label")).append(beside);
+    faulty.focus();
+  } else {
+    report.focus();
+    save.scrollIntoView({ block: "nearest" });
+  }
+}
+
+function finish({ result, ending }) {
+  form.remove();
+  byId("done-title").textContent = result.storeProblem ? "Saved, but not the password" : "Your mail is connected";
+  byId("summary").textContent = ending.summary;
+  byId("done-report").replaceChildren(...verdicts(result), ...ending.warnings.map((text) => note("warn", "", text)));
+  byId("prompt").textContent = ending.prompt;
+  byId("configuration").textContent = ending.configuration;
+  byId("done").hidden = false;
+  byId("done-title").focus();
+  scrollTo(0, 0);
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (save.ariaDisabled === "true") return;
+  for (const old of form.querySelectorAll(".fault")) old.remove();
+  for (const old of form.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
+  save.ariaDisabled = "true";
+  report.replaceChildren(note("busy", "Testing IMAP and SMTP.", "A wrong port can take ten seconds to show."));
+  save.scrollIntoView({ block: "nearest" });
+  try {
+    const answers = { PROTON_APPROVAL: "off", ...Object.fromEntries(new FormData(form)) };
+    const attempt = await (await fetch("save", { method: "POST", body: JSON.stringify(answers) })).json();
+    (attempt.ending ? finish : refuse)(attempt);
+  } catch {
+    refuse({ problem: "Setup is no longer running: it stops after 15 idle minutes. Run proton-tool mail setup again." });
+  } finally {
+    save.ariaDisabled = "false";
+  }
+});
+
+for (const server of ["PROTON_IMAP", "PROTON_SMTP"]) {
+  fields[`${server}_PORT`].addEventListener("change", ({ target }) => {
+    const security = fields[`${server}_SECURITY`];
+    security.value = SECURITY_BY_PORT[Number(target.value)] ?? security.value;
+  });
+}
+
+for (const button of document.querySelectorAll("[data-copy]")) {
+  const label = button.textContent;
+  button.addEventListener("click", async () => {
+    const source = byId(button.dataset.copy);
+    try {
+      await navigator.clipboard.writeText(source.textContent);
+      button.textContent = "Copied";
+    } catch {
+      getSelection().selectAllChildren(source);
+      button.textContent = "Selected: copy it now";
+    }
+    setTimeout(() => (button.textContent = label), 2500);
+  });
+}
+
+fill(await (await fetch("start")).json());

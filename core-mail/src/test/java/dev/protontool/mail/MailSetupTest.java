@@ -1,0 +1,161 @@
+package dev.protontool.mail;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.protontool.mail.internal.credentials.CredentialStore;
+import dev.protontool.mail.internal.credentials.StoredPasswords;
+import dev.protontool.safety.Secret;
+import dev.protontool.sandbox.SandboxBridge;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MailSetupTest {
+  @TempDir Path home;
+  private final SandboxBridge bridge = SandboxBridge.start(List.of());
+  private final Map<String, String> answers = new HashMap<>(bridge.environment());
+  private final Secret password = new Secret(answers.remove("PROTON_BRIDGE_PASSWORD"));
+  private final MemoryStore store = new MemoryStore();
+
+  @AfterEach
+  void stop() {
+    bridge.close();
+  }
+
+  @Test
+  void savingKeepsTheOtherKeysAndALinkButNoPassword(@TempDir Path dotfiles) throws IOException {
+    Path real =
+        Files.writeString(
+            dotfiles.resolve("mine.json"),
+            "\ufeff{\"proton_user\":\"old\",\r\n\"PROTON_BRIDGE_PASSWORD\":\"hunter2\",\"PROTON_ALLOWED_SENDERS\":[\"zoë@x.example\"],\"PROTON_ALIAS_FROM\":\"a@x.example\",}");
+    Path link = Files.createSymbolicLink(home.resolve("settings.json"), real);
+    answers.put("PROTON_ALIAS_FROM", " ");
+
+    assertThat(setup().save(answers, password)).isEqualTo(new SetupResult(true, null, null, null));
+
+    assertThat(link).isSymbolicLink();
+    assertThat(Files.readString(real))
+        .contains("[ \"zoë@x.example\" ]", "me@proton.example")
+        .doesNotContain("old", "hunter2", "ALIAS", password.reveal());
+    setup().checkImap();
+    setup().checkSmtp();
+  }
+
+  @Test
+  void eachServerIsReportedByItselfAndAFailureSavesNothing() {
+    answers.put("PROTON_SMTP_SECURITY", "ssl");
+
+    SetupResult result = setup().save(answers, password);
+
+    assertThat(result.saved()).isFalse();
+    assertThat(result.imapProblem()).isNull();
+    assertThat(result.smtpProblem()).contains("security setting does not match the port");
+    assertThat(home).isEmptyDirectory();
+    assertThat(store.entries).isEmpty();
+  }
+
+  @Test
+  void aBridgeThatIsNotRunningIsNamedForBothServers() {
+    bridge.faults().stopListening();
+
+    SetupResult result = setup().save(answers, password);
+
+    assertThat(result.imapProblem()).contains("Bridge is not running");
+    assertThat(result.smtpProblem()).contains("Bridge is not running");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "PROTON_USER,' '",
+    "PROTON_IMAP_PORT,11a3",
+    "PROTON_SMTP_HOST,smtp://x",
+    "PROTON_MODE,all",
+    "PROTON_APPROVAL,maybe",
+    "PROTON_ALIAS_FROM,nobody",
+    "PROTON_SMTP_PASSWORD,x"
+  })
+  void anAnswerThatCouldNotBeUsedIsRefusedBeforeAnyLogin(String key, String value) {
+    answers.put(key, value);
+
+    assertThatThrownBy(() -> setup().save(answers, password)).hasMessageStartingWith(key);
+    assertThat(bridge.counters().commands()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"PROTON_IMAP_HOST", "PROTON_SMTP_HOST", "PROTON_USER"})
+  void theStoredPasswordGoesToNoOtherHostOrUser(String key) {
+    setup().save(answers, password);
+    MailSetup edited = setup(key, "localhost");
+    answers.put(key, "localhost");
+
+    assertThatThrownBy(key.contains("SMTP") ? edited::checkSmtp : edited::checkImap)
+        .hasMessageContainingAll("No password is stored", "proton-tool mail setup");
+    assertThatThrownBy(() -> setup().save(answers, null)).hasMessageContaining("none is stored");
+  }
+
+  @Test
+  void eachProfileHasItsOwnEntryAndAChangedHostLeavesNoneBehind() {
+    setup().save(answers, password);
+    setup("PROTON_PROFILE", "Work").save(answers, password);
+    answers.putAll(Map.of("PROTON_IMAP_HOST", "localhost", "PROTON_SMTP_HOST", "localhost"));
+    setup().save(answers, password);
+
+    assertThat(store.entries)
+        .containsOnlyKeys(
+            "default/me%40proton.example@localhost", "work/me%40proton.example@127.0.0.1");
+  }
+
+  @Test
+  void theStoreIsNotAskedBeforeSetupOrWhenTheEnvironmentHasThePassword() {
+    assertThatThrownBy(setup("PROTON_USER", "me")::checkPassword)
+        .hasMessageContaining("mail setup");
+    assertThat(store.reads).isZero();
+
+    setup().save(answers, password);
+    store.reads = 0;
+    setup("PROTON_BRIDGE_PASSWORD", password.reveal()).checkImap();
+    assertThat(store.reads).isZero();
+  }
+
+  private MailSetup setup() {
+    return setup("PROTON_PROFILE", "");
+  }
+
+  private MailSetup setup(String key, String value) {
+    return new MailSetup(
+        Map.of("PROTON_TOOL_HOME", home.toString(), key, value),
+        settings -> new StoredPasswords(settings, bus -> store));
+  }
+
+  private static final class MemoryStore implements CredentialStore {
+    final Map<String, Secret> entries = new HashMap<>();
+    int reads;
+
+    @Override
+    public Optional<Secret> read(String entry) {
+      reads++;
+      return Optional.ofNullable(entries.get(entry));
+    }
+
+    @Override
+    public void write(String entry, Secret password) {
+      entries.put(entry, password);
+    }
+
+    @Override
+    public void delete(String entry) {
+      entries.remove(entry);
+    }
+  }
+}
