@@ -29,6 +29,7 @@
     <module>packages</module>
     <module>examples</module>
     <module>acceptance</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>

@@ -13,6 +13,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -113,6 +114,19 @@ public final class DovecotServer implements AutoCloseable {
 
   public TestAccount newAccount() {
     return new ImapAccount("me" + accounts.incrementAndGet() + "@proton.example", port, "starttls");
+  }
+
+  /** What logs in as a user, whose Maildir is {@code homes/NAME/mail} in the server's folder. */
+  public Map<String, String> imapSettings(String user) {
+    return Map.of(
+        "PROTON_USER",
+        user,
+        "PROTON_BRIDGE_PASSWORD",
+        ImapAccount.PASSWORD,
+        "PROTON_IMAP_HOST",
+        "127.0.0.1",
+        "PROTON_IMAP_PORT",
+        "" + port);
   }
 
   @Override

@@ -1,0 +1,64 @@
+package dev.protontool.benchmark;
+
+import java.lang.management.ManagementFactory;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** The tables of one kind of server. */
+final class Report {
+  private final Host.Kind kind;
+  private final Map<Task, Double> laterAtFirstSize = new EnumMap<>(Task.class);
+  private final Map<Task, Double> growth = new EnumMap<>(Task.class);
+  private double floor;
+
+  Report(Host.Kind kind) {
+    this.kind = kind;
+  }
+
+  void printHeading(int size, double floorMillis) {
+    floor = floorMillis;
+    System.out.printf(
+        Locale.ROOT,
+        "%n### %s, %,d messages%n%nFloor: %s. Load average: %.1f.%n%n",
+        kind,
+        size,
+        time(floor),
+        ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
+    System.out.println(
+        "| Task | Plain client | Its answers right | First call | Times the floor | Times the plain client | Later calls | Speed-up over the plain client | First call's cost |");
+    System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|---|");
+  }
+
+  void print(Task task, Trial.Product product, Trial.Plain plain) {
+    Double before = laterAtFirstSize.putIfAbsent(task, product.later());
+    if (before != null) {
+      growth.put(task, product.later() / before);
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "| %s | %s | %s | %s | %.1f | %.1f | %s | %.1f | %s |%n",
+        task.title,
+        time(plain.millis()),
+        plain.runs() == 0 ? "" : plain.right() + " of " + plain.runs(),
+        time(product.first()),
+        product.first() / floor,
+        product.first() / plain.millis(),
+        time(product.later()),
+        plain.millis() / product.later(),
+        product.note());
+  }
+
+  void printGrowth() {
+    StringJoiner line = new StringJoiner(", ", "\nLater calls, last size over first: ", ".");
+    growth.forEach((task, times) -> line.add(String.format(Locale.ROOT, "%s %.1f", task, times)));
+    System.out.println(line.setEmptyValue(""));
+  }
+
+  static String time(double millis) {
+    return millis < 1000
+        ? String.format(Locale.ROOT, "%.0f ms", millis)
+        : String.format(Locale.ROOT, "%.1f s", millis / 1000);
+  }
+}
