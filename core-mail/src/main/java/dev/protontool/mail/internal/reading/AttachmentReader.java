@@ -23,8 +23,8 @@ public final class AttachmentReader {
   /** Room in a batch for a result's keys and names. */
   private static final int CHARACTERS_PER_RESULT = 600;
 
-  /** A file is held as it was sent, as bytes, and twice as text of two bytes a character. */
-  private static final int MEMORY_PER_BYTE = 6;
+  /** Measured on a large text file, which is held as it was sent, as bytes and as text. */
+  private static final int MEMORY_PER_BYTE = 5;
 
   private final Visit visit;
   private final long maxBytes;
