@@ -42,6 +42,33 @@
       <artifactId>juniversalchardet</artifactId>
       <version>2.5.0</version>
     </dependency>
+    <!-- For number formats alone. The OOXML module is 19 MB, and holds a whole document in memory. -->
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi</artifactId>
+      <version>5.5.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.21.0</version>
+    </dependency>
+    <dependency>
+      <groupId>net.sf.biweekly</groupId>
+      <artifactId>biweekly</artifactId>
+      <version>0.6.8</version>
+    </dependency>
+    <!-- POI logs through Log4j, which complains without a provider. An embedder picks its own. -->
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-jul</artifactId>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>com.github.hypfvieh</groupId>
       <artifactId>dbus-java-core</artifactId>

@@ -31,5 +31,9 @@
       <artifactId>sandbox</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-jul</artifactId>
+    </dependency>
   </dependencies>
 </project>

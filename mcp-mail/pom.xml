@@ -29,6 +29,10 @@
       <artifactId>mcp-common</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-jul</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

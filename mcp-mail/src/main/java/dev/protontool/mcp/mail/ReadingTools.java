@@ -94,7 +94,7 @@ final class ReadingTools {
         new Tool(
             "read_attachment",
             "Read attachments",
-            "Reads a PDF, text, CSV, JSON, HTML or attached mail as text, or shows an image. With uids, reads every document of those messages; ask again for those in remaining.",
+            "Reads a PDF, docx, xlsx, pptx, calendar invitation, text, CSV, JSON, HTML or attached mail as text, or shows an image. With uids, reads every document of those messages; ask again for those in remaining.",
             READS,
             List.of(
                 FOLDER,

@@ -42,8 +42,8 @@ public final class Documents {
   public static ToolException unsupported() {
     return new ToolException(
         ErrorCode.UNSUPPORTED,
-        "This file is not of a kind that can be read: PDF, text, CSV, JSON, XML, HTML, attached"
-            + " mail, or a PNG, JPEG, GIF, WebP, BMP or TIFF picture. Open it in a mail client.");
+        "This file is not of a kind that can be read: PDF, docx, xlsx, pptx, text, CSV, JSON, XML,"
+            + " HTML, a calendar, attached mail, or a PNG, JPEG, GIF, WebP, BMP or TIFF picture. Open it in a mail client.");
   }
 
   /** Windows labels a CSV file as Excel, and many programs label anything as plain text. */

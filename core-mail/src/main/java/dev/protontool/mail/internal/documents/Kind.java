@@ -9,9 +9,13 @@ enum Kind {
   PICTURE("image/(png|p?jpe?g|gif|webp|(x-ms-)?bmp|tiff)"),
   HTML("text/html|application/xhtml\\+xml"),
   MAIL("message/(rfc822|global)"),
+  OFFICE(
+      "application/vnd\\.(openxmlformats-officedocument\\..*"
+          + "|ms-(word|excel|powerpoint)\\.\\w+\\.macroenabled\\.12)"),
+  CALENDAR("text/calendar|application/ics"),
   TEXT(
       "text/(?!rtf$).*|.*\\+(xml|json)"
-          + "|application/(x-)?(json|ndjson|xml|yaml|csv|sql|sh|javascript|ics)");
+          + "|application/(x-)?(json|ndjson|xml|yaml|csv|sql|sh|javascript)");
 
   private final Pattern types;
 
@@ -33,6 +37,8 @@ enum Kind {
     return switch (this) {
       case PDF -> Worker.run(() -> PdfFiles.read(source));
       case PICTURE -> Worker.run(() -> PictureFiles.read(source));
+      case OFFICE -> Worker.run(() -> OfficeFiles.read(source));
+      case CALENDAR -> Worker.run(() -> CalendarFiles.read(source));
       case HTML -> TextFiles.readHtml(source);
       case MAIL -> MailFiles.read(source);
       case TEXT -> TextFiles.read(source);

@@ -22,6 +22,28 @@ final class Signatures {
     if (start.startsWith("GIF87a") || start.startsWith("GIF89a")) {
       return "image/gif";
     }
+    if (start.startsWith("PK\3\4") && count(bytes, "[Content_Types].xml") > 0) {
+      return FileTypes.ofName(".docx");
+    }
     return start.startsWith("RIFF") && start.endsWith("WEBP") ? "image/webp" : FileTypes.UNKNOWN;
+  }
+
+  /**
+   * @param mark one byte per char
+   */
+  static boolean startsWith(byte[] bytes, String mark) {
+    return new String(bytes, 0, Math.min(bytes.length, mark.length()), ISO_8859_1).equals(mark);
+  }
+
+  /**
+   * @param mark one byte per char
+   */
+  static int count(byte[] bytes, String mark) {
+    String all = new String(bytes, ISO_8859_1);
+    int count = 0;
+    for (int at = all.indexOf(mark); at >= 0; at = all.indexOf(mark, at + 1)) {
+      count++;
+    }
+    return count;
   }
 }

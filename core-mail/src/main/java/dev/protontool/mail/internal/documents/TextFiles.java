@@ -5,11 +5,7 @@ import dev.protontool.mail.internal.mime.Charsets;
 import dev.protontool.mail.internal.mime.Visible;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.universalchardet.UniversalDetector;
 
 /** Plain text of every sort, and HTML. */
 final class TextFiles {
@@ -24,10 +20,10 @@ final class TextFiles {
     return Extracted.of(BodyText.ofHtml(decode(source, own == null ? source.charset : own)));
   }
 
-  private static String decode(Source source, @Nullable String label) {
+  static String decode(Source source, @Nullable String label) {
     source.requireFirstPageWithin(1);
     boolean unlabelled = label == null || label.equals("us-ascii");
-    String text = Charsets.decode(source.bytes, unlabelled ? detect(source.bytes) : label);
+    String text = Charsets.decode(source.bytes, unlabelled ? CharsetGuess.of(source.bytes) : label);
     if (text.chars().anyMatch(c -> c < 7)) {
       throw new ToolException(
           ErrorCode.UNSUPPORTED,
@@ -35,13 +31,5 @@ final class TextFiles {
               + " client.");
     }
     return text;
-  }
-
-  private static @Nullable String detect(byte[] bytes) {
-    try {
-      return UniversalDetector.detectCharset(new ByteArrayInputStream(bytes));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -33,6 +33,16 @@ class DocumentsTest {
     "UTF-16, Müller;Café;40 €",
     "x-UTF-16LE-BOM, Müller;Café;40 €",
     "windows-1252, Müller;Café;40 €",
+    "windows-1252, it’s—a card •••• 1234 ———— “Größe”",
+    "windows-1252, it’s—a card •••• 1234",
+    "windows-1252, Größe;Äpfel;Übung",
+    "windows-1252, ÉTÉ;CRÉÉ;À côté",
+    "windows-1252, Hyvää päivää;Määrä",
+    "windows-1251, Имя;Сумма;Иван Петров;300",
+    "UTF-8, 品名;金額;①会議室",
+    "windows-31j, 品名;金額;①会議室;3000",
+    "windows-31j, ㈱髙橋商店;①;98000円",
+    "windows-31j, id;name;1;東京",
     "windows-31j, 請求書;お見積りの合計です;98000円"
   })
   void aCsvFileReadsTheSameHoweverItWasSaved(String charset, String row) {

@@ -1,0 +1,120 @@
+package dev.protontool.mail.internal.documents;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.regex.Pattern;
+import org.apache.poi.ss.format.CellDateFormatter;
+import org.apache.poi.ss.usermodel.BuiltinFormats;
+import org.apache.poi.ss.usermodel.DataFormatter;
+import org.apache.poi.ss.usermodel.DateUtil;
+import org.apache.poi.util.LocaleUtil;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a workbook's numbers and dates as its cell styles say. */
+final class CellFormats {
+  /** Held here because a logger that nothing refers to forgets its level. */
+  private static final Logger POI_LOG = Logger.getLogger("org.apache.poi");
+
+  /** Excel's own limit. */
+  private static final int LONGEST_FORMAT = 255;
+
+  private static final Pattern LITERAL =
+      Pattern.compile("\"[^\"]*+\"|[\\\\_*].|\\[[^]]*+]|(?i:General|AM/PM|A/P)");
+  private static final Pattern DATE_CODE = Pattern.compile("(?i)[ydhs]");
+
+  /** Eras, Buddhist years and Japanese weekdays, which POI prints as the bare letters. */
+  private static final Pattern REGIONAL_CODE = Pattern.compile("(?i)[gbe]|aaa");
+
+  /**
+   * @param worded shows a date with quoted words in it, which POI's general formatter garbles
+   */
+  private record Format(int id, String code, @Nullable CellDateFormatter worded) {}
+
+  private static final Format GENERAL = new Format(0, "General", null);
+
+  private final List<Format> byStyle = new ArrayList<>();
+  private final DataFormatter formatter;
+
+  CellFormats() {
+    // Its warnings quote the document. A level that an embedder chose stays.
+    if (POI_LOG.getLevel() == null) {
+      POI_LOG.setLevel(Level.OFF);
+    }
+    // For this thread only. In the local zone, a time that daylight saving skips would shift.
+    LocaleUtil.setUserTimeZone(LocaleUtil.TIMEZONE_UTC);
+    LocaleUtil.setUserLocale(Locale.US);
+    formatter = new DataFormatter(Locale.US);
+  }
+
+  void readStyles(Xml styles) {
+    Map<Integer, String> own = new HashMap<>();
+    Map<Integer, Format> byId = new HashMap<>();
+    styles.children(
+        name -> {
+          if (name.equals("numFmts")) {
+            styles.children(
+                "numFmt",
+                () -> own.put(styles.number("numFmtId", 0), styles.attribute("formatCode")));
+          } else if (name.equals("cellXfs")) {
+            styles.children(
+                "xf",
+                () ->
+                    byStyle.add(
+                        byId.computeIfAbsent(styles.number("numFmtId", 0), id -> format(id, own))));
+          }
+        });
+  }
+
+  boolean hides(int style) {
+    return of(style).code().equals(";;;");
+  }
+
+  String show(double number, int style, boolean from1904) {
+    Format format = of(style);
+    if (format.code().equals(GENERAL.code()) && number % 1 == 0 && Math.abs(number) < 1e15) {
+      // Excel would show an account number as 1.23457E+11.
+      return Long.toString((long) number);
+    }
+    if (format.worded() != null && DateUtil.isValidExcelDate(number)) {
+      return format.worded().format(DateUtil.getJavaDate(number, from1904));
+    }
+    return formatter.formatRawCellContents(number, format.id(), format.code(), from1904);
+  }
+
+  private Format of(int style) {
+    return style >= 0 && style < byStyle.size() ? byStyle.get(style) : GENERAL;
+  }
+
+  private static Format format(int id, Map<Integer, String> own) {
+    String code = own.containsKey(id) ? own.get(id) : builtIn(id);
+    if (code.isEmpty() || code.length() > LONGEST_FORMAT) {
+      return GENERAL;
+    }
+    String codes = LITERAL.matcher(code).replaceAll("");
+    if (!DATE_CODE.matcher(codes).find()) {
+      return new Format(id, code, null);
+    }
+    if (REGIONAL_CODE.matcher(codes).find()) {
+      return new Format(id, builtIn(codes.contains("h") ? 22 : 14), null);
+    }
+    String bare = code.replaceAll("\\[\\$-[^]]*+]|;@$", "");
+    boolean worded = bare.contains("\"") && !bare.contains("[");
+    return new Format(id, code, worded ? new CellDateFormatter(Locale.US, bare) : null);
+  }
+
+  /** Formats that follow the reader's region are given year first, which no region misreads. */
+  private static String builtIn(int id) {
+    return switch (id) {
+      case 14, 27, 28, 29, 30, 31, 34, 35, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58 -> "yyyy-mm-dd";
+      case 22 -> "yyyy-mm-dd hh:mm";
+      case 32, 33 -> "hh:mm:ss";
+      default -> Objects.requireNonNullElse(BuiltinFormats.getBuiltinFormat(id), "");
+    };
+  }
+}
