@@ -52,7 +52,8 @@ class ModuleRulesTest {
 
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
-          .withImportOption(location -> !location.contains("/dev/protontool/acceptance/"))
+          .withImportOption(location -> !location.contains("/test-classes/"))
+          .withImportOption(location -> !location.contains("-tests.jar"))
           .importPackages("dev.protontool");
 
   @Test
