@@ -172,11 +172,13 @@ final class Trial {
 
   private Map<String, Object> find(McpProcess server, Truth message) throws IOException {
     List<Truth> hits = Task.SUBJECT.answer(message, truths);
-    JsonNode row =
-        server
-            .call(Task.SUBJECT.tool, Task.SUBJECT.arguments(message, Map.of()))
-            .path("messages")
-            .path(hits.indexOf(message));
+    JsonNode result;
+    // A server that is still building its own index can use up a call's time.
+    do {
+      result = server.call(Task.SUBJECT.tool, Task.SUBJECT.arguments(message, Map.of()));
+    } while (!result.path("complete").asBoolean());
+    Answers.check(Task.SUBJECT, hits, List.of(result));
+    JsonNode row = result.path("messages").path(hits.indexOf(message));
     rowBytes = Math.max(rowBytes, row.toString().getBytes(UTF_8).length);
     return ref(row);
   }
