@@ -1,4 +1,4 @@
-# A class cache (an AppCDS archive) halves the start. It fits one Java and one set of jars, so it is
+# A class cache (an AppCDS archive) shortens the start. It fits one Java and one set of jars, so it is
 # made here, from the classes that the first run loads. It holds code only, and nothing fails without it.
 
 # Sets $cache to this program's file, and succeeds with $cache_option set if that file is current.
@@ -13,8 +13,9 @@ find_class_cache() {
   key=$(printf '%s\n' "$real" "$root" | cksum)
   cache=$caches/$program-${key%% *}.jsa
   # Java runs what the file holds, so another user's will not do. Unpacking keeps a file's old
-  # modification time, but not its change time.
+  # modification time, but not its change time. Java crashes on a file that a power cut left short.
   [ -O "$caches" ] && [ -O "$cache" ] &&
+    [ "$(wc -c <"$cache")" = "$(cat "$cache.size" 2>/dev/null)" ] &&
     [ -z "$(find "$real" "$root/lib" -cnewer "$cache" 2>/dev/null)" ] &&
     cache_option=-XX:SharedArchiveFile=$cache
 }
@@ -28,7 +29,7 @@ make_class_cache() {
     umask 077
     mkdir -p "$caches" && [ -O "$caches" ] || exit 1
     # Left by an attempt that failed, or by an installation that is no longer used.
-    find "$caches" -name '*.jsa.work' -prune -mmin +10 -exec rm -rf {} + -o -name '*.jsa' -atime +60 -exec rm -f {} +
+    find "$caches" -name '*.jsa.work' -prune -mmin +10 -exec rm -rf {} + -o -type f -atime +60 -exec rm -f {} +
     # Of several starts at once, one gets the folder.
     mkdir "$work" || exit 1
     dump_classes &
@@ -47,6 +48,7 @@ dump_classes() {
   sed '$d' "$work/loaded" >"$work/classes" &&
     nice "$java" "@$options" -Xshare:dump "-XX:SharedClassListFile=$work/classes" \
       "-XX:SharedArchiveFile=$work/cache" -cp "$jar" &&
+    wc -c <"$work/cache" >"$cache.size" &&
     mv -f "$work/cache" "$cache" &&
     rm -rf "$work"
 }

@@ -2,9 +2,12 @@ package dev.protontool.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.sandbox.SandboxBridge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
@@ -28,7 +31,7 @@ class ArchiveIT {
   @BeforeAll
   static void unpack() throws Exception {
     archive = Unpacked.from("cli/target/proton-tool.tar.gz", folder);
-    account = TestAccount.start(folder.resolve("private"));
+    account = new TestAccount(SandboxBridge.start(), folder.resolve("private"));
     account.deliver("Archive", SUBJECT, "Thank you.");
   }
 
@@ -50,10 +53,22 @@ class ArchiveIT {
       Thread.sleep(100);
     }
 
+    Path cache =
+        caches.resolve(
+            names(caches).stream().filter(name -> name.endsWith(".jsa")).findAny().orElseThrow());
+
     // With this option, Java stops if it cannot use the cache that it is given.
-    environment.put("JDK_JAVA_OPTIONS", "-Xshare:on -XX:+PrintCommandLineFlags");
-    assertThat(search(link, environment))
-        .contains("-XX:SharedArchiveFile=" + caches.resolve(names(caches).get(0)));
+    Map<String, String> strict = new HashMap<>(environment);
+    strict.put("JDK_JAVA_OPTIONS", "-Xshare:on -XX:+PrintCommandLineFlags");
+    assertThat(search(link, strict)).contains("-XX:SharedArchiveFile=" + cache);
+
+    byte[] whole = Files.readAllBytes(cache);
+    Files.delete(cache);
+    Files.write(cache, Arrays.copyOf(whole, whole.length / 4));
+    // As if another start were making the next one, which would outlive this test.
+    Files.createDirectory(Path.of(cache + ".work"));
+    Finished afterDamage = Finished.run(BuiltJar.isolated(environment).command(link.toString()));
+    assertThat(afterDamage.status()).as(afterDamage.err()).isZero();
   }
 
   @Test
