@@ -15,6 +15,7 @@ import dev.protontool.pass.internal.search.Catalogue;
 import dev.protontool.pass.internal.search.NoteFinder;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Progress;
+import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.gate.Operation;
 import dev.protontool.safety.internal.saved.Sweeper;
 import dev.protontool.safety.internal.secrets.ReleasedSecrets;
