@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.protontool.acceptance</module.name>
+    <acceptance.tests>**/*IT.java</acceptance.tests>
   </properties>
 
   <dependencies>
@@ -97,6 +98,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>${acceptance.tests}</include>
+          </includes>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -108,4 +114,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Runs the slow checks of what is released, in place of the other tests of the built jars. -->
+    <profile>
+      <id>bundles</id>
+      <properties>
+        <acceptance.tests>**/*ReleaseCheck.java</acceptance.tests>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -54,7 +54,7 @@
             </goals>
             <configuration>
               <descriptors>
-                <descriptor>src/assembly/archive.xml</descriptor>
+                <descriptor>src/archive.xml</descriptor>
               </descriptors>
               <outputDirectory>${project.basedir}/../cli/target</outputDirectory>
               <finalName>proton-tool</finalName>
@@ -64,4 +64,33 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>bundles</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/bundle/build.xml" dir="${project.basedir}">
+                      <property name="version" value="${project.version}"/>
+                    </ant>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -21,7 +21,10 @@ final class PseudoTerminal implements AutoCloseable {
   private final Writer keyboard;
 
   PseudoTerminal(Map<String, String> environment, String... args) throws IOException {
-    ProcessBuilder cli = BuiltJar.CLI.process(environment, args);
+    this(BuiltJar.CLI.process(environment, args));
+  }
+
+  PseudoTerminal(ProcessBuilder cli) throws IOException {
     String line =
         cli.command().stream()
             .map(word -> "'" + word.replace("'", "'\\''") + "'")

@@ -35,21 +35,7 @@ class TypeScriptClientIT {
   }
 
   private static Path install() throws Exception {
-    Path folder = Files.createDirectories(Path.of("target/typescript-client").toAbsolutePath());
-    Finished npm =
-        Finished.run(
-            new ProcessBuilder(
-                OutsideProgram.require("npm"),
-                "install",
-                "--prefix=" + folder,
-                "--no-package-lock",
-                "--no-save",
-                "--no-audit",
-                "--no-fund",
-                "--ignore-scripts",
-                "--prefer-offline",
-                SDK));
-    assertThat(npm.status()).as(npm.err()).isZero();
+    Path folder = NpmPackage.install(SDK, "typescript-client");
     return Files.copy(
         Path.of("src/test/resources", SCRIPT),
         folder.resolve(SCRIPT),

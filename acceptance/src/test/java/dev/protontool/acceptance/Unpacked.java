@@ -12,7 +12,7 @@ import java.util.Map;
 record Unpacked(Path root) {
 
   static Unpacked from(String built, Path parent) throws Exception {
-    Path folder = Files.createDirectories(parent.toRealPath().resolve("Ada's programs"));
+    Path folder = Files.createDirectories(parent.resolve("Ada's programs")).toRealPath();
     String file = BuiltJar.CHECKOUT.resolve(built).toString();
     List<String> command =
         built.endsWith(".tar.gz")

@@ -25,7 +25,7 @@ public final class MailServer {
   private MailServer() {}
 
   public static void main(String[] args) {
-    ServerProcess.run(() -> Mail.open(System.getenv(), Elicitation.APPROVER), MailServer::of);
+    ServerProcess.run(environment -> Mail.open(environment, Elicitation.APPROVER), MailServer::of);
   }
 
   static ToolServer of(Mail mail) {

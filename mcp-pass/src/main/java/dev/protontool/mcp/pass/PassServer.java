@@ -17,7 +17,7 @@ public final class PassServer {
   private PassServer() {}
 
   public static void main(String[] args) {
-    ServerProcess.run(() -> Pass.open(System.getenv(), Elicitation.APPROVER), PassServer::of);
+    ServerProcess.run(environment -> Pass.open(environment, Elicitation.APPROVER), PassServer::of);
   }
 
   static ToolServer of(Pass pass) {

@@ -8,8 +8,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** The life of a server's process. */
 public final class ServerProcess {
@@ -20,7 +20,7 @@ public final class ServerProcess {
    * such as a bad setting, is told on stderr.
    */
   public static <C extends AutoCloseable> void run(
-      Supplier<C> open, Function<C, ToolServer> server) {
+      Function<Map<String, String>, C> open, Function<C, ToolServer> server) {
     OutputStream protocol = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
     // So that no library can corrupt the protocol by printing.
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
@@ -29,7 +29,7 @@ public final class ServerProcess {
 
     int status = 0;
     try {
-      C core = open.get();
+      C core = open.apply(ClientEnvironment.withoutPlaceholders(System.getenv()));
       try {
         server.apply(core).serve(System.in, protocol);
       } finally {

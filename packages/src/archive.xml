@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What the archive and the bundles share. Each program's jar names its libraries in its manifest. -->
-<component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>tar.gz</format>
+    <format>zip</format>
+  </formats>
   <files>
     <file>
       <source>src/launch/launcher</source>
@@ -54,6 +58,7 @@
       <fileMode>0644</fileMode>
     </fileSet>
   </fileSets>
+  <!-- Each program's jar names its libraries in its manifest. -->
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
@@ -85,4 +90,4 @@
       <fileMode>0644</fileMode>
     </dependencySet>
   </dependencySets>
-</component>
+</assembly>

@@ -1,0 +1,4 @@
+module embedder {
+  requires dev.protontool.mail;
+  requires dev.protontool.safety;
+}
