@@ -62,6 +62,13 @@
       <groupId>net.sf.biweekly</groupId>
       <artifactId>biweekly</artifactId>
       <version>0.6.8</version>
+      <!-- In an embedder's build its older Jackson would win, and not fit the one that safety brings. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- POI logs through Log4j, which complains without a provider. An embedder picks its own. -->
     <dependency>
@@ -79,6 +86,11 @@
       <artifactId>dbus-java-transport-native-unixsocket</artifactId>
       <version>5.2.2</version>
       <scope>runtime</scope>
+    </dependency>
+    <!-- For the D-Bus library. Named here so that an embedder gets the version that is tested. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>

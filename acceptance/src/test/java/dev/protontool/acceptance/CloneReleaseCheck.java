@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -34,6 +35,16 @@ class CloneReleaseCheck {
     clone = folder.resolve("a clone");
     String url = BuiltJar.CHECKOUT.toUri().toString();
     run(folder, OutsideProgram.require("git"), "clone", "-q", url, clone.toString());
+  }
+
+  /** JUnit would warn of each link that leads out of its folder. */
+  @AfterAll
+  static void removeLinks() throws IOException {
+    try (Stream<Path> files = Files.walk(folder, 2)) {
+      for (Path link : files.filter(Files::isSymbolicLink).toList()) {
+        Files.delete(link);
+      }
+    }
   }
 
   @Test
@@ -75,6 +86,11 @@ class CloneReleaseCheck {
         "-Dtool.version=" + VERSION,
         "compile",
         "dependency:copy-dependencies");
+
+    Path packaged = Unpacked.from("cli/target/proton-tool.zip", folder).root().resolve("lib");
+    assertThat(project.resolve("target/dependency").toFile().list())
+        .as("an embedder gets the versions that were tested")
+        .isSubsetOf(packaged.toFile().list());
 
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     try (TestAccount account = TestAccount.start(folder.resolve("private"))) {
