@@ -99,6 +99,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <includes>
             <include>${acceptance.tests}</include>
           </includes>

@@ -126,6 +126,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <!-- Tests resolve names from this file alone, and each of its names is loopback. -->
           <argLine>${test.jvm} "-Djdk.net.hosts.file=${project.basedir}/src/test/resources/hosts"</argLine>
         </configuration>

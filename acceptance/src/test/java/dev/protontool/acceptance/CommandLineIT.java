@@ -49,9 +49,13 @@ class CommandLineIT {
         .contains(String.format(Locale.ROOT, "%,.2f", SampleAccount.invoiceTotal()), "dmarc: fail")
         .contains("is the shop's password", "Refused (policy_denied)")
         .contains("That moved 4 messages", "4 are back", "Saved in Drafts", "(recipient_blocked)")
-        .doesNotContain(SampleVaults.SHOP_PASSWORD)
+        .contains("Refused (secret_in_message)")
         .containsPattern("\\p{IsHan}")
         .doesNotContain("\033", "No matches");
+    String beforeItIsRead = demo.out().substring(0, demo.out().indexOf("$ proton-tool pass read"));
+    assertThat(beforeItIsRead)
+        .contains("is the shop's password")
+        .doesNotContain(SampleVaults.SHOP_PASSWORD);
     assertThat(home.toFile().list()).containsExactly("settings.json");
   }
 

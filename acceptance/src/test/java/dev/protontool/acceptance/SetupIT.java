@@ -21,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Only on Linux, since elsewhere the one credential store is the user's own. */
 @EnabledOnOs(OS.LINUX)
+@Tag("thorough")
 class SetupIT {
   private static final String HTML = "<img src=x onerror=alert(1)>";
   private static final String PASSWORD = "PROTON_BRIDGE_PASSWORD";
