@@ -15,6 +15,7 @@ import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.files.OwnerOnly;
 import dev.protontool.safety.internal.files.SharedLock;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -95,7 +96,7 @@ final class SettingsFile {
       throw refusal(
           "is not valid JSON"
               + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr())
-              + ". Use straight double quotes, and write a backslash as \\\\");
+              + ". Put nothing outside the braces, use straight double quotes, and write a backslash as \\\\");
     } catch (IOException e) {
       throw refusal("cannot be read (" + e.getClass().getSimpleName() + "). Check that it exists");
     }
@@ -142,6 +143,11 @@ final class SettingsFile {
   }
 
   private static String text(JsonParser parser) throws IOException {
+    if (parser.currentToken() == JsonToken.VALUE_NUMBER_FLOAT
+        && Double.isFinite(parser.getDoubleValue())) {
+      // Programs write 1143 as 1143.0, and 0.5 as 5e-1.
+      return BigDecimal.valueOf(parser.getDoubleValue()).stripTrailingZeros().toPlainString();
+    }
     if (parser.currentToken().isScalarValue()) {
       return parser.getValueAsString("");
     }

@@ -49,6 +49,14 @@ class SettingsTest {
   }
 
   @Test
+  void aNumberReadsTheSameHoweverJsonSpellsIt() throws IOException {
+    write("{\"PROTON_IMAP_PORT\":1200.0,\"PROTON_MAX_FETCH_MB\":5e-1}");
+
+    assertThat(load().integer(Setting.PROTON_IMAP_PORT, 1, 1, 9999)).isEqualTo(1200);
+    assertThat(load().bytes(Setting.PROTON_MAX_FETCH_MB, 2)).isEqualTo(512 << 10);
+  }
+
+  @Test
   void aPasswordIsNeverTakenFromTheFile() throws IOException {
     write("{\"PROTON_BRIDGE_PASSWORD\":\"hunter2\"}");
 
