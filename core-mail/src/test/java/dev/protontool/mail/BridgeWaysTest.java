@@ -49,6 +49,16 @@ class BridgeWaysTest extends SandboxFixture {
   }
 
   @Test
+  void mailWithNoFolderIsFoundWhenOtherMailWithTwoMakesTheCountsAgree() {
+    bridge().deliver(SandboxMessage.of("INBOX", START, about("note").bytes()).withLabels("Sent"));
+    assertThat(found(Search.builder().allFolders(true))).containsExactly("note");
+
+    deliver("All Mail", -1, about("orphan"));
+
+    assertThat(found(Search.builder().allFolders(true))).containsExactly("note", "orphan");
+  }
+
+  @Test
   void mailToOneselfAndTrashedMailAreOneRowEach() {
     bridge()
         .deliver(

@@ -125,6 +125,18 @@ class ConnectionTest extends SandboxFixture {
   }
 
   @Test
+  void aDropWhileReconnectingIsNotBlamedOnTheSettings() {
+    inInbox(about("a"));
+    mail().listFolders();
+    bridge().faults().dropConnections();
+    bridge().faults().dropOn("STARTTLS", 1);
+
+    assertThat(failure(ErrorCode.UNREACHABLE, mail()::listFolders))
+        .hasMessageContaining("keeps dropping the connection");
+    assertThat(found(Search.builder())).containsExactly("a");
+  }
+
+  @Test
   void aStallTimesOutAndTheNextCallWorks() {
     inInbox(about("a"));
     mail().listFolders();

@@ -20,7 +20,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -57,7 +56,7 @@ class FaultAtEveryStepTest {
     SEND
   }
 
-  private record Step(Task task, String command, int nth, boolean last) {}
+  private record Step(Task task, String command, int nth) {}
 
   @TempDir Path homes;
 
@@ -72,19 +71,19 @@ class FaultAtEveryStepTest {
     }
   }
 
-  /** Each stall lasts the timeout, so they run together, on the last use of each command. */
-  @Test
-  void aStalledConnection() throws IOException {
+  /** Each stall lasts the timeout, so those of one task run together. */
+  @ParameterizedTest
+  @EnumSource
+  void aStalledConnection(Task task) throws IOException {
     List<Trial> trials = new ArrayList<>();
-    for (Task task : Task.values()) {
-      for (Step step : stepsOf(task).stream().filter(Step::last).toList()) {
-        Trial trial = new Trial(step, "2");
-        if (CHANGING.contains(step.command())) {
-          trial.bridge.faults().stallAfter(step.command(), step.nth());
-        } else {
-          trial.bridge.faults().stallOn(step.command(), step.nth());
-        }
-        trials.add(trial);
+    for (Step step : stepsOf(task)) {
+      Trial before = new Trial(step, "3");
+      before.bridge.faults().stallOn(step.command(), step.nth());
+      trials.add(before);
+      if (CHANGING.contains(step.command())) {
+        Trial after = new Trial(step, "3");
+        after.bridge.faults().stallAfter(step.command(), step.nth());
+        trials.add(after);
       }
     }
 
@@ -112,14 +111,13 @@ class FaultAtEveryStepTest {
   }
 
   private List<Step> stepsOf(Task task) throws IOException {
-    try (Trial clean = new Trial(new Step(task, "", 0, false), "30")) {
+    try (Trial clean = new Trial(new Step(task, "", 0), "30")) {
       clean.attempt();
       assertThat(clean.succeeded).isTrue();
       List<Step> steps = new ArrayList<>();
       for (String command : COMMANDS) {
         int uses = clean.bridge.counters().commands(command);
-        IntStream.rangeClosed(1, uses)
-            .forEach(nth -> steps.add(new Step(task, command, nth, nth == uses)));
+        IntStream.rangeClosed(1, uses).forEach(nth -> steps.add(new Step(task, command, nth)));
       }
       return steps;
     }

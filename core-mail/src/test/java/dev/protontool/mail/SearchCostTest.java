@@ -73,6 +73,15 @@ class SearchCostTest {
   }
 
   @Test
+  void allMailIsNotListedWhileTheFoldersAccountForAllOfIt() {
+    List<String> listed = new ArrayList<>();
+
+    mail.search(Search.builder().allFolders(true).build(), (done, total, what) -> listed.add(what));
+
+    assertThat(listed).contains("Listing INBOX").doesNotContain("Listing All Mail");
+  }
+
+  @Test
   void rowsGiveEachMessagesFolderAndLabels() {
     List<Row> rows = mail.search(Search.builder().allFolders(true).limit(200).build()).messages();
 

@@ -86,10 +86,22 @@ final class Bridge implements Dialect {
     return "The password must be the one that Bridge shows under Mailbox details, not your Proton account password. Check also that the user name is the one shown there, and that the account is signed in to Bridge.";
   }
 
+  /** The exception holds what Bridge failed to upload, which Proton has never seen. */
+  @Override
+  public boolean isWithinAllMail(Mailbox mailbox) {
+    return !mailbox.name().equals("Recovered Messages");
+  }
+
   /** Opening a mailbox lists all of it, which takes half a second for a large one. */
   @Override
   public boolean keepsMailboxesOpen() {
     return true;
+  }
+
+  /** It loads every message, and compares raw bytes. */
+  @Override
+  public boolean searchesDecodedHeaders() {
+    return false;
   }
 
   /** Either is one lookup in its database. */

@@ -6,15 +6,17 @@ import dev.protontool.mail.internal.folders.Mailbox;
 import dev.protontool.mail.internal.imap.Listed;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** The ways of one kind of server, chosen at login. */
 public interface Dialect {
   /** Only the server's own word counts: host, port, certificate and folder names prove nothing. */
   static Dialect of(String greeting, String idName) {
-    return Pattern.compile("(?i)Proton ?Mail Bridge").matcher(greeting + "\n" + idName).find()
+    String said = (greeting + "\n" + idName).toLowerCase(Locale.ROOT);
+    return Pattern.compile("proton ?mail bridge").matcher(said).find()
         ? new Bridge()
-        : new Ordinary();
+        : new Ordinary(said.contains("dovecot"));
   }
 
   /** What the listed names stand for. */
@@ -44,8 +46,14 @@ public interface Dialect {
   /** What most likely mends a refused login. */
   String loginAdvice();
 
+  /** Whether every message of a mailbox is known to be in All Mail as well. */
+  boolean isWithinAllMail(Mailbox mailbox);
+
   /** Whether a mailbox stays open from call to call, with NOOP to bring it up to date. */
   boolean keepsMailboxesOpen();
+
+  /** Whether SEARCH finds any part of a decoded header, unless a text index has been added. */
+  boolean searchesDecodedHeaders();
 
   /** Whether an envelope costs the server little more than an arrival time does. */
   boolean sendsEnvelopesCheaply();

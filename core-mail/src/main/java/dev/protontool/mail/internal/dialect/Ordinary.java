@@ -11,6 +11,12 @@ import java.util.Map;
 
 /** Any other IMAP server: every mailbox holds its own copies. */
 final class Ordinary implements Dialect {
+  private final boolean isDovecot;
+
+  Ordinary(boolean isDovecot) {
+    this.isDovecot = isDovecot;
+  }
+
   @Override
   public List<Mailbox> mailboxes(List<Listed> listed) {
     List<Listed> selectable = listed.stream().filter(Listed::selectable).toList();
@@ -77,10 +83,21 @@ final class Ordinary implements Dialect {
     return "Check the user name and the password. Many providers take only an app password here, not the account password.";
   }
 
+  @Override
+  public boolean isWithinAllMail(Mailbox mailbox) {
+    return false;
+  }
+
   /** Opening is cheap, and Dovecot goes on serving an open mailbox that has been replaced. */
   @Override
   public boolean keepsMailboxesOpen() {
     return false;
+  }
+
+  /** Others match whole words, or are not known well enough. */
+  @Override
+  public boolean searchesDecodedHeaders() {
+    return isDovecot;
   }
 
   /** It may have to open the message, and the reply crosses a network. */

@@ -1,50 +1,164 @@
 package dev.protontool.mail.internal.envelopes;
 
+import dev.protontool.mail.internal.matching.Folding;
+import dev.protontool.mail.internal.mime.HeaderText;
 import dev.protontool.mail.internal.mime.Layout;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A message's decoded envelope and structure, with the folded forms that searches compare.
- *
- * @param date the Date header, unparsed
- * @param topic the folded subject without Re: and the like
- * @param foldedFileNames its documents' names, one to a line
+ * A message's envelope and structure, with the folded forms that searches compare. Most calls look
+ * at one field of every message, so the subject and the structure are decoded when first asked for.
+ * Threads that race to do so come to the same value.
  */
-public record Envelope(
-    String date,
-    String subject,
-    String foldedSubject,
-    String topic,
-    People from,
-    People replyTo,
-    People to,
-    People cc,
-    People bcc,
-    @Nullable String messageId,
-    List<String> inReplyTo,
-    Layout layout,
-    String foldedFileNames) {
-
+public final class Envelope {
   /** Starts the Message-ID of a request to leave a list, whose address a stranger chose. */
   public static final String UNSUBSCRIBE_ID = "<unsubscribe.";
+
+  private static final int LONGEST_SUBJECT = 2000;
+
+  /** The address headers, which are decoded at once as most repeat an earlier message's. */
+  record Parties(People from, People replyTo, People to, People cc, People bcc) {
+    int chars() {
+      return from.folded().length()
+          + replyTo.folded().length()
+          + to.folded().length()
+          + cc.folded().length()
+          + bcc.folded().length();
+    }
+  }
+
+  private record Subject(String shown, String folded, String topic) {}
+
+  private record Parts(Layout layout, String foldedFileNames) {}
+
+  private final String date;
+  private final String wireSubject;
+  private final Parties parties;
+  private final @Nullable String messageId;
+  private final List<String> inReplyTo;
+  private final String wireStructure;
+  private final Structure structures;
+  private @Nullable Subject subject;
+  private @Nullable Parts parts;
+
+  Envelope(
+      String date,
+      String wireSubject,
+      Parties parties,
+      @Nullable String messageId,
+      List<String> inReplyTo,
+      String wireStructure,
+      Structure structures) {
+    this.date = date;
+    this.wireSubject = wireSubject;
+    this.parties = parties;
+    this.messageId = messageId;
+    this.inReplyTo = inReplyTo;
+    this.wireStructure = wireStructure;
+    this.structures = structures;
+  }
+
+  /** The Date header, unparsed. */
+  public String date() {
+    return date;
+  }
+
+  public String subject() {
+    return decodedSubject().shown();
+  }
+
+  public String foldedSubject() {
+    return decodedSubject().folded();
+  }
+
+  /** The folded subject without Re: and the like. */
+  public String topic() {
+    return decodedSubject().topic();
+  }
+
+  public People from() {
+    return parties.from();
+  }
+
+  public People replyTo() {
+    return parties.replyTo();
+  }
+
+  public People to() {
+    return parties.to();
+  }
+
+  public People cc() {
+    return parties.cc();
+  }
+
+  public People bcc() {
+    return parties.bcc();
+  }
+
+  public @Nullable String messageId() {
+    return messageId;
+  }
+
+  public List<String> inReplyTo() {
+    return inReplyTo;
+  }
+
+  public Layout layout() {
+    return decodedParts().layout();
+  }
+
+  /** Its documents' names, one to a line. */
+  public String foldedFileNames() {
+    return decodedParts().foldedFileNames();
+  }
 
   public boolean isUnsubscribeRequest() {
     return messageId != null && messageId.startsWith(UNSUBSCRIBE_ID);
   }
 
-  /** Roughly what keeping this costs, as if it shared nothing with other envelopes. */
+  /** Roughly what keeping this costs once decoded, as if it shared nothing with other envelopes. */
   public int bytes() {
-    int people = from.folded().length() + replyTo.folded().length() + recipientChars();
-    int parts = layout.body().size() + layout.files().size();
-    return 700
-        + 5 * subject.length()
-        + 6 * people
-        + 100 * (parts + inReplyTo.size())
-        + 6 * foldedFileNames.length();
+    return 600
+        + 5 * wireSubject.length()
+        + 6 * parties.chars()
+        + 100 * inReplyTo.size()
+        + 3 * wireStructure.length();
   }
 
-  private int recipientChars() {
-    return to.folded().length() + cc.folded().length() + bcc.folded().length();
+  private Subject decodedSubject() {
+    Subject decoded = subject;
+    if (decoded == null) {
+      String shown = shortened(HeaderText.decode(wireSubject));
+      String folded = Folding.of(shown);
+      decoded = new Subject(shown, folded, Subjects.topic(folded));
+      subject = decoded;
+    }
+    return decoded;
+  }
+
+  private Parts decodedParts() {
+    Parts decoded = parts;
+    if (decoded == null) {
+      Layout layout = Layout.of(structures.of(wireStructure));
+      decoded =
+          new Parts(
+              layout,
+              layout.files().isEmpty()
+                  ? ""
+                  : layout.documentNames().stream()
+                      .map(Folding::of)
+                      .collect(Collectors.joining("\n")));
+      parts = decoded;
+    }
+    return decoded;
+  }
+
+  private static String shortened(String subject) {
+    return subject.length() <= LONGEST_SUBJECT
+        ? subject
+        : subject.substring(0, subject.offsetByCodePoints(0, LONGEST_SUBJECT / 2)) + "…";
   }
 }

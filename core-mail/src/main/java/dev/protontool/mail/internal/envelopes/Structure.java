@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Turns a BODYSTRUCTURE into parts, numbered as FETCH takes them. */
 final class Structure {
@@ -15,9 +16,11 @@ final class Structure {
   private static final int DEEPEST = 200;
 
   /** Most parts differ from an earlier one only in size, and need not be decoded again. */
-  private final Map<String, Part> known = new HashMap<>();
+  private final Map<String, Part> known = new ConcurrentHashMap<>();
 
-  Part of(Token structure) {
+  /** Takes a {@link Token#source}, on any thread. */
+  Part of(String source) {
+    Token structure = Token.listOf(source);
     Part root = part(structure, "", 0);
     // TEXT needs no parsing, so a server can give it even for a charset that it does not know.
     boolean onlyText = root.type().startsWith("text/") && root.name().isEmpty() && !root.attached();
@@ -26,15 +29,16 @@ final class Structure {
 
   private Part part(Token fields, String section, int depth) {
     // A leaf starts with type and subtype; a multipart with its parts, of which it may have none.
-    if (fields.at(0).items().isEmpty() && !fields.at(1).text().isEmpty()) {
+    if (!fields.at(0).hasItems() && !fields.at(1).text().isEmpty()) {
       return leaf(fields, section.isEmpty() ? "1" : section);
     }
     List<Part> children = new ArrayList<>();
     int count = 0;
-    for (; !fields.at(count).items().isEmpty(); count++) {
+    List<Token> items = fields.items();
+    for (; count < items.size() && items.get(count).hasItems(); count++) {
       if (depth < DEEPEST) {
         String number = (section.isEmpty() ? "" : section + ".") + (count + 1);
-        children.add(part(fields.at(count), number, depth + 1));
+        children.add(part(items.get(count), number, depth + 1));
       }
     }
     String subtype = lower(fields.at(count));
@@ -60,7 +64,7 @@ final class Structure {
 
   private Part leaf(Token fields, String section) {
     // The disposition follows the size and MD5, and what a text or an attached message adds.
-    boolean describesMessage = !fields.at(7).items().isEmpty() && !fields.at(8).items().isEmpty();
+    boolean describesMessage = fields.at(7).hasItems() && fields.at(8).hasItems();
     Token disposition = fields.at(describesMessage ? 11 : fields.at(0).is("TEXT") ? 9 : 8);
     if (!disposition.isNil() || !fields.at(3).isNil()) {
       return decoded(fields, section, disposition);
@@ -92,14 +96,15 @@ final class Structure {
         fields.at(3).isNil() ? null : fields.at(3).text(),
         lower(fields.at(5)),
         fields.at(6).number(),
-        disposition.items().isEmpty() ? null : lower(disposition.at(0)),
+        disposition.hasItems() ? lower(disposition.at(0)) : null,
         parameters(disposition.at(1)));
   }
 
   private static Map<String, String> parameters(Token pairs) {
     Map<String, String> parameters = new HashMap<>();
-    for (int i = 0; i + 1 < pairs.items().size(); i += 2) {
-      parameters.putIfAbsent(lower(pairs.at(i)), pairs.at(i + 1).text());
+    List<Token> items = pairs.items();
+    for (int i = 0; i + 1 < items.size(); i += 2) {
+      parameters.putIfAbsent(lower(items.get(i)), items.get(i + 1).text());
     }
     return parameters;
   }

@@ -32,18 +32,41 @@ final class Lines {
   }
 
   void write(String text, boolean preformatted) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      boolean blank = c == ' ' || c == '\u00A0' || c == '\t' || c == '\n' || c == '\r' || c == '\f';
-      if (blank && !preformatted) {
+    for (int at = 0; at < text.length(); ) {
+      char c = text.charAt(at);
+      int next = at + 1;
+      if (isBlank(c) && !preformatted) {
         space = true;
       } else if (c == '\n') {
         lineBreak();
-      } else if (c != '\r') {
+      } else if (isBlank(c) && c != '\r') {
         flush();
         out.append(c == '\u00A0' ? ' ' : c);
+      } else if (c != '\r') {
+        next = endOfWords(text, at);
+        flush();
+        out.append(text.substring(at, next));
+      }
+      at = next;
+    }
+  }
+
+  /** Words with single spaces between them, which is most text, are copied in one piece. */
+  private static int endOfWords(String text, int start) {
+    int end = start + 1;
+    for (int at = end; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (!isBlank(c)) {
+        end = at + 1;
+      } else if (c != ' ' || at > end) {
+        break;
       }
     }
+    return end;
+  }
+
+  private static boolean isBlank(char c) {
+    return c <= ' ' ? c == ' ' || c == '\t' || c == '\n' || c == '\r' || c == '\f' : c == '\u00A0';
   }
 
   /** Adds a word to the text written since {@code start}, ahead of any break that followed it. */

@@ -20,13 +20,15 @@ public final class Connection {
   }
 
   public List<Listed> list() {
-    return wire.collect("LIST \"\" \"*\"", null, "LIST").stream().map(Connection::listed).toList();
+    return wire.collect(new Command("LIST \"\" \"*\""), "LIST").stream()
+        .map(Connection::listed)
+        .toList();
   }
 
   /** Opens a mailbox read-only, or brings the snapshot of the one already open up to date. */
   OpenMailbox examine(String wireName) {
     if (open != null && holds(wireName)) {
-      wire.run("NOOP", null, reply -> {});
+      wire.run(new Command("NOOP"));
       return open;
     }
     // After a failed EXAMINE, Bridge keeps the old mailbox open and others keep none.
@@ -44,7 +46,7 @@ public final class Connection {
   /** Leaves a writable mailbox without the expunge that CLOSE would do. False if it could not. */
   boolean unselect() {
     try {
-      wire.run("UNSELECT", null, reply -> {});
+      wire.run(new Command("UNSELECT"));
       return true;
     } catch (Refused | Dropped e) {
       return false;
@@ -53,12 +55,12 @@ public final class Connection {
 
   /** The commands that change something and need no open mailbox, once the line proves alive. */
   MailboxEditor editor() {
-    wire.run("NOOP", null, reply -> {});
+    wire.run(new Command("NOOP"));
     return new MailboxEditor(wire);
   }
 
   Set<String> capabilities() {
-    return wire.collect("CAPABILITY", null, "CAPABILITY").stream()
+    return wire.collect(new Command("CAPABILITY"), "CAPABILITY").stream()
         .flatMap(data -> data.items().stream())
         .map(name -> name.text().toUpperCase(Locale.ROOT))
         .collect(Collectors.toSet());

@@ -1,7 +1,5 @@
 package dev.protontool.mail.internal.imap;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.protontool.mail.internal.dialect.Dialect;
 import dev.protontool.mail.internal.network.ConnectAdvice;
 import dev.protontool.mail.internal.network.Line;
@@ -10,8 +8,6 @@ import dev.protontool.mail.internal.settings.Login;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.io.IOException;
-import org.eclipse.angus.mail.iap.Argument;
-import org.eclipse.angus.mail.iap.ProtocolException;
 
 /** Connects, puts TLS up, recognises the server and logs in. */
 final class Connector {
@@ -20,6 +16,7 @@ final class Connector {
 
   private final Endpoint server;
   private final Login login;
+  private volatile boolean hasAnswered;
 
   Connector(Endpoint server, Login login) {
     this.server = server;
@@ -27,10 +24,7 @@ final class Connector {
   }
 
   Opened open() {
-    Argument credentials =
-        new Argument()
-            .writeString(login.user(), UTF_8)
-            .writeString(login.password().reveal(), UTF_8);
+    Command credentials = new Command("LOGIN").text(login.user()).text(login.password().reveal());
     Line line = new Line(server);
     try {
       Wire wire = secured(line);
@@ -45,13 +39,20 @@ final class Connector {
 
   private Wire secured(Line line) {
     try {
-      Wire wire = new Wire(server, line);
-      // Sent whatever the server advertises, so hiding the capability cannot strip TLS.
-      wire.startTLS("STARTTLS");
+      line.connect();
+      Wire wire = new Wire(line);
+      if (!server.implicitTls()) {
+        // Sent whatever the server advertises, so hiding the capability cannot strip TLS.
+        wire.startTls();
+      }
       line.greeted();
+      hasAnswered = true;
       return wire;
-    } catch (IOException | ProtocolException e) {
-      throw ConnectAdvice.about(server, e);
+    } catch (IOException e) {
+      // Once the settings have proved right, a connection that ends here was merely dropped.
+      throw hasAnswered && ConnectAdvice.isHangUp(e)
+          ? new Dropped(e)
+          : ConnectAdvice.about(server, e);
     }
   }
 
@@ -59,16 +60,16 @@ final class Connector {
   private static String ownName(Wire wire) {
     StringBuilder name = new StringBuilder();
     try {
-      wire.run("ID NIL", null, reply -> name.append(reply.data().at(1).get("NAME").text()));
+      wire.run(new Command("ID NIL"), reply -> name.append(reply.data().at(1).get("NAME").text()));
     } catch (Refused e) {
       // ID is an extension.
     }
     return name.toString();
   }
 
-  private void logIn(Wire wire, Argument credentials, Dialect dialect) {
+  private void logIn(Wire wire, Command credentials, Dialect dialect) {
     try {
-      wire.run("LOGIN", credentials, reply -> {});
+      wire.run(credentials);
     } catch (Refused e) {
       // The server's own words are left out, as they might repeat the command.
       if (String.valueOf(e.getMessage()).matches("\\[(UNAVAILABLE|LIMIT|INUSE)].*")) {

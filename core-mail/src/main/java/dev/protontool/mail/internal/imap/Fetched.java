@@ -1,14 +1,12 @@
 package dev.protontool.mail.internal.imap;
 
 import java.time.DateTimeException;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
-import java.util.List;
-import java.util.Locale;
+import java.time.LocalDate;
 
 /** The items of one FETCH reply. */
 public record Fetched(Token items) {
-  private static final String MONTHS = "JANFEBMARAPRMAYJUNJULAUGSEPOCTNOVDEC";
+  private static final String[] MONTHS =
+      "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC".split(" ", -1);
 
   public long uid() {
     return items.get("UID").number();
@@ -20,7 +18,7 @@ public record Fetched(Token items) {
 
   /** Whether an item whose name starts so is here, as it is not in an unrequested flag update. */
   public boolean has(String name) {
-    return indexOf(name) >= 0;
+    return items.valueAfter(name, false) != null;
   }
 
   /** Whether a flag, given in upper case, is set. */
@@ -32,8 +30,9 @@ public record Fetched(Token items) {
   public byte[] section(String section) {
     // Servers echo a list of header fields in their own spelling.
     int fields = section.indexOf(' ');
-    int index = indexOf("BODY[" + (fields < 0 ? section + "]" : section.substring(0, fields)));
-    return index < 0 ? new byte[0] : items.at(index + 1).bytes();
+    String name = "BODY[" + (fields < 0 ? section + "]" : section.substring(0, fields));
+    Token value = items.valueAfter(name, false);
+    return value == null ? new byte[0] : value.bytes();
   }
 
   /**
@@ -41,30 +40,39 @@ public record Fetched(Token items) {
    * position because a formatter would be most of the cost of listing a mailbox.
    */
   public long arrival() {
-    String date = items.get("INTERNALDATE").text().strip();
-    int day = date.indexOf('-');
+    byte[] date = items.get("INTERNALDATE").bytes();
+    int zone = date.length - "+0200".length();
+    int year = zone - "2026 09:30:00 ".length();
+    int month = year - "Jul-".length();
+    if (month < "1-".length()) {
+      return 0;
+    }
     try {
-      int month = MONTHS.indexOf(date.substring(day + 1, day + 4).toUpperCase(Locale.ROOT));
-      return LocalDateTime.of(
-              Integer.parseInt(date, day + 5, day + 9, 10),
-              Math.floorDiv(month, 3) + 1,
-              Integer.parseInt(date, 0, day, 10),
-              Integer.parseInt(date, day + 10, day + 12, 10),
-              Integer.parseInt(date, day + 13, day + 15, 10),
-              Integer.parseInt(date, day + 16, day + 18, 10))
-          .toEpochSecond(ZoneOffset.of(date.substring(day + 19)));
-    } catch (DateTimeException | IndexOutOfBoundsException | NumberFormatException e) {
+      long day =
+          LocalDate.of(
+                  (int) Token.number(date, year, zone),
+                  monthAt(date, month),
+                  (int) Token.number(date, date[0] == ' ' ? 1 : 0, month))
+              .toEpochDay();
+      long offset = twoDigits(date, zone + 1) * 60 + twoDigits(date, zone + 3);
+      long minutes = twoDigits(date, year + 5) * 60 + twoDigits(date, year + 8);
+      return (day * 24 * 60 + minutes + (date[zone] == '-' ? offset : -offset)) * 60
+          + twoDigits(date, year + 11);
+    } catch (DateTimeException e) {
       return 0;
     }
   }
 
-  private int indexOf(String name) {
-    List<Token> all = items.items();
-    for (int i = 0; i + 1 < all.size(); i += 2) {
-      if (all.get(i).startsWith(name)) {
-        return i;
+  private static int monthAt(byte[] date, int at) {
+    for (int month = 0; month < MONTHS.length; month++) {
+      if (Token.startsWith(date, at, date.length, MONTHS[month])) {
+        return month + 1;
       }
     }
-    return -1;
+    return 0;
+  }
+
+  private static long twoDigits(byte[] date, int at) {
+    return Token.number(date, at, at + 2);
   }
 }

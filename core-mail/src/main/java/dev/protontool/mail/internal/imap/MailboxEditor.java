@@ -1,6 +1,5 @@
 package dev.protontool.mail.internal.imap;
 
-import org.eclipse.angus.mail.iap.Argument;
 import org.eclipse.angus.mail.imap.protocol.BASE64MailboxEncoder;
 
 /** Adds mail, and changes the tree of mailboxes. Modified UTF-7 keeps any name a name. */
@@ -12,39 +11,33 @@ public final class MailboxEditor {
   }
 
   public void append(String wireName, String flags, byte[] message) {
-    run(
-        "APPEND",
-        new Argument().writeString(wireName).writeAtom("(" + flags + ")").writeBytes(message));
+    wire.run(new Command("APPEND").mailbox(wireName).words("(" + flags + ")").literal(message));
   }
 
   public void create(String name) {
-    run("CREATE", encoded(new Argument(), name));
+    wire.run(new Command("CREATE").mailbox(encoded(name)));
     subscribe(name);
   }
 
   public void rename(String wireName, String newName) {
-    run("RENAME", encoded(new Argument().writeString(wireName), newName));
+    wire.run(new Command("RENAME").mailbox(wireName).mailbox(encoded(newName)));
     subscribe(newName);
   }
 
   public void delete(String wireName) {
-    run("DELETE", new Argument().writeString(wireName));
+    wire.run(new Command("DELETE").mailbox(wireName));
   }
 
   /** Many mail programs show only the mailboxes that are subscribed to. */
   private void subscribe(String name) {
     try {
-      run("SUBSCRIBE", encoded(new Argument(), name));
+      wire.run(new Command("SUBSCRIBE").mailbox(encoded(name)));
     } catch (Refused e) {
       // Bridge has done so already, and says no.
     }
   }
 
-  private static Argument encoded(Argument before, String name) {
-    return before.writeString(BASE64MailboxEncoder.encode(name));
-  }
-
-  private void run(String command, Argument arguments) {
-    wire.run(command, arguments, reply -> {});
+  private static String encoded(String name) {
+    return BASE64MailboxEncoder.encode(name);
   }
 }

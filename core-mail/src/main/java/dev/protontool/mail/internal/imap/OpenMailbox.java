@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.eclipse.angus.mail.iap.Argument;
+import java.util.stream.LongStream;
 
 /** The mailbox that a connection has open, and the commands that read it. */
 public final class OpenMailbox {
@@ -32,12 +32,11 @@ public final class OpenMailbox {
   static OpenMailbox open(Wire wire, String command, String wireName) {
     Map<String, Long> told = new HashMap<>();
     wire.run(
-        command,
-        new Argument().writeString(wireName),
+        new Command(command).mailbox(wireName),
         reply -> {
           if (reply.data().at(1).is("EXISTS")) {
             told.put("EXISTS", reply.data().at(0).number());
-          } else if (reply.isOK()) {
+          } else if (reply.isOk()) {
             Token code = reply.code();
             told.put(code.at(0).text().toUpperCase(Locale.ROOT), code.at(1).number());
           }
@@ -68,6 +67,10 @@ public final class OpenMailbox {
     return uidValidity;
   }
 
+  public long size() {
+    return openedAsOf == wire.membershipChanges() ? opened.size() : uids().length;
+  }
+
   /** Every UID, ascending; asked for again only after the server has reported a change. */
   public long[] uids() {
     long changes = wire.membershipChanges();
@@ -80,18 +83,31 @@ public final class OpenMailbox {
 
   /** The UIDs, ascending, that match keys which hold no one's text. */
   public long[] search(String keys) {
-    return wire.collect("UID SEARCH " + keys, null, "SEARCH").stream()
-        .flatMap(data -> data.items().stream())
-        .mapToLong(Token::number)
-        .filter(uid -> uid > 0)
-        .sorted()
-        .toArray();
+    return found(new Command("UID SEARCH " + keys));
+  }
+
+  public long[] search(SearchKey key) {
+    Command command = new Command("UID SEARCH CHARSET UTF-8");
+    key.writeTo(command);
+    return found(command);
+  }
+
+  private long[] found(Command search) {
+    LongStream.Builder uids = LongStream.builder();
+    for (Token data : wire.collect(search, "SEARCH")) {
+      for (Token item : data.items()) {
+        if (item.number() > 0) {
+          uids.add(item.number());
+        }
+      }
+    }
+    return uids.build().sorted().toArray();
   }
 
   /** The names and values of MESSAGES, UNSEEN and UIDNEXT. */
   public Token status() {
-    Argument asked = new Argument().writeString(wireName).writeAtom("(MESSAGES UNSEEN UIDNEXT)");
-    return wire.collect("STATUS", asked, "STATUS").stream()
+    Command asked = new Command("STATUS").mailbox(wireName).words("(MESSAGES UNSEEN UIDNEXT)");
+    return wire.collect(asked, "STATUS").stream()
         .findFirst()
         .orElseThrow(() -> new Refused("STATUS gave no counts"))
         .at(2);
@@ -101,8 +117,7 @@ public final class OpenMailbox {
   public void fetch(long[] ascending, String items, Consumer<Fetched> answers) {
     for (String set : UidSets.of(ascending)) {
       wire.run(
-          "UID FETCH " + set + " (" + items + ")",
-          null,
+          new Command("UID FETCH " + set + " (" + items + ")"),
           reply -> {
             if (reply.data().at(1).is("FETCH")) {
               answers.accept(new Fetched(reply.data().at(2)));

@@ -1,116 +1,124 @@
 package dev.protontool.mail.internal.imap;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.List;
+import java.util.Arrays;
 
 /**
  * Splits a reply into tokens. Angus Mail's own FETCH parser is not used, as it loses Bridge's
  * escapes in names and silently drops a whole reply that it cannot parse.
+ *
+ * <p>A mailbox's envelopes hold millions of tokens and few are ever looked at, so each is noted as
+ * {@link #WIDTH} numbers in one array, and becomes a {@link Token} only when asked for.
  */
 final class Tokenizer {
+  /** Offsets of a token's numbers: its kind, its first byte, its end, and its next sibling. */
+  static final int KIND = 0;
+
+  static final int START = 1;
+  static final int END = 2;
+  static final int NEXT = 3;
+  static final int WIDTH = 4;
+
+  static final int TEXT = 0;
+  static final int ESCAPED_TEXT = 1;
+  static final int LIST = 2;
+  static final int NIL = 3;
+
+  private static final int MOST_EXPECTED = 256;
+
   private final byte[] line;
   private final int end;
-  private int at;
+  private int[] notes;
+  private int noted;
 
   private Tokenizer(byte[] line, int start, int end) {
     this.line = line;
-    this.at = start;
     this.end = end;
+    this.notes = new int[WIDTH * Math.min(MOST_EXPECTED, Math.max(0, end - start) / 5 + 1)];
   }
 
+  /** The list of the values between two offsets. */
   static Token parse(byte[] line, int start, int end) {
-    return new Tokenizer(line, start, end).all();
+    return new Tokenizer(line, start, end).all(start);
   }
 
-  /** A loop, since a stranger decides how deep the lists nest. */
-  private Token all() {
-    Deque<List<Token>> enclosing = new ArrayDeque<>();
-    List<Token> current = new ArrayList<>();
-    while (at < end || !enclosing.isEmpty()) {
-      switch (at < end ? line[at] : (byte) ')') {
+  /** A loop, since a stranger decides how deep the lists nest. An open list names its parent. */
+  private Token all(int start) {
+    int list = note(LIST, start, 0);
+    for (int at = start; at < end; ) {
+      switch (line[at]) {
         case ' ' -> at++;
-        case '(' -> {
-          at++;
-          enclosing.push(current);
-          current = new ArrayList<>();
-        }
+        case '(' -> list = note(LIST, ++at, list);
         case ')' -> {
+          list = list == 0 ? 0 : close(list, at);
           at++;
-          if (!enclosing.isEmpty()) {
-            Token list = new Token(current);
-            current = enclosing.pop();
-            current.add(list);
-          }
         }
-        case '"' -> current.add(quoted());
-        case '{' -> current.add(literal());
-        default -> current.add(atom());
+        case '"' -> at = quoted(at + 1);
+        case '{' -> at = literal(at + 1);
+        default -> at = atom(at);
       }
     }
-    return new Token(current);
-  }
-
-  private Token atom() {
-    int start = at;
-    boolean inBrackets = false;
-    for (;
-        at < end && (inBrackets || (line[at] != ' ' && line[at] != ')' && line[at] != '('));
-        at++) {
-      inBrackets = line[at] == '[' || (inBrackets && line[at] != ']');
+    while (list != 0) {
+      list = close(list, end);
     }
-    Token atom = new Token(line, start, at);
-    return atom.is("NIL") ? Token.NIL : atom;
+    close(0, Math.max(start, end));
+    return new Token(line, notes, 0);
   }
 
-  private Token literal() {
-    long length = new Token(line, at + 1, end).number();
+  private int close(int list, int at) {
+    int parent = notes[list + END];
+    notes[list + END] = at;
+    notes[list + NEXT] = noted;
+    return parent;
+  }
+
+  private int atom(int start) {
+    int at = start;
+    for (boolean inBrackets = false; at < end; at++) {
+      byte b = line[at];
+      if (!inBrackets && (b == ' ' || b == ')' || b == '(')) {
+        break;
+      }
+      inBrackets = b == '[' || (inBrackets && b != ']');
+    }
+    boolean isNil = at - start == 3 && Token.startsWith(line, start, at, "NIL");
+    note(isNil ? NIL : TEXT, start, at);
+    return at;
+  }
+
+  private int literal(int digits) {
+    int at = digits;
     while (at < end && line[at] != '\n') {
       at++;
     }
     int start = Math.min(end, at + 1);
-    at = start + (int) Math.max(0, Math.min(end - start, length));
-    return new Token(line, start, at);
+    int stop = start + (int) Math.min(end - start, Token.number(line, digits, end));
+    note(TEXT, start, stop);
+    return stop;
   }
 
-  private Token quoted() {
-    int start = ++at;
-    boolean escaped = false;
+  private int quoted(int start) {
+    int kind = TEXT;
+    int at = start;
     for (; at < end && line[at] != '"'; at++) {
       if (line[at] == '\\') {
-        escaped = true;
+        kind = ESCAPED_TEXT;
         at++;
       }
     }
-    int stop = Math.min(at++, end);
-    return escaped ? unescaped(start, stop) : new Token(line, start, stop);
+    note(kind, start, Math.min(at, end));
+    return at + 1;
   }
 
-  /** IMAP escapes only the quote and the backslash. Bridge quotes as Go does. */
-  private Token unescaped(int start, int stop) {
-    ByteArrayOutputStream text = new ByteArrayOutputStream();
-    for (int i = start; i < stop; i++) {
-      if (line[i] != '\\' || i + 1 == stop) {
-        text.write(line[i]);
-        continue;
-      }
-      int kind = line[++i];
-      int digits = kind == 'x' ? 2 : kind == 'u' ? 4 : kind == 'U' ? 8 : 0;
-      String hex = new String(line, i + 1, Math.min(digits, stop - i - 1), ISO_8859_1);
-      if (hex.length() == digits && hex.matches("(000|0010)?\\p{XDigit}{2,5}")) {
-        int value = Integer.parseInt(hex, 16);
-        text.writeBytes(
-            kind == 'x' ? new byte[] {(byte) value} : Character.toString(value).getBytes(UTF_8));
-        i += digits;
-      } else {
-        text.write("abfnrtv".indexOf(kind) >= 0 ? ' ' : kind);
-      }
+  private int note(int kind, int start, int stop) {
+    int token = noted;
+    if (token == notes.length) {
+      notes = Arrays.copyOf(notes, token * 2);
     }
-    return new Token(text.toByteArray(), 0, text.size());
+    noted = token + WIDTH;
+    notes[token + KIND] = kind;
+    notes[token + START] = start;
+    notes[token + END] = stop;
+    notes[token + NEXT] = noted;
+    return token;
   }
 }

@@ -1,60 +1,50 @@
 package dev.protontool.mail.internal.imap;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.protontool.mail.internal.network.Line;
-import dev.protontool.mail.internal.settings.Endpoint;
 import java.io.EOFException;
 import java.io.IOException;
+import java.net.ProtocolException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.eclipse.angus.mail.iap.Argument;
-import org.eclipse.angus.mail.iap.LiteralException;
-import org.eclipse.angus.mail.iap.Protocol;
-import org.eclipse.angus.mail.iap.ProtocolException;
-import org.eclipse.angus.mail.iap.Response;
-import org.eclipse.angus.mail.util.MailLogger;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Sends commands and streams their replies. It stays below Angus Mail's Store and Folder, which
- * expunge on close, download a mailbox when a search fails, and keep an object per message.
+ * Sends commands and streams their replies. Angus Mail's Store and Folder are not used, since they
+ * expunge on close, download a mailbox when a search fails, and keep an object per message. Nor is
+ * the layer below them, which reads a byte at a time.
  */
-final class Wire extends Protocol {
-  // The superclass reads the greeting while it is constructed, so these have no initialisers.
-  private @Nullable String greeting;
+final class Wire {
+  private final Line line;
+  private final String greeting;
+  private ReplyReader replies;
+  private long commands;
   private long membershipChanges;
   private boolean midCommand;
 
-  Wire(Endpoint server, Line line) throws IOException, ProtocolException {
-    super(
-        server.host(),
-        server.port(),
-        line.properties("mail.imap"),
-        "mail.imap",
-        server.implicitTls(),
-        new MailLogger(Wire.class, "IMAP", false, System.err));
-  }
-
-  @Override
-  protected void processGreeting(Response response) throws ProtocolException {
-    if (!response.isUnTagged() || !response.isOK()) {
+  /** Reads the greeting from a line that has just connected. */
+  Wire(Line line) throws IOException {
+    this.line = line;
+    this.replies = new ReplyReader(line.input());
+    Reply first = replies.next();
+    if (!first.isUntagged() || !first.isOk()) {
       throw new ProtocolException("not an IMAP greeting");
     }
-    greeting = ((Reply) response).text();
+    greeting = first.text();
   }
 
-  @Override
-  public Reply readResponse() throws IOException, ProtocolException {
-    Reply reply = new Reply(this);
-    Token event = reply.data().at(1);
-    if (event.is("EXISTS") || event.is("EXPUNGE")) {
-      membershipChanges++;
+  void startTls() throws IOException {
+    if (!exchange(new Command("STARTTLS"), reply -> {}).isOk()) {
+      throw new ProtocolException("STARTTLS was refused");
     }
-    return reply;
+    line.secure();
+    // Anyone on the path could have written what the old reader still holds.
+    replies = new ReplyReader(line.input());
   }
 
   String greeting() {
-    return greeting == null ? "" : greeting;
+    return greeting;
   }
 
   /** Rises whenever the server says that a message entered or left the open mailbox. */
@@ -68,36 +58,50 @@ final class Wire extends Protocol {
   }
 
   /** Runs one command, and returns its replies that start with {@code key}. */
-  List<Token> collect(String command, @Nullable Argument arguments, String key) {
+  List<Token> collect(Command command, String key) {
     List<Token> found = new ArrayList<>();
-    run(command, arguments, reply -> found.add(reply.data()));
+    run(command, reply -> found.add(reply.data()));
     found.removeIf(data -> !data.at(0).is(key));
     return found;
   }
 
-  /** Runs one command, and returns its closing OK. */
-  Reply run(String command, @Nullable Argument arguments, Consumer<Reply> untagged) {
+  void run(Command command) {
+    run(command, reply -> {});
+  }
+
+  void run(Command command, Consumer<Reply> untagged) {
     try {
-      midCommand = true;
-      String tag = writeCommand(command, arguments);
-      while (true) {
-        Reply reply = readResponse();
-        if (reply.isBYE()) {
-          throw new EOFException(reply.text());
-        }
-        if (tag.equals(reply.getTag())) {
-          midCommand = false;
-          if (reply.isOK()) {
-            return reply;
-          }
-          throw new Refused(reply.text());
-        }
+      Reply closing = exchange(command, untagged);
+      if (!closing.isOk()) {
+        throw new Refused(closing.text());
+      }
+    } catch (IOException e) {
+      throw new Dropped(e);
+    }
+  }
+
+  private Reply exchange(Command command, Consumer<Reply> untagged) throws IOException {
+    midCommand = true;
+    String tag = "A" + commands++;
+    List<byte[]> pieces = command.pieces();
+    line.send((tag + " " + new String(pieces.get(0), ISO_8859_1)).getBytes(ISO_8859_1));
+    for (int sent = 1; ; ) {
+      Reply reply = replies.next();
+      if (reply.isBye()) {
+        throw new EOFException(reply.text());
+      }
+      if (reply.hasTag(tag)) {
+        midCommand = false;
+        return reply;
+      }
+      if (reply.isGoAhead() && sent < pieces.size()) {
+        line.send(pieces.get(sent++));
+        line.send(pieces.get(sent++));
+      } else {
+        Token event = reply.data().at(1);
+        membershipChanges += event.is("EXISTS") || event.is("EXPUNGE") ? 1 : 0;
         untagged.accept(reply);
       }
-    } catch (LiteralException e) {
-      throw new Refused("the command's text was not accepted");
-    } catch (IOException | ProtocolException e) {
-      throw new Dropped(e);
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.protontool.mail.internal.imap;
 
-import org.eclipse.angus.mail.iap.Argument;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 
 /** A mailbox opened for writing. Every command names exact UIDs, in ascending order. */
 public final class WritableMailbox {
@@ -19,31 +18,31 @@ public final class WritableMailbox {
 
   /** Adds or removes one flag. Setting flags outright would clear Bridge's star and read state. */
   public void store(long[] uids, String flag, boolean on) {
-    run("STORE", uids, new Argument().writeAtom((on ? "+" : "-") + "FLAGS.SILENT (" + flag + ")"));
+    run("STORE", uids, command -> command.words((on ? "+" : "-") + "FLAGS.SILENT (" + flag + ")"));
   }
 
   public void copy(long[] uids, String targetWireName) {
-    run("COPY", uids, new Argument().writeString(targetWireName));
+    run("COPY", uids, command -> command.mailbox(targetWireName));
   }
 
   public void move(long[] uids, String targetWireName) {
-    run("MOVE", uids, new Argument().writeString(targetWireName));
+    run("MOVE", uids, command -> command.mailbox(targetWireName));
   }
 
   /** Takes these and no others, whatever another client has flagged for deletion. */
   public void expunge(long[] uids) {
     store(uids, "\\Deleted", true);
     try {
-      run("EXPUNGE", uids, null);
+      run("EXPUNGE", uids, command -> command);
     } catch (Refused e) {
       store(uids, "\\Deleted", false);
       throw e;
     }
   }
 
-  private void run(String command, long[] uids, @Nullable Argument rest) {
+  private void run(String name, long[] uids, UnaryOperator<Command> rest) {
     for (String set : UidSets.of(uids)) {
-      wire.run("UID " + command + " " + set, rest, reply -> {});
+      wire.run(rest.apply(new Command("UID " + name + " " + set)));
     }
   }
 }

@@ -56,6 +56,11 @@ public final class Cache {
     return copy;
   }
 
+  synchronized boolean hasListed(Mailbox mailbox) {
+    Shelf shelf = shelves.get(mailbox);
+    return shelf != null && shelf.latest != null;
+  }
+
   boolean keepsAnything() {
     return shelfBudget > 0;
   }
@@ -98,7 +103,11 @@ public final class Cache {
   }
 
   /** The merged view of several listings, made again only when one of them has changed. */
-  Timeline timeline(List<Listing> listings) {
+  Timeline timeline(List<Listing> inAnyOrder) {
+    List<Listing> listings =
+        inAnyOrder.stream()
+            .sorted(Comparator.comparing(Listing::mailbox, Mailbox.HOME_FIRST))
+            .toList();
     if (listings.size() == 1) {
       return listings.get(0).alone();
     }

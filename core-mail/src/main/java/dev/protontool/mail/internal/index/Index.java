@@ -2,48 +2,43 @@ package dev.protontool.mail.internal.index;
 
 import dev.protontool.mail.FolderStatus;
 import dev.protontool.mail.internal.calls.Call;
-import dev.protontool.mail.internal.envelopes.EnvelopeReader;
 import dev.protontool.mail.internal.folders.Mailbox;
-import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.Imap;
 import dev.protontool.mail.internal.imap.OpenMailbox;
-import dev.protontool.mail.internal.imap.OpenMailbox.Stamp;
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.imap.Token;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Says what mailboxes hold now, for one call, fetching only the dates that are new to it. */
+/** Says what mailboxes hold now, for one call. */
 public final class Index {
-  private static final int DATES_PER_COMMAND = 10_000;
-
   private final Imap imap;
   private final Cache cache;
-  private final Contents contents;
+  private final Lister lister;
   private final Call call;
   private final List<String> unopened = new ArrayList<>();
-  private boolean envelopesWanted;
 
   public Index(Imap imap, Cache cache, Contents contents, Call call) {
-    this.contents = contents;
     this.imap = imap;
     this.cache = cache;
+    this.lister = new Lister(cache, contents, call);
     this.call = call;
   }
 
-  /** Says that the call will read most envelopes, so they may as well come with the dates. */
+  /** Says that the call will read most envelopes of what it lists. */
   public void expectEnvelopes() {
-    envelopesWanted = imap.dialect().sendsEnvelopesCheaply() && cache.keepsAnything();
+    if (imap.dialect().sendsEnvelopesCheaply()) {
+      lister.wantEnvelopes();
+    }
   }
 
   /** Frees memory for work that needs this many bytes for a moment. */
@@ -52,26 +47,47 @@ public final class Index {
   }
 
   public Timeline of(Mailbox mailbox) {
-    return cache.timeline(List.of(whole(mailbox)));
+    return of(mailbox, Sieve.NONE);
+  }
+
+  public Timeline of(Mailbox mailbox, Sieve sieve) {
+    return listing(mailbox, sieve).alone();
   }
 
   /** These mailboxes, all of which must open. */
   public Timeline of(List<Mailbox> mailboxes) {
-    return cache.timeline(mailboxes.stream().sorted(Mailbox.HOME_FIRST).map(this::whole).toList());
+    return cache.timeline(mailboxes.stream().map(mailbox -> listing(mailbox, Sieve.NONE)).toList());
+  }
+
+  public Timeline everywhere() {
+    return everywhere(Sieve.NONE);
   }
 
   /** Every folder and label. One that cannot be opened is left out, and is in {@link #unopened}. */
-  public Timeline everywhere() {
+  public Timeline everywhere(Sieve sieve) {
     List<Listing> listings = new ArrayList<>();
-    for (Mailbox mailbox :
-        call.folders().everywhere().stream().sorted(Mailbox.HOME_FIRST).toList()) {
+    List<Mailbox> allMailLast =
+        call.folders().everywhere().stream().sorted(Comparator.comparing(Mailbox::isView)).toList();
+    for (Mailbox mailbox : allMailLast) {
       try {
-        listings.add(whole(mailbox));
+        if (!mailbox.isView() || mayHoldMore(mailbox, listings)) {
+          listings.add(listing(mailbox, sieve));
+        }
       } catch (Refused e) {
         unopened.add(mailbox.name());
       }
     }
     return cache.timeline(listings);
+  }
+
+  /**
+   * Listing All Mail costs as much as listing every folder, and adds only mail that has no folder.
+   * There is none of that when the folders account for its size.
+   */
+  private boolean mayHoldMore(Mailbox allMail, List<Listing> others) {
+    return cache.hasListed(allMail)
+        || imap.reading(allMail, OpenMailbox::size)
+            != cache.timeline(others).fewestFiled(imap.dialect()::isWithinAllMail);
   }
 
   public List<String> unopened() {
@@ -96,7 +112,8 @@ public final class Index {
 
   /** The part of a mailbox that {@code choice} picks from its UIDs. */
   public Listing part(Mailbox mailbox, Function<OpenMailbox, long[]> choice) {
-    return imap.reading(mailbox, open -> dated(open, shelf(mailbox, open), choice.apply(open)));
+    return imap.reading(
+        mailbox, open -> lister.part(open, shelf(mailbox, open), choice.apply(open)));
   }
 
   /** Those of the UIDs that exist now, if the numbering is still the expected one. */
@@ -106,9 +123,7 @@ public final class Index {
         open -> {
           requireNumbering(mailbox, open.uidValidity(), expected);
           long[] asked = uids.stream().mapToLong(Long::longValue).sorted().toArray();
-          Shelf shelf = shelf(mailbox, open);
-          long[] answered = fetchDates(open, shelf, asked);
-          return new Listing(shelf, answered).newestFirst();
+          return lister.present(open, shelf(mailbox, open), asked).newestFirst();
         });
   }
 
@@ -145,75 +160,19 @@ public final class Index {
     }
   }
 
-  private Listing whole(Mailbox mailbox) {
-    return imap.reading(mailbox, open -> whole(open, shelf(mailbox, open)));
-  }
-
-  private Listing whole(OpenMailbox open, Shelf shelf) {
-    Shelf.Latest known = shelf.latest;
-    Optional<Stamp> stamp = open.stamp();
-    if (known != null && stamp.isPresent() && stamp.equals(known.stamp())) {
-      return known.listing();
-    }
-    long[] uids = open.uids();
-    if (known != null && known.listing().holdsExactly(uids)) {
-      shelf.latest = new Shelf.Latest(known.listing(), stamp);
-      return known.listing();
-    }
-    forgetDeparted(shelf, uids);
-    Listing fresh = dated(open, shelf, uids);
-    shelf.latest = new Shelf.Latest(fresh, stamp.filter(unused -> fresh.holdsExactly(uids)));
-    return fresh;
-  }
-
-  private void forgetDeparted(Shelf shelf, long[] uids) {
-    // Another call may already know of UIDs that are newer than this snapshot.
-    long newest = uids.length == 0 ? 0 : uids[uids.length - 1];
-    shelf.copies.values().stream()
-        .filter(copy -> copy.uid() <= newest && Arrays.binarySearch(uids, copy.uid()) < 0)
-        .forEach(cache::remove);
+  private Listing listing(Mailbox mailbox, Sieve sieve) {
+    return imap.reading(
+        mailbox,
+        open -> {
+          Shelf shelf = shelf(mailbox, open);
+          return sieve
+              .keeps(open)
+              .map(uids -> lister.part(open, shelf, uids))
+              .orElseGet(() -> lister.whole(open, shelf));
+        });
   }
 
   private Shelf shelf(Mailbox mailbox, OpenMailbox open) {
     return cache.shelf(mailbox, open.uidValidity(), call);
-  }
-
-  private Listing dated(OpenMailbox open, Shelf shelf, long[] uids) {
-    long[] missing = Arrays.stream(uids).filter(uid -> !shelf.copies.containsKey(uid)).toArray();
-    for (int done = 0; done < missing.length; done += DATES_PER_COMMAND) {
-      call.step(done, missing.length, "Listing " + shelf.mailbox.name());
-      int end = Math.min(missing.length, done + DATES_PER_COMMAND);
-      long[] next = Arrays.copyOfRange(missing, done, end);
-      try {
-        fetchDates(open, shelf, next);
-      } catch (Refused | Dropped e) {
-        // One bad envelope must not keep a mailbox from being listed.
-        boolean mayBeAnEnvelope = envelopesWanted && e instanceof Refused;
-        envelopesWanted = false;
-        if (!mayBeAnEnvelope) {
-          throw e;
-        }
-        fetchDates(open, shelf, next);
-      }
-    }
-    return new Listing(shelf, uids);
-  }
-
-  /** Returns the UIDs that were answered, ascending. */
-  private long[] fetchDates(OpenMailbox open, Shelf shelf, long[] uids) {
-    LongStream.Builder answered = LongStream.builder();
-    boolean withEnvelopes =
-        envelopesWanted && shelf.mailbox.isRealFolder() && !call.halfOutOfTime();
-    open.fetch(
-        uids,
-        "INTERNALDATE RFC822.SIZE" + (withEnvelopes ? " " + EnvelopeReader.ITEMS : ""),
-        reply -> {
-          if (reply.has("INTERNALDATE") && Arrays.binarySearch(uids, reply.uid()) >= 0) {
-            Copy copy = cache.add(new Copy(shelf, reply.uid(), reply.arrival(), reply.size()));
-            envelopesWanted = envelopesWanted && contents.offer(copy, reply);
-            answered.add(reply.uid());
-          }
-        });
-    return answered.build().sorted().distinct().toArray();
   }
 }

@@ -80,6 +80,22 @@ public final class Timeline {
     return all.subList(start, end).stream().filter(other -> other.size() == size).toList();
   }
 
+  /** At least how many different messages the real folders that count hold between them. */
+  long fewestFiled(Predicate<Mailbox> counts) {
+    Predicate<Mailbox> filed = counts.and(Mailbox::isRealFolder);
+    long copies =
+        listings.stream()
+            .filter(listing -> filed.test(listing.mailbox()))
+            .mapToLong(listing -> listing.newestFirst().size())
+            .sum();
+    // Twins in one folder are two messages, but one message can be in both INBOX and Sent.
+    return copies
+        - possibleRepeats.stream()
+            .filter(copy -> filed.test(copy.mailbox()))
+            .filter(copy -> !twins(copy).get(0).shelf.equals(copy.shelf))
+            .count();
+  }
+
   /** The first index from which a test holds to the end of the list. */
   public static int firstWhere(List<Copy> copies, Predicate<Copy> test) {
     int low = 0;

@@ -9,6 +9,9 @@ public final class MessageIds {
 
   /** Each with its angle brackets, which are added where the sender wrote none at all. */
   public static List<String> in(String wire) {
+    if (wire.isEmpty() || isOneCleanId(wire)) {
+      return wire.isEmpty() ? List.of() : List.of(wire);
+    }
     List<String> ids = new ArrayList<>();
     int open = -1;
     for (int i = 0; i < wire.length(); i++) {
@@ -28,6 +31,17 @@ public final class MessageIds {
       }
     }
     return List.copyOf(ids);
+  }
+
+  private static boolean isOneCleanId(String wire) {
+    int last = wire.length() - 1;
+    for (int i = 1; i < last; i++) {
+      char c = wire.charAt(i);
+      if (c <= ' ' || c > '~' || c == '<' || c == '>') {
+        return false;
+      }
+    }
+    return last > 1 && wire.charAt(0) == '<' && wire.charAt(last) == '>';
   }
 
   /** Long IDs get folded in the middle, so white space in one means nothing. */

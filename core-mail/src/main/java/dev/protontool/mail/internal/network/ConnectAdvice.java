@@ -3,6 +3,8 @@ package dev.protontool.mail.internal.network;
 import dev.protontool.mail.internal.settings.Endpoint;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import java.io.EOFException;
+import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
 import java.security.cert.CertificateException;
@@ -10,7 +12,6 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
 import org.eclipse.angus.mail.util.MailConnectException;
-import org.eclipse.angus.mail.util.SocketConnectException;
 
 /**
  * The likely cause of a failure to connect, and what mends it. The texts are templates of the
@@ -57,6 +58,12 @@ public enum ConnectAdvice {
     return filled(of(server, failure).inPlainWords, server);
   }
 
+  /** Whether the server accepted the connection and then ended it. */
+  public static boolean isHangUp(Exception failure) {
+    return !causedBy(failure, Line.NotConnected.class)
+        && (causedBy(failure, EOFException.class) || causedBy(failure, SocketException.class));
+  }
+
   private static String filled(String template, Endpoint server) {
     return template.formatted(server, server.settingPrefix(), server.host());
   }
@@ -66,7 +73,7 @@ public enum ConnectAdvice {
       return UNKNOWN_HOST;
     }
     // IMAP throws the first, and SMTP the second.
-    if (causedBy(failure, SocketConnectException.class)
+    if (causedBy(failure, Line.NotConnected.class)
         || causedBy(failure, MailConnectException.class)) {
       return server.isLoopback() ? NOT_LISTENING : OUT_OF_REACH;
     }

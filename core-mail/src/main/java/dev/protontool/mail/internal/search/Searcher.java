@@ -9,6 +9,7 @@ import dev.protontool.mail.internal.index.Copy;
 import dev.protontool.mail.internal.index.Described;
 import dev.protontool.mail.internal.index.Index;
 import dev.protontool.mail.internal.index.Listing;
+import dev.protontool.mail.internal.index.Sieve;
 import dev.protontool.mail.internal.index.Timeline;
 import dev.protontool.mail.internal.index.Visit;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ public final class Searcher {
   private final Call call;
   private final Search search;
   private final Criteria criteria;
+  private final Sieve sieve;
   private final Timeline timeline;
 
   /** What a cursor is bound to. */
@@ -40,8 +42,10 @@ public final class Searcher {
     if (criteria.mayReadEverything()) {
       visit.index().expectEnvelopes();
     }
+    this.sieve =
+        visit.imap().dialect().searchesDecodedHeaders() ? ServerFilter.of(search) : Sieve.NONE;
     Mailbox only = search.allFolders() ? null : call.folders().find(search.folder());
-    this.timeline = only == null ? visit.index().everywhere() : visit.index().of(only);
+    this.timeline = only == null ? visit.index().everywhere(sieve) : visit.index().of(only, sieve);
     this.identity = criteria + (only == null ? "" : only.name());
   }
 
@@ -133,7 +137,7 @@ public final class Searcher {
       return visit.rows().located(hits, timeline);
     }
     return search.includeLocations() && !hits.isEmpty()
-        ? visit.rows().located(hits, visit.index().everywhere())
+        ? visit.rows().located(hits, visit.index().everywhere(sieve))
         : visit.rows().listed(hits);
   }
 }

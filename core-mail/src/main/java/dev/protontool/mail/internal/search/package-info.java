@@ -1,4 +1,4 @@
-/** Searching, newest first, by matching decoded text here rather than on the server. */
+/** Searching, newest first, by matching decoded text here. A server at most narrows the field. */
 @NullMarked
 package dev.protontool.mail.internal.search;
 
