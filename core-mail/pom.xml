@@ -28,7 +28,6 @@
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
-      <version>3.0.8</version>
     </dependency>
     <!-- Office scanners compress pages with JBIG2, which PDFBox cannot draw by itself. -->
     <dependency>

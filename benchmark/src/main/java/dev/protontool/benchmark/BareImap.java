@@ -10,10 +10,13 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.security.GeneralSecurityException;
+import java.security.cert.X509Certificate;
 import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Pattern;
-import org.eclipse.angus.mail.util.MailSSLSocketFactory;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManager;
+import javax.net.ssl.X509TrustManager;
 
 /** A logged-in socket that parses nothing, so that the references cost what the server costs. */
 final class BareImap implements Closeable {
@@ -33,9 +36,9 @@ final class BareImap implements Closeable {
     socket.setTcpNoDelay(true);
     run("STARTTLS");
     try {
-      MailSSLSocketFactory tls = new MailSSLSocketFactory();
-      tls.setTrustAllHosts(true);
-      socket = tls.createSocket(socket, "127.0.0.1", port, true);
+      SSLContext tls = SSLContext.getInstance("TLS");
+      tls.init(null, new TrustManager[] {new AnyCertificate()}, null);
+      socket = tls.getSocketFactory().createSocket(socket, "127.0.0.1", port, true);
     } catch (GeneralSecurityException e) {
       throw new IOException(e);
     }
@@ -79,5 +82,19 @@ final class BareImap implements Closeable {
       throw new IOException("The server refused a command: " + tail);
     }
     return reply.toString();
+  }
+
+  /** The server is the benchmark's own, and loading a trust store would slow the references. */
+  private static final class AnyCertificate implements X509TrustManager {
+    @Override
+    public void checkClientTrusted(X509Certificate[] chain, String kind) {}
+
+    @Override
+    public void checkServerTrusted(X509Certificate[] chain, String kind) {}
+
+    @Override
+    public X509Certificate[] getAcceptedIssuers() {
+      return new X509Certificate[0];
+    }
   }
 }

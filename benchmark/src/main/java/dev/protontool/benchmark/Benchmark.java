@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 /** Prints Markdown tables of one run, and fails at the product's first wrong answer. */
 @Command(name = "benchmark/run", mixinStandardHelpOptions = true, showDefaultValues = true)
 public final class Benchmark implements Callable<Integer> {
-  private static final long SEED = 1;
+  static final long SEED = 1;
 
   @Parameters(hidden = true)
   Path launcher = Path.of("mcp-mail");
@@ -35,6 +35,12 @@ public final class Benchmark implements Callable<Integer> {
 
   @Option(names = "--tasks", split = ",", description = "Of: ${COMPLETION-CANDIDATES}.")
   Set<Task> tasks = EnumSet.allOf(Task.class);
+
+  @Option(
+      names = "--no-inputs",
+      negatable = true,
+      description = "Leave out the table of large inputs.")
+  boolean inputs = true;
 
   @Option(names = "--hold", description = "Keep each server loaded; Enter times the product again.")
   boolean hold;
@@ -57,6 +63,9 @@ public final class Benchmark implements Callable<Integer> {
         }
         report.printGrowth();
       }
+      if (inputs) {
+        Growth.report(launcher, scratch.resolve("home"));
+      }
     } finally {
       delete(scratch);
     }
@@ -69,7 +78,7 @@ public final class Benchmark implements Callable<Integer> {
     try (Host host = kind.start(account)) {
       Trial trial = new Trial(launcher, home, host, account);
       do {
-        report.printHeading(account.truths().size(), trial.floorMillis());
+        report.printHeading(account.truths().size(), trial.floor());
         for (Task task : tasks) {
           report.print(task, trial.product(task), trial.plain(task));
         }

@@ -46,11 +46,16 @@ final class McpProcess implements Closeable {
   }
 
   JsonNode call(String tool, Map<String, Object> arguments) throws IOException {
-    JsonNode reply = JSON.readTree(ask("tools/call", Map.of("name", tool, "arguments", arguments)));
+    JsonNode reply = attempt(tool, arguments);
     if (reply.has("error") || reply.at("/result/isError").asBoolean()) {
       throw new IllegalStateException(tool + " failed: " + reply);
     }
     return reply.at("/result/structuredContent");
+  }
+
+  /** The whole reply, whether or not it is an error. */
+  JsonNode attempt(String tool, Map<String, Object> arguments) throws IOException {
+    return JSON.readTree(ask("tools/call", Map.of("name", tool, "arguments", arguments)));
   }
 
   /** Resident memory now (VmRSS) or at its peak (VmHWM), which only Linux tells. */

@@ -5,6 +5,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -22,8 +23,8 @@ final class PlainClient implements Closeable {
 
   private final BareImap imap;
 
-  PlainClient(Host host) throws IOException {
-    imap = new BareImap(host.environment());
+  PlainClient(Map<String, String> settings) throws IOException {
+    imap = new BareImap(settings);
   }
 
   Set<Integer> run(Task task, Truth about) throws IOException {

@@ -17,18 +17,19 @@ final class Report {
     this.kind = kind;
   }
 
-  void printHeading(int size, double floorMillis) {
-    floor = floorMillis;
+  void printHeading(int size, Trial.Reference reference) {
+    floor = reference.warm();
     System.out.printf(
         Locale.ROOT,
-        "%n### %s, %,d messages%n%nFloor: %s. Load average: %.1f.%n%n",
+        "%n### %s, %,d messages%n%nFloor: %s, and %s in a new process. Load average: %.1f.%n%n",
         kind,
         size,
         time(floor),
+        time(reference.first()),
         ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage());
     System.out.println(
-        "| Task | Plain client | Its answers right | First call | Times the floor | Times the plain client | Later calls | Speed-up over the plain client | First call's cost |");
-    System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|---|");
+        "| Task | Plain client | In a new process | Its answers right | First call | Times the floor | Times the plain client, warm; new | Later calls | Speed-up over the plain client | First call's cost |");
+    System.out.println("|---|--:|--:|--:|--:|--:|--:|--:|--:|---|");
   }
 
   void print(Task task, Trial.Product product, Trial.Plain plain) {
@@ -38,15 +39,17 @@ final class Report {
     }
     System.out.printf(
         Locale.ROOT,
-        "| %s | %s | %s | %s | %.1f | %.1f | %s | %.1f | %s |%n",
+        "| %s | %s | %s | %s | %s | %.1f | %.1f; %.1f | %s | %.1f | %s |%n",
         task.title,
-        time(plain.millis()),
+        time(plain.time().warm()),
+        time(plain.time().first()),
         plain.runs() == 0 ? "" : plain.right() + " of " + plain.runs(),
         time(product.first()),
         product.first() / floor,
-        product.first() / plain.millis(),
+        product.first() / plain.time().warm(),
+        product.first() / plain.time().first(),
         time(product.later()),
-        plain.millis() / product.later(),
+        plain.time().warm() / product.later(),
         product.note());
   }
 

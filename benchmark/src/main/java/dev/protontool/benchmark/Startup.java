@@ -42,12 +42,7 @@ final class Startup {
 
   static void report(Path launcher, Path home) throws IOException {
     List<String> product = List.of(launcher.toString());
-    List<String> stock =
-        List.of(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-cp",
-            System.getProperty("java.class.path"),
-            StockServer.class.getName());
+    List<String> stock = Java.plain("-cp", Java.CLASS_PATH, StockServer.class.getName());
     List<Double> productTimes = new ArrayList<>();
     List<Double> stockTimes = new ArrayList<>();
     for (int i = 0; i < STARTS; i++) {

@@ -12,7 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Base64;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +23,8 @@ import java.util.Set;
 final class Trial {
   private static final int ROUNDS = 10;
   private static final int REFERENCE_RUNS = 3;
-  private static final int ATTACHMENT_BYTES = 25_000_000;
+  private static final int PRODUCT_RUNS = 3;
+  private static final int ATTACHMENT_KILOBYTES = 25_000;
 
   /**
    * @param first the first call of a new process, with its login
@@ -31,7 +32,10 @@ final class Trial {
    */
   record Product(double first, double later, String note) {}
 
-  record Plain(double millis, int right, int runs) {}
+  /** A reference in the benchmark's warm JVM, and as the first work of a new one. */
+  record Reference(double warm, double first) {}
+
+  record Plain(Reference time, int right, int runs) {}
 
   /** What one round asks about. */
   private record Topic(Truth message, Map<String, Object> ref) {}
@@ -65,16 +69,16 @@ final class Trial {
     }
   }
 
-  double floorMillis() throws IOException {
+  Reference floor() throws IOException {
     double best = Double.MAX_VALUE;
     for (int run = 0; run < REFERENCE_RUNS; run++) {
       Stopwatch watch = new Stopwatch();
-      try (PlainClient client = new PlainClient(host)) {
+      try (PlainClient client = new PlainClient(host.environment())) {
         client.discardEnvelopes();
         best = Math.min(best, watch.millis());
       }
     }
-    return best;
+    return new Reference(best, inNewProcess(NewProcess.FLOOR));
   }
 
   Plain plain(Task task) throws IOException {
@@ -83,20 +87,36 @@ final class Trial {
       int right = 0;
       for (Topic topic : topics.subList(0, REFERENCE_RUNS)) {
         Stopwatch watch = new Stopwatch();
-        try (PlainClient client = new PlainClient(host)) {
+        try (PlainClient client = new PlainClient(host.environment())) {
           Set<Integer> found = client.run(task, topic.message());
           best = Math.min(best, watch.millis());
           List<Truth> answer = task.answer(topic.message(), truths);
           right += found.equals(answer.stream().map(Truth::number).collect(toSet())) ? 1 : 0;
         }
       }
+      Reference time = new Reference(best, inNewProcess(task.name()));
       // Its read is of whichever message is last, so there is nothing to check.
-      plain.put(task, new Plain(best, right, task == Task.READ ? 0 : REFERENCE_RUNS));
+      plain.put(task, new Plain(time, right, task == Task.READ ? 0 : REFERENCE_RUNS));
     }
     return plain.get(task);
   }
 
+  /** The middle one of several processes by its first call, except for the long scan of bodies. */
   Product product(Task task) throws IOException {
+    List<Product> runs = new ArrayList<>();
+    for (int run = 0; run < (task == Task.BODY ? 1 : PRODUCT_RUNS); run++) {
+      runs.add(inOneProcess(task));
+    }
+    runs.sort(Comparator.comparingDouble(Product::first));
+    return runs.get(runs.size() / 2);
+  }
+
+  private double inNewProcess(String reference) throws IOException {
+    int about = topics.get(0).message().number();
+    return NewProcess.millis(launcher, host.environment(), reference, truths.size(), about);
+  }
+
+  private Product inOneProcess(Task task) throws IOException {
     try (McpProcess server = start()) {
       double cpuAtStart = server.cpuMillis();
       Timed first = ask(server, task, topics.get(0));
@@ -196,17 +216,17 @@ final class Trial {
   /** Text beyond Latin-1 takes the most memory for its size. */
   private static void openLargeAttachment(McpProcess server, SandboxBridge sandbox)
       throws IOException {
-    String line = "2026-07-01,Consulting for the third quarter,1250.00 €\n";
-    byte[] file = line.repeat(ATTACHMENT_BYTES / line.getBytes(UTF_8).length).getBytes(UTF_8);
-    String raw =
-        "From: ada@sender.example\r\nSubject: Ledger\r\nContent-Type: multipart/mixed; boundary=b\r\n\r\n--b\r\nContent-Type: text/csv; charset=utf-8; name=ledger.csv\r\nContent-Transfer-Encoding: base64\r\n\r\n"
-            + Base64.getMimeEncoder().encodeToString(file)
-            + "\r\n--b--\r\n";
     Instant arrived = Instant.parse("2026-12-02T00:00:00Z");
-    String id = sandbox.deliver(SandboxMessage.of("INBOX", arrived, raw.getBytes(UTF_8)));
+    String id =
+        sandbox.deliver(
+            SandboxMessage.of("INBOX", arrived, Specimen.CSV.message(ATTACHMENT_KILOBYTES)));
     try {
       JsonNode row = server.call("search_mail", Map.of()).path("messages").path(0);
-      if (!server.call("read_attachment", ref(row)).path("text").asText().startsWith(line)) {
+      if (!server
+          .call("read_attachment", ref(row))
+          .path("text")
+          .asText()
+          .startsWith(Specimen.WORDS)) {
         throw new IllegalStateException("The large attachment was misread");
       }
     } finally {

@@ -1,8 +1,14 @@
 package dev.protontool.safety.internal.vault;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +19,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +32,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AccessPolicyTest {
   private static final String KEY = "PROTON_PASS_ACCESS_POLICY";
   private static final String ITEM = "{'share_id':'S','item_id':'I','fields':['password','本番.鍵']}";
+  private static final List<String> IDS = List.of("ab", "AB", "ab==");
+  private static final List<String> NAMES = List.of("password", "Password", "本番.\"鍵\"");
 
   @TempDir Path home;
 
@@ -96,6 +108,54 @@ class AccessPolicyTest {
   void aBadPolicyIsRefusedWithItsKey(String policy, String cause) {
     assertThatThrownBy(() -> parse(policy.replace("ITEM", ITEM)))
         .hasMessageContainingAll(KEY, cause);
+  }
+
+  @Property(seed = "1", tries = 200)
+  void itAllowsWhatItListsAndNoOtherCombination(
+      @ForAll Set<@IntRange(max = 26) Integer> listed, @ForAll boolean pretty) throws IOException {
+    List<Map<String, Object>> items =
+        listed.stream()
+            .collect(groupingBy(n -> n / 3, mapping(n -> NAMES.get(n % 3), toList())))
+            .entrySet()
+            .stream()
+            .map(
+                item ->
+                    Map.of(
+                        "share_id", IDS.get(item.getKey() / 3),
+                        "item_id", IDS.get(item.getKey() % 3),
+                        "fields", item.getValue()))
+            .toList();
+    ObjectMapper json = new ObjectMapper().configure(SerializationFeature.INDENT_OUTPUT, pretty);
+
+    AccessPolicy policy = PolicyText.parse(json.writeValueAsString(Map.of("allowed_items", items)));
+
+    for (int n = 0; n < 27; n++) {
+      assertThat(policy.allows(IDS.get(n / 9), IDS.get(n / 3 % 3), NAMES.get(n % 3)))
+          .isEqualTo(listed.contains(n));
+    }
+  }
+
+  @Property(seed = "1", tries = 1000)
+  void aSlipOfOneCharacterIsRefusedOrStillHoldsEveryLimit(
+      @ForAll @IntRange(max = 999) int place,
+      @ForAll @Chars({' ', '"', ',', 'x', '}', ']'}) char slip) {
+    String meant =
+        "{'allowed_items':[%s],'max_reads_per_minute':5,'expires_at':'2027-01-01T00:00:00Z'}"
+            .formatted(ITEM)
+            .replace('\'', '"');
+    int at = place % meant.length();
+    AccessPolicy policy;
+    try {
+      policy = PolicyText.parse(meant.substring(0, at) + slip + meant.substring(at + 1));
+    } catch (ToolException e) {
+      assertThat(e).hasMessageStartingWith(KEY);
+      return;
+    }
+
+    assertThat(policy.allows("S", "I", "note")).isFalse();
+    assertThat(policy.allows("S", "other")).isFalse();
+    assertThat(policy.readsPerMinute()).hasValue(5);
+    assertThat(policy.cap(Instant.MAX)).isEqualTo("2027-01-01T00:00:00Z");
   }
 
   @Test
