@@ -15,6 +15,7 @@ import java.util.Map;
 /** Time and memory at an input's usual size, at ten times that, and past its limit. */
 final class Growth {
   private static final int CALLS = 7;
+  private static final int PAGES_PER_CALL = 200;
 
   private record Cost(double millis, String peak, String outcome) {
     @Override
@@ -81,8 +82,11 @@ final class Growth {
     if (reply.has("error")) {
       return "JSON-RPC error";
     }
-    if (result.has("error") || result.has("next_page")) {
-      return "`" + result.path("error").asText("next_page") + "`";
+    if (result.has("error")) {
+      return "`" + result.path("error").asText() + "`";
+    }
+    if (result.path("pages").asInt() > PAGES_PER_CALL) {
+      return "read in parts";
     }
     return result.toString().contains(Specimen.WORDS) ? "read" : "misread";
   }

@@ -132,7 +132,7 @@ class BridgeWaysTest extends SandboxFixture {
   }
 
   @Test
-  void aMessageNestedPastTheLimitIsSkippedInAListing() {
+  void aMessageNestedPastTheLimitIsSkippedInAListingAndAReadSaysWhy() {
     StringBuilder raw = new StringBuilder("From: a@sender.example\r\nSubject: deep\r\n");
     for (int level = 0; level < 60; level++) {
       raw.append(
@@ -149,6 +149,18 @@ class BridgeWaysTest extends SandboxFixture {
 
     assertThat(subjects(result.messages())).containsExactly("fine");
     assertThat(result.skipped()).extracting(MessageRef::uid).containsExactly(deep.uid());
+    assertThat(failure(ErrorCode.TOO_LARGE, () -> mail().readMessage(ref(deep))))
+        .hasMessageContaining("50 levels");
+  }
+
+  @Test
+  void aBodyPastTheLimitsOfHtmlIsSkippedInASearchAndAReadSaysWhy() {
+    MessageRef ref = inInbox(about("tags").html("<br>\n".repeat(200_001)));
+
+    assertThat(mail().search(Search.builder().text("absent").build()).skipped()).hasSize(1);
+    assertThat(failure(ErrorCode.TOO_LARGE, () -> mail().readMessage(ref)))
+        .hasMessageContaining("200000 tags");
+    assertThat(mail().listAttachments(ref, false).attachments()).isEmpty();
   }
 
   @Test

@@ -5,13 +5,16 @@ import dev.protontool.mail.internal.imap.Fetched;
 import dev.protontool.mail.internal.imap.Imap;
 import dev.protontool.mail.internal.imap.OpenMailbox;
 import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.safety.ToolException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -27,6 +30,7 @@ public final class Fetcher {
 
   private final Imap imap;
   private final Set<Copy> unreadable = new LinkedHashSet<>();
+  private final Map<Copy, ToolException> causes = new HashMap<>();
   private int drops;
 
   public Fetcher(Imap imap) {
@@ -51,6 +55,11 @@ public final class Fetcher {
   /** The copies that exist but could not be fetched or understood. */
   public Set<Copy> unreadable() {
     return unreadable;
+  }
+
+  /** Why an unreadable copy was refused here, such as for a limit, rather than by the server. */
+  public Optional<ToolException> causeOf(Copy copy) {
+    return Optional.ofNullable(causes.get(copy));
   }
 
   private record Request(
@@ -102,6 +111,9 @@ public final class Fetcher {
     if (copy != null) {
       try {
         request.reader().accept(copy, reply);
+      } catch (ToolException e) {
+        unreadable.add(copy);
+        causes.put(copy, e);
       } catch (RuntimeException | StackOverflowError e) {
         unreadable.add(copy);
       }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The messages that a caller named, as the server has them now. */
 public final class Named {
@@ -62,14 +63,24 @@ public final class Named {
   }
 
   private static ToolException unavailable(Visit visit, Mailbox mailbox, long uid) {
-    return visit.fetcher().unreadable().stream().anyMatch(copy -> copy.uid() == uid)
-        ? new ToolException(
-            ErrorCode.FAILED,
-            "The server could not give message %s of %s. Try again later, or open it in a mail program."
-                .formatted(uid, mailbox.name()))
-        : new ToolException(
-            ErrorCode.NOT_FOUND,
-            "There is no message %s in %s. It may have been moved, or be in another folder: search again, and give the row's folder with its uid."
-                .formatted(uid, mailbox.name()));
+    Optional<Copy> unreadable =
+        visit.fetcher().unreadable().stream()
+            .filter(copy -> copy.uid() == uid && copy.mailbox().equals(mailbox))
+            .findFirst();
+    if (unreadable.isEmpty()) {
+      return new ToolException(
+          ErrorCode.NOT_FOUND,
+          "There is no message %s in %s. It may have been moved, or be in another folder: search again, and give the row's folder with its uid."
+              .formatted(uid, mailbox.name()));
+    }
+    return visit
+        .fetcher()
+        .causeOf(unreadable.get())
+        .orElseGet(
+            () ->
+                new ToolException(
+                    ErrorCode.FAILED,
+                    "The server could not give message %s of %s. Try again later, or open it in a mail program."
+                        .formatted(uid, mailbox.name())));
   }
 }
