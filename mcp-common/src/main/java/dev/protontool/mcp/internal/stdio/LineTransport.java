@@ -8,8 +8,10 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.modelcontextprotocol.json.TypeRef;
+import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
 import io.modelcontextprotocol.spec.McpSchema.JSONRPCNotification;
+import io.modelcontextprotocol.spec.McpSchema.JSONRPCResponse;
 import io.modelcontextprotocol.spec.McpServerSession;
 import io.modelcontextprotocol.spec.McpServerTransport;
 import io.modelcontextprotocol.spec.McpServerTransportProvider;
@@ -20,6 +22,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
 
@@ -36,16 +39,29 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
           .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
           .build();
 
-  /** It swallows a broken pipe: a client that has gone also ends the input. */
   /** Completes, with the answer to every open question, when the client can say no more. */
   final CompletableFuture<Boolean> inputEnded = new CompletableFuture<>();
 
+  /** It swallows a broken pipe: a client that has gone also ends the input. */
   private final PrintStream out;
 
   private @Nullable McpServerSession session;
 
   LineTransport(OutputStream out) {
     this.out = new PrintStream(out);
+  }
+
+  /** Has Jackson study the types of a session's first messages, which is a fifth of the start. */
+  static void prepareOpening() {
+    JSON.readerFor(McpSchema.InitializeRequest.class);
+    Stream.of(
+            JSONRPCResponse.class,
+            McpSchema.InitializeResult.class,
+            McpSchema.ServerCapabilities.class,
+            McpSchema.ListToolsResult.class,
+            McpSchema.Tool.class,
+            McpSchema.ToolAnnotations.class)
+        .forEach(JSON::writerFor);
   }
 
   McpServerSession session() {

@@ -26,6 +26,8 @@ public final class ServerProcess {
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     System.setOut(System.err);
     System.setProperty("java.awt.headless", "true");
+    // On another core, while this one opens the settings and builds the tools.
+    new Thread(() -> LineTransport.prepareOpening(), "prepare-json").start();
 
     int status = 0;
     try {
