@@ -24,6 +24,8 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Right answers on a generated account, and what they cost Bridge. */
 class SearchCostTest {
@@ -140,6 +142,26 @@ class SearchCostTest {
       assertThat(arrivals(rest.messages())).containsExactly(oldest.arrived());
       assertThat(COST.wholeMessageLoads()).isEqualTo(600);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,'[0, 200]'", "1,'[0, 200, 456]'"})
+  void aScanTakesLongStepsOnlyFromAServerThatKeepsUp(int secondsPerStep, String starts) {
+    AtomicLong seconds = new AtomicLong();
+    InstantSource clock = () -> Instant.ofEpochSecond(seconds.get());
+    List<Long> steps = new ArrayList<>();
+    try (Mail timed = open("256", clock.withZone(ZoneOffset.UTC))) {
+      timed.search(
+          Search.builder().allFolders(true).text("no such words").limit(200).build(),
+          (done, total, what) -> {
+            if (what.equals("Searching")) {
+              steps.add(done);
+              seconds.addAndGet(secondsPerStep);
+            }
+          });
+    }
+
+    assertThat(steps).hasToString(starts);
   }
 
   @Test

@@ -188,12 +188,12 @@ class ServerFilterTest extends AccountFixture {
 
   private void eachIsFoundWhereItShows(String characters) {
     List<Row> all = rows(Search.builder());
-    for (char c : characters.toCharArray()) {
+    for (String c : characters.chars().mapToObj(Character::toString).toList()) {
       List<Row> missed = new ArrayList<>(all);
-      missed.removeIf(row -> Folding.of(row.subject()).indexOf(c) < 0);
+      missed.removeIf(row -> !Folding.of(row.subject()).contains(c));
       assertThat(missed).isNotEmpty();
-      missed.removeAll(rows(Search.builder().subject("" + c)));
-      assertThat(missed).as("%s", c).map(row -> account().raw(placed(row.ref()))).isEmpty();
+      missed.removeAll(rows(Search.builder().subject(c)));
+      assertThat(missed).as(c).map(row -> account().raw(placed(row.ref()))).isEmpty();
     }
   }
 

@@ -52,6 +52,10 @@ public final class Call {
     return OffsetDateTime.ofInstant(Instant.ofEpochSecond(epochSecond), zone());
   }
 
+  public Duration spent() {
+    return Duration.between(started, clock.instant());
+  }
+
   public boolean outOfTime() {
     return clock.instant().isAfter(started.plus(TIME_TO_SCAN));
   }

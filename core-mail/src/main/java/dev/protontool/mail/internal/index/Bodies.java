@@ -12,8 +12,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -106,26 +107,27 @@ public final class Bodies {
   /** Decoding costs more than fetching, so other cores decode while the rest arrives. */
   private List<Copy> scan(List<Described> messages, String phrase, Signature.Probe probe) {
     List<Copy> holders = new ArrayList<>();
-    Map<Copy, ForkJoinTask<Boolean>> decoding = new HashMap<>();
+    // Unlike a ForkJoinTask, a future lets go of its body once that is decoded.
+    Map<Copy, CompletableFuture<Boolean>> decoding = new HashMap<>();
     fetch(
         messages,
         (copy, body) -> {
-          ForkJoinTask<Boolean> task = ForkJoinTask.adapt(() -> holds(copy, body, phrase, probe));
-          decoding.put(copy, task);
-          if (encodedSize(body.parts()) > MOST_BYTES_QUEUED
-              || DECODERS.getQueuedSubmissionCount() > MOST_QUEUED) {
-            task.quietlyInvoke();
-          } else {
-            DECODERS.execute(task);
-          }
+          boolean here =
+              encodedSize(body.parts()) > MOST_BYTES_QUEUED
+                  || DECODERS.getQueuedSubmissionCount() > MOST_QUEUED;
+          decoding.put(
+              copy,
+              CompletableFuture.supplyAsync(
+                  () -> holds(copy, body, phrase, probe), here ? Runnable::run : DECODERS));
         });
     decoding.forEach(
-        (copy, task) -> {
-          task.quietlyJoin();
-          if (task.isCompletedAbnormally()) {
+        (copy, held) -> {
+          try {
+            if (held.join()) {
+              holders.add(copy);
+            }
+          } catch (CompletionException e) {
             fetcher.unreadable().add(copy);
-          } else if (task.join()) {
-            holders.add(copy);
           }
         });
     return holders;

@@ -83,17 +83,19 @@ public final class Census {
 
   private static Census take(Visit visit, Timeline timeline, List<Copy> candidates) {
     List<Described> messages = new ArrayList<>(candidates.size());
-    for (int done = 0; done < candidates.size(); done += ENVELOPES_PER_STEP) {
+    Pace pace = new Pace(visit, ENVELOPES_PER_STEP, ENVELOPES_PER_STEP);
+    for (int done = 0; done < candidates.size(); pace.stepDone()) {
       if (done > 0 && visit.call().outOfTime()) {
         return new Census(messages, candidates.get(done - 1));
       }
       visit.call().step(done, candidates.size(), "Reading envelopes");
-      int end = Math.min(candidates.size(), done + ENVELOPES_PER_STEP);
+      int end = Math.min(candidates.size(), done + pace.step());
       for (Described message : visit.contents().describe(candidates.subList(done, end))) {
         if (!visit.repeats(message, timeline, copy -> true)) {
           messages.add(message);
         }
       }
+      done = end;
     }
     return new Census(messages, null);
   }

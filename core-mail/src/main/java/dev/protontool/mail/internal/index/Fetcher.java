@@ -32,6 +32,7 @@ public final class Fetcher {
   private final Set<Copy> unreadable = new LinkedHashSet<>();
   private final Map<Copy, ToolException> causes = new HashMap<>();
   private int drops;
+  private long answers;
 
   public Fetcher(Imap imap) {
     this.imap = imap;
@@ -50,6 +51,11 @@ public final class Fetcher {
       byShelf.computeIfAbsent(copy.shelf, shelf -> new TreeMap<>()).put(copy.uid(), copy);
     }
     byShelf.forEach((shelf, waiting) -> fetch(new Request(shelf, items, mark, reader), waiting));
+  }
+
+  /** How many answers have come so far. */
+  long answers() {
+    return answers;
   }
 
   /** The copies that exist but could not be fetched or understood. */
@@ -109,6 +115,7 @@ public final class Fetcher {
   private void read(Request request, Fetched reply, Map<Long, Copy> waiting) {
     Copy copy = reply.has(request.mark()) ? waiting.remove(reply.uid()) : null;
     if (copy != null) {
+      answers++;
       try {
         request.reader().accept(copy, reply);
       } catch (ToolException e) {

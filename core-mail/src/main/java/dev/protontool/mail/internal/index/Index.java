@@ -167,7 +167,7 @@ public final class Index {
           Shelf shelf = shelf(mailbox, open);
           return sieve
               .keeps(open)
-              .map(uids -> lister.part(open, shelf, uids))
+              .map(uids -> lister.sieved(open, shelf, uids))
               .orElseGet(() -> lister.whole(open, shelf));
         });
   }

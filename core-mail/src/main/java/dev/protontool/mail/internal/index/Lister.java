@@ -13,6 +13,7 @@ import java.util.stream.LongStream;
 /** Lists an open mailbox for one call, fetching only the dates that the cache does not have. */
 final class Lister {
   private static final int DATES_PER_COMMAND = 10_000;
+  private static final int FEW = 500;
 
   private final Cache cache;
   private final Contents contents;
@@ -70,6 +71,16 @@ final class Lister {
       }
     }
     return new Listing(shelf, uids);
+  }
+
+  /** What a sieve has kept. A few are all about to be looked at, so their envelopes come too. */
+  Listing sieved(OpenMailbox open, Shelf shelf, long[] uids) {
+    envelopesWanted = uids.length <= FEW && cache.keepsAnything();
+    try {
+      return part(open, shelf, uids);
+    } finally {
+      envelopesWanted = false;
+    }
   }
 
   /** Those of any UIDs, ascending, that the server answers for. */

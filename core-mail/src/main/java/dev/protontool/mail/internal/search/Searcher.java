@@ -9,6 +9,7 @@ import dev.protontool.mail.internal.index.Copy;
 import dev.protontool.mail.internal.index.Described;
 import dev.protontool.mail.internal.index.Index;
 import dev.protontool.mail.internal.index.Listing;
+import dev.protontool.mail.internal.index.Pace;
 import dev.protontool.mail.internal.index.Sieve;
 import dev.protontool.mail.internal.index.Timeline;
 import dev.protontool.mail.internal.index.Visit;
@@ -20,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One page of one search. */
 public final class Searcher {
-  private static final int MOST_ENVELOPES_PER_STEP = 2048;
-  private static final int MOST_BODIES_PER_STEP = 256;
+  private static final int ENVELOPES_PER_STEP = 2048;
+  private static final int BODIES_PER_STEP = 256;
   private static final int MOST_SKIPPED_PER_PAGE = 100;
 
   private final Visit visit;
@@ -62,16 +63,20 @@ public final class Searcher {
     List<Described> hits = new ArrayList<>();
     int scanned = 0;
     // Steps start small, so that a search with many matches fetches little more than its page.
-    int longestStep = criteria.text().isEmpty() ? MOST_ENVELOPES_PER_STEP : MOST_BODIES_PER_STEP;
-    for (int step = search.limit(); scanned < ahead.size() && hits.size() < search.limit(); ) {
+    Pace pace =
+        new Pace(
+            visit,
+            search.limit(),
+            criteria.text().isEmpty() ? ENVELOPES_PER_STEP : BODIES_PER_STEP);
+    while (scanned < ahead.size() && hits.size() < search.limit()) {
       if (scanned > 0 && mustStop()) {
         return result(hits, ahead, ahead.get(scanned - 1), false);
       }
       call.step(scanned, ahead.size(), "Searching");
-      List<Copy> next = ahead.subList(scanned, Math.min(ahead.size(), scanned + step));
+      List<Copy> next = ahead.subList(scanned, Math.min(ahead.size(), scanned + pace.step()));
       hits.addAll(matches(next, hasFlags));
       scanned += next.size();
-      step = Math.min(longestStep, step * 2);
+      pace.stepDone();
     }
     if (hits.size() >= search.limit()) {
       List<Described> page = hits.subList(0, search.limit());

@@ -1,0 +1,42 @@
+package dev.protontool.mail.internal.index;
+
+import java.time.Duration;
+
+/**
+ * How many messages a scan takes in its next step. Each step visits every folder, so long ones are
+ * cheaper, but the time budget is looked at only between steps.
+ */
+public final class Pace {
+  private static final long MILLIS_PER_STEP = 700;
+  private static final int LONGEST_STEP = 16_384;
+
+  private final Visit visit;
+  private final int safeStep;
+  private int step;
+  private long answersBefore;
+  private Duration spentBefore;
+
+  /** Steps double up to {@code safeStep}, and past it only as far as the server has kept up. */
+  public Pace(Visit visit, int firstStep, int safeStep) {
+    this.visit = visit;
+    this.safeStep = safeStep;
+    this.step = firstStep;
+    this.answersBefore = visit.fetcher().answers();
+    this.spentBefore = visit.call().spent();
+  }
+
+  public int step() {
+    return step;
+  }
+
+  /** Counts the server's answers, as a step served from the cache says nothing about the next. */
+  public void stepDone() {
+    long answers = visit.fetcher().answers();
+    Duration spent = visit.call().spent();
+    long millis = Math.max(1, spent.minus(spentBefore).toMillis());
+    long proven = Math.min(LONGEST_STEP, (answers - answersBefore) * MILLIS_PER_STEP / millis);
+    step = (int) Math.min(2L * step, Math.max(safeStep, proven));
+    answersBefore = answers;
+    spentBefore = spent;
+  }
+}
