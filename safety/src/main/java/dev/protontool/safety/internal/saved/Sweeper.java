@@ -29,8 +29,9 @@ public final class Sweeper implements AutoCloseable {
         timer.scheduleWithFixedDelay(this::sweep, PAUSE_MILLIS, PAUSE_MILLIS, MILLISECONDS);
   }
 
+  /** Waits for a sweep that has begun, so that nothing is written afterwards. */
   @Override
-  public void close() {
+  public synchronized void close() {
     timer.shutdown();
   }
 
@@ -38,7 +39,10 @@ public final class Sweeper implements AutoCloseable {
     Future<?> unused = timer.schedule(this::sweep, delay.toMillis() + 1, MILLISECONDS);
   }
 
-  private void sweep() {
+  private synchronized void sweep() {
+    if (timer.isShutdown()) {
+      return;
+    }
     try {
       ledger.remove(entry -> entry.expiresMillis() <= clock.millis());
     } catch (ToolException e) {

@@ -1,6 +1,7 @@
 package dev.protontool.safety.internal.saved;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.time.ZoneOffset.UTC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,9 +15,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.LockSupport;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -138,6 +142,29 @@ class SavedFilesTest {
       }
     }
     assertThat(attachments()).isEmptyDirectory();
+  }
+
+  @Test
+  @Timeout(30)
+  void closingWaitsForASweepThatHasBegun() throws InterruptedException {
+    Path saved = save("", "a.txt", false);
+    Thread test = Thread.currentThread();
+    CountDownLatch sweeping = new CountDownLatch(1);
+    InstantSource slowAndLateForTheSweep =
+        () -> {
+          if (Thread.currentThread().equals(test)) {
+            return clock.instant();
+          }
+          sweeping.countDown();
+          LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+          return clock.instant().plus(Duration.ofDays(1));
+        };
+    try (Sweeper sweeper = new Sweeper(settings(), slowAndLateForTheSweep.withZone(UTC))) {
+      sweeper.sweepAfter(Duration.ZERO);
+      sweeping.await();
+    }
+    assertThat(saved).doesNotExist();
+    assertThat(folder.resolve("home/state.json")).content().doesNotContain("a.txt");
   }
 
   @Test
