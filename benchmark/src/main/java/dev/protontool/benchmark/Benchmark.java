@@ -36,11 +36,8 @@ public final class Benchmark implements Callable<Integer> {
   @Option(names = "--tasks", split = ",", description = "Of: ${COMPLETION-CANDIDATES}.")
   Set<Task> tasks = EnumSet.allOf(Task.class);
 
-  @Option(
-      names = "--no-inputs",
-      negatable = true,
-      description = "Leave out the table of large inputs.")
-  boolean inputs = true;
+  @Option(names = "--no-inputs", description = "Leave out the table of large inputs.")
+  boolean noInputs;
 
   @Option(names = "--hold", description = "Keep each server loaded; Enter times the product again.")
   boolean hold;
@@ -63,7 +60,7 @@ public final class Benchmark implements Callable<Integer> {
         }
         report.printGrowth();
       }
-      if (inputs) {
+      if (!noInputs) {
         Growth.report(launcher, scratch.resolve("home"));
       }
     } finally {
