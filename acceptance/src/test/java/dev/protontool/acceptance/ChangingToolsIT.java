@@ -1,5 +1,7 @@
 package dev.protontool.acceptance;
 
+import static dev.protontool.acceptance.ToolArguments.ref;
+import static dev.protontool.acceptance.ToolArguments.with;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +10,6 @@ import dev.protontool.sandbox.SandboxBridge;
 import dev.protontool.sandbox.SandboxBridge.Delivery;
 import io.modelcontextprotocol.spec.McpSchema.Tool;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -166,17 +167,5 @@ class ChangingToolsIT {
 
   private static Map<String, Object> inInbox(long uid) {
     return Map.of("uid", uid, "uidvalidity", bridge.uidValidity("INBOX"));
-  }
-
-  private static Map<String, Object> ref(JsonNode posted) {
-    return Map.of("uid", posted.at("/draft/uid"), "uidvalidity", posted.at("/draft/uidvalidity"));
-  }
-
-  private static Map<String, Object> with(Map<String, ?> arguments, Object... namesAndValues) {
-    Map<String, Object> all = new HashMap<>(arguments);
-    for (int i = 0; i < namesAndValues.length; i += 2) {
-      all.put((String) namesAndValues[i], namesAndValues[i + 1]);
-    }
-    return all;
   }
 }

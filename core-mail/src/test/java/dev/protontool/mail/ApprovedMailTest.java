@@ -79,6 +79,9 @@ class ApprovedMailTest extends SandboxFixture {
     Path wide =
         Files.writeString(
             Path.of(attachable("wide.txt", "")), "\ufeff" + SECRET, StandardCharsets.UTF_16LE);
+    Path falselyMarked =
+        Files.writeString(
+            Path.of(attachable("marked.txt", "")), "ÿþ" + SECRET, StandardCharsets.ISO_8859_1);
     MessageRef hidden =
         exact(
             deliver(
@@ -94,6 +97,8 @@ class ApprovedMailTest extends SandboxFixture {
             to(sam).attach(List.of(attachable("a.json", SECRET))),
             to(sam).attach(List.of(attachable("renamed.png", SECRET))),
             to(sam).attach(List.of(wide.toString())),
+            to(sam).attach(List.of(falselyMarked.toString())),
+            to(sam).attach(List.of(attachable("escape.txt", "\u001B$B" + SECRET))),
             to(sam).attach(List.of(attachable(SECRET + ".txt", "1"))))) {
       failure(ErrorCode.SECRET_IN_MESSAGE, () -> mail().createDraft(letter.build(), CONFIRMED));
     }

@@ -22,6 +22,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.eclipse.angus.mail.util.QPEncoderStream;
 
@@ -32,6 +33,9 @@ import org.eclipse.angus.mail.util.QPEncoderStream;
  * @param wire its Content- headers and its body, one byte to a char
  */
 public record Content(String wire) {
+  /** A file is held as it was read, in Base64, and within the whole message. */
+  public static final int MEMORY_PER_BYTE = 6;
+
   private static final int LONGEST_NAME_BYTES = 255;
 
   /** Quoted-printable, since spam filters distrust text in Base64. */
@@ -97,15 +101,20 @@ public record Content(String wire) {
     String digests =
         parts.stream().map(part -> Fingerprints.of(part.wire)).collect(Collectors.joining());
     String boundary = "=_" + Fingerprints.of(digests, 18);
-    StringBuilder mixed =
-        new StringBuilder("Content-Type: multipart/mixed; boundary=\"" + boundary + "\"\r\n");
-    parts.forEach(part -> mixed.append("\r\n--").append(boundary).append("\r\n").append(part.wire));
-    return new Content(mixed.append("\r\n--").append(boundary).append("--\r\n").toString());
+    // A joiner makes the one copy, where a builder would make three.
+    String next = "\r\n--" + boundary + "\r\n";
+    StringJoiner mixed =
+        new StringJoiner(
+            next,
+            "Content-Type: multipart/mixed; boundary=\"" + boundary + "\"\r\n" + next,
+            "\r\n--" + boundary + "--\r\n");
+    parts.forEach(part -> mixed.add(part.wire));
+    return new Content(mixed.toString());
   }
 
   /** Read back as its recipient would, so that what is previewed and checked is what is sent. */
   public Reading read() {
-    RawMessage message = new RawMessage(wire.getBytes(ISO_8859_1));
+    RawMessage message = new RawMessage(wire);
     Layout layout = Layout.of(message.root());
     return new Reading(message, BodyText.of(layout.body(), message::wireBytes), layout.files());
   }

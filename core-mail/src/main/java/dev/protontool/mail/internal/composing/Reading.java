@@ -5,8 +5,12 @@ import dev.protontool.mail.internal.mime.Layout;
 import dev.protontool.mail.internal.mime.Part;
 import dev.protontool.mail.internal.mime.PlainText;
 import dev.protontool.mail.internal.mime.RawMessage;
-import java.util.ArrayList;
+import java.io.ByteArrayInputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a recipient would find in some content. */
 public record Reading(RawMessage message, PlainText body, List<Layout.File> files) {
@@ -19,20 +23,18 @@ public record Reading(RawMessage message, PlainText body, List<Layout.File> file
   }
 
   /** The body as shown, each file's name, and every part read as text, hidden ones included. */
-  public List<String> texts() {
-    List<String> texts = new ArrayList<>(List.of(body.text()));
-    texts.addAll(fileNames());
-    addTexts(message.root(), texts);
-    return texts;
+  public Stream<Reader> texts() {
+    Stream<String> shown = Stream.concat(Stream.of(body.text()), fileNames().stream());
+    return Stream.concat(shown.map(StringReader::new), textsOf(message.root()));
   }
 
-  private void addTexts(Part part, List<String> texts) {
+  private Stream<Reader> textsOf(Part part) {
     if (part.isMultipart()) {
-      part.children().forEach(child -> addTexts(child, texts));
-    } else {
-      // Whatever its name or label says, since those are the caller's to choose.
-      byte[] bytes = Content.decoded(message, part);
-      texts.add(Charsets.decode(bytes, part.charset()));
+      return part.children().stream().flatMap(this::textsOf);
     }
+    // Whatever its name or label says, since those are the caller's to choose.
+    byte[] bytes = Content.decoded(message, part);
+    return Charsets.plainAndDeclared(bytes, part.charset())
+        .map(charset -> new InputStreamReader(new ByteArrayInputStream(bytes), charset));
   }
 }

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads text by what its charset label means in real mail. No label ever fails. */
@@ -46,10 +47,10 @@ public final class Charsets {
     if (startsWith(bytes, 0xEF, 0xBB, 0xBF)) {
       return new String(bytes, 3, bytes.length - 3, UTF_8);
     }
-    if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
+    if (isMarkedUtf16(bytes)) {
       return new String(bytes, UTF_16);
     }
-    String name = label == null ? "unknown" : label.strip().toLowerCase(Locale.ROOT);
+    String name = nameOf(label);
     if (name.endsWith("utf-7")) {
       return utf7(new String(bytes, ISO_8859_1));
     }
@@ -61,6 +62,20 @@ public final class Charsets {
       return noUtf8AtAll ? new String(bytes, WESTERN) : text;
     }
     return charset.equals(WESTERN) ? unlabelled(bytes) : new String(bytes, charset);
+  }
+
+  /** For a guard, which no label, mark or stray escape may talk out of the plain readings. */
+  public static Stream<Charset> plainAndDeclared(byte[] bytes, @Nullable String label) {
+    return Stream.of(UTF_8, WESTERN, isMarkedUtf16(bytes) ? UTF_16 : lookUp(nameOf(label)))
+        .distinct();
+  }
+
+  private static boolean isMarkedUtf16(byte[] bytes) {
+    return startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF);
+  }
+
+  private static String nameOf(@Nullable String label) {
+    return label == null ? "unknown" : label.strip().toLowerCase(Locale.ROOT);
   }
 
   /** Western labels are what programs write when they do not know, so they count as none. */

@@ -27,7 +27,12 @@ public final class RawMessage {
   private int parts;
 
   public RawMessage(byte[] bytes) {
-    wire = new String(bytes, ISO_8859_1);
+    this(new String(bytes, ISO_8859_1));
+  }
+
+  /** Takes one byte to a char. */
+  public RawMessage(String wire) {
+    this.wire = wire;
     Span all = new Span(wire.startsWith("\u00EF\u00BB\u00BF") ? 3 : 0, wire.length());
     int body = startOfBody(all);
     headers = Headers.parse(bytesOf(new Span(all.start(), body)));

@@ -6,6 +6,7 @@ import dev.protontool.mail.internal.composing.Composed;
 import dev.protontool.mail.internal.composing.Content;
 import dev.protontool.mail.internal.composing.Recipients;
 import dev.protontool.mail.internal.composing.Threading;
+import dev.protontool.mail.internal.index.Index;
 import dev.protontool.mail.internal.mime.Addresses;
 import dev.protontool.mail.internal.mime.HeaderText;
 import dev.protontool.mail.internal.mime.Layout;
@@ -25,9 +26,12 @@ final class Author {
       Set.of("to", "cc", "bcc", "subject", "body", "attach");
 
   private final MailGuards guards;
+  private final Index index;
+  private long bytesRead;
 
-  Author(MailGuards guards) {
+  Author(MailGuards guards, Index index) {
     this.guards = guards;
+    this.index = index;
   }
 
   Composed write(Letter letter) {
@@ -78,7 +82,13 @@ final class Author {
   }
 
   List<Content> files(List<String> paths) {
-    return guards.files().read(paths, Content::file);
+    return guards.files().read(paths, this::file);
+  }
+
+  private Content file(String name, byte[] bytes) {
+    bytesRead += bytes.length;
+    index.makeRoom(bytesRead * Content.MEMORY_PER_BYTE);
+    return Content.file(name, bytes);
   }
 
   static List<Content> documents(RawMessage message) {

@@ -37,7 +37,7 @@ public final class Desk {
   public Desk(Account account, Visit visit) {
     this.account = account;
     this.visit = visit;
-    this.author = new Author(account.guards());
+    this.author = new Author(account.guards(), visit.index());
     this.courier = new Courier(account, visit);
   }
 

@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.sending;
 
 import dev.protontool.mail.HeaderReport;
 import dev.protontool.mail.Row;
+import dev.protontool.mail.internal.composing.Content;
 import dev.protontool.mail.internal.headers.HeaderReports;
 import dev.protontool.mail.internal.index.Described;
 import dev.protontool.mail.internal.index.Visit;
@@ -37,6 +38,7 @@ record Original(Visit visit, Described message, Row row, Headers headers, Header
               + (MOST_BYTES >> 20)
               + " MB, too large to send on. Use a mail program.");
     }
+    visit.index().makeRoom(message.copy().size() * Content.MEMORY_PER_BYTE);
     byte[] bytes = Named.section(visit, message.copy(), "");
     if (bytes.length == 0) {
       throw Named.unavailable(visit, message.copy());

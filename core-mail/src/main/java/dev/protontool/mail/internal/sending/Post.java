@@ -12,6 +12,8 @@ import dev.protontool.safety.internal.approval.RequestText;
 import dev.protontool.safety.internal.gate.Effect;
 import dev.protontool.safety.internal.gate.Permit;
 import dev.protontool.safety.internal.outgoing.Outgoing;
+import java.io.Reader;
+import java.io.StringReader;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -137,15 +139,14 @@ final class Post implements Planned<Posted>, Outgoing {
   }
 
   @Override
-  public List<String> texts() {
-    List<String> texts = new ArrayList<>(reading.texts());
-    texts.add(mail.subject());
+  public Stream<Reader> texts() {
+    List<String> texts = new ArrayList<>(List.of(mail.subject()));
     texts.addAll(mail.threading().inReplyTo());
     texts.addAll(mail.threading().references());
     Stream.of(List.of(mail.from()), mail.to(), mail.cc(), mail.bcc(), mail.replyTo())
         .flatMap(List::stream)
         .forEach(entry -> texts.addAll(List.of(entry.name(), entry.address())));
-    return texts;
+    return Stream.concat(texts.stream().map(StringReader::new), reading.texts());
   }
 
   /** The recipients come again at the end, as a long text pushes the top out of sight. */

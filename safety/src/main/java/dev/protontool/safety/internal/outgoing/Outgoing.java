@@ -1,9 +1,11 @@
 package dev.protontool.safety.internal.outgoing;
 
 import dev.protontool.safety.internal.approval.RequestText;
+import java.io.Reader;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** An action that sends or drafts a message, as the rules see it. */
 public interface Outgoing {
@@ -26,8 +28,8 @@ public interface Outgoing {
   /** For how long the server would silently drop the same mail again; zero if it would not. */
   Duration repeatWindow();
 
-  /** Every header value, file name and text in the message, decoded. */
-  List<String> texts();
+  /** Every header value, file name and text in the message, each decoded when it is reached. */
+  Stream<Reader> texts();
 
   /** The whole message, for a person to approve. */
   RequestText inFull();

@@ -9,7 +9,6 @@ import dev.protontool.safety.internal.files.StateFile;
 import dev.protontool.safety.internal.gate.Action;
 import dev.protontool.safety.internal.gate.Rule;
 import dev.protontool.safety.internal.outgoing.Outgoing;
-import java.text.Normalizer;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,7 +16,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -30,7 +29,6 @@ public final class ReleasedSecrets implements Rule {
   private static final int SHORTEST = 8;
   private static final Duration KEPT = Duration.ofHours(24);
   private static final int DIGEST_BYTES = 3;
-  private static final Pattern LAYOUT = Pattern.compile("(?U)[\\s\\p{Cf}]+");
 
   /** Forty bits in all: sixteen of the rolling hash and twenty-four of SHA-256. */
   record Print(int length, int rolling, String digest, long until) {}
@@ -51,7 +49,7 @@ public final class ReleasedSecrets implements Rule {
   /** Throws if it cannot be stored, and the secret must then not be shown. */
   public void remember(Secret secret) {
     String value = secret.reveal();
-    String bare = bare(value);
+    String bare = BareText.of(value);
     if (value.codePointCount(0, value.length()) < SHORTEST || bare.isEmpty()) {
       return;
     }
@@ -84,8 +82,9 @@ public final class ReleasedSecrets implements Rule {
     if (prints.size() < stored.prints().size()) {
       file.update(SECTION, now -> new Stored(now.salt(), current(now)));
     }
-    if (!prints.isEmpty()
-        && mail.texts().stream().anyMatch(text -> holdsAny(bare(text), stored.salt(), prints))) {
+    int longest = prints.stream().mapToInt(Print::length).max().orElse(0);
+    Predicate<String> holdsOne = bare -> holdsAny(bare, stored.salt(), prints);
+    if (longest > 0 && mail.texts().anyMatch(text -> BareText.anyPiece(text, longest, holdsOne))) {
       throw new ToolException(
           ErrorCode.SECRET_IN_MESSAGE,
           "This message holds a secret that was read from Proton Pass in the last 24 hours, so it was neither sent nor saved. Take the secret out. To share it, the owner can use Proton Pass's own secure link.");
@@ -120,11 +119,6 @@ public final class ReleasedSecrets implements Rule {
     List<Print> prints = new ArrayList<>(stored.prints());
     prints.removeIf(print -> print.until() <= clock.millis());
     return prints;
-  }
-
-  /** A key survives rewrapping, and a card number its spaces, so neither may hide one. */
-  private static String bare(String text) {
-    return Normalizer.normalize(LAYOUT.matcher(text).replaceAll(""), Normalizer.Form.NFKC);
   }
 
   private static String digest(String salt, String text) {

@@ -16,6 +16,8 @@ import dev.protontool.safety.internal.gate.Operation;
 import dev.protontool.safety.internal.gate.Permit;
 import dev.protontool.safety.internal.intake.SeenAddresses;
 import dev.protontool.safety.internal.settings.Settings;
+import java.io.Reader;
+import java.io.StringReader;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.function.Executable;
@@ -115,8 +118,8 @@ abstract class OutgoingFixture {
     }
 
     @Override
-    public List<String> texts() {
-      return List.of(text);
+    public Stream<Reader> texts() {
+      return Stream.of(new StringReader(text));
     }
 
     @Override
