@@ -111,6 +111,27 @@ class ApprovedMailTest extends SandboxFixture {
     assertThat(home().resolve("audit.log")).content(UTF_8).doesNotContain("word-1234");
   }
 
+  @Test
+  void aReleasedSecretIsFoundInAFileLabelledUtf7() {
+    new ReleasedSecrets(new PrivateFolder(home()), Clock.systemUTC()).remember(new Secret(SECRET));
+    byte[] spelled = "p+AOQ-ssword-1234".getBytes(UTF_8);
+    MessageRef filed =
+        exact(deliver("INBOX", 0, about("a").file("a.txt", "text/plain; charset=utf-7", spelled)));
+    ForwardRequest request = ForwardRequest.of(filed, List.of("sam@other.example")).build();
+
+    failure(ErrorCode.SECRET_IN_MESSAGE, () -> mail().forward(request, Route.SEND, CONFIRMED));
+  }
+
+  @Test
+  void aReleasedSecretIsFoundInAnUnlabelledIso2022JpFile() throws IOException {
+    String secret = "合言葉はさくら餅です";
+    new ReleasedSecrets(new PrivateFolder(home()), Clock.systemUTC()).remember(new Secret(secret));
+    Path file = Files.write(Path.of(attachable("a.txt", "")), secret.getBytes("ISO-2022-JP"));
+    Letter letter = to("sam@other.example").attach(List.of(file.toString())).build();
+
+    failure(ErrorCode.SECRET_IN_MESSAGE, () -> mail().createDraft(letter, CONFIRMED));
+  }
+
   private static Letter.Builder to(String address) {
     return Letter.builder().to(List.of(address));
   }

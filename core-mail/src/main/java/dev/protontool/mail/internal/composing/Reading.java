@@ -5,8 +5,6 @@ import dev.protontool.mail.internal.mime.Layout;
 import dev.protontool.mail.internal.mime.Part;
 import dev.protontool.mail.internal.mime.PlainText;
 import dev.protontool.mail.internal.mime.RawMessage;
-import java.io.ByteArrayInputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.List;
@@ -33,8 +31,6 @@ public record Reading(RawMessage message, PlainText body, List<Layout.File> file
       return part.children().stream().flatMap(this::textsOf);
     }
     // Whatever its name or label says, since those are the caller's to choose.
-    byte[] bytes = Content.decoded(message, part);
-    return Charsets.plainAndDeclared(bytes, part.charset())
-        .map(charset -> new InputStreamReader(new ByteArrayInputStream(bytes), charset));
+    return Charsets.everyReading(Content.decoded(message, part), part.charset());
   }
 }

@@ -5,6 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -39,6 +43,7 @@ public final class Charsets {
   private static final Map<String, String> MEANT = meanings();
   private static final Charset WESTERN = Charset.forName("windows-1252");
   private static final Pattern UTF_7_RUN = Pattern.compile("\\+([A-Za-z0-9+/]*)-?");
+  private static final String JAPANESE_ESCAPE = "\u001B$B";
   private static final char UNREADABLE = '\uFFFD';
 
   private Charsets() {}
@@ -64,10 +69,23 @@ public final class Charsets {
     return charset.equals(WESTERN) ? unlabelled(bytes) : new String(bytes, charset);
   }
 
-  /** For a guard, which no label, mark or stray escape may talk out of the plain readings. */
-  public static Stream<Charset> plainAndDeclared(byte[] bytes, @Nullable String label) {
-    return Stream.of(UTF_8, WESTERN, isMarkedUtf16(bytes) ? UTF_16 : lookUp(nameOf(label)))
-        .distinct();
+  /**
+   * For a guard: what {@link #decode} reads, and the plain readings that a label, mark or stray
+   * escape would talk it out of. Readers, since a large file does not fit the heap as text.
+   */
+  public static Stream<Reader> everyReading(byte[] bytes, @Nullable String label) {
+    String name = nameOf(label);
+    Charset meant = isMarkedUtf16(bytes) ? UTF_16 : lookUp(name);
+    if (meant.equals(WESTERN) && new String(bytes, ISO_8859_1).contains(JAPANESE_ESCAPE)) {
+      meant = lookUp("iso-2022-jp");
+    }
+    Stream<Reader> readings =
+        Stream.of(UTF_8, WESTERN, meant)
+            .distinct()
+            .map(charset -> new InputStreamReader(new ByteArrayInputStream(bytes), charset));
+    return name.endsWith("utf-7")
+        ? Stream.concat(readings, Stream.of(new StringReader(decode(bytes, label))))
+        : readings;
   }
 
   private static boolean isMarkedUtf16(byte[] bytes) {
@@ -81,7 +99,7 @@ public final class Charsets {
   /** Western labels are what programs write when they do not know, so they count as none. */
   private static String unlabelled(byte[] bytes) {
     String text = new String(bytes, UTF_8);
-    if (text.contains("\u001B$B")) {
+    if (text.contains(JAPANESE_ESCAPE)) {
       return new String(bytes, lookUp("iso-2022-jp"));
     }
     boolean wellFormed = text.indexOf(UNREADABLE) < 0 || Arrays.equals(text.getBytes(UTF_8), bytes);
