@@ -40,7 +40,7 @@
     <runnable>false</runnable>
     <!-- Too slow for every build; .ci/run runs them. -->
     <excludedGroups>thorough</excludedGroups>
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC</test.jvm>
   </properties>
 
   <dependencyManagement>
