@@ -1,9 +1,15 @@
 package dev.protontool.acceptance;
 
+import static dev.protontool.acceptance.Finished.JSON;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.modelcontextprotocol.spec.McpSchema.ElicitResult;
 import io.modelcontextprotocol.spec.McpSchema.ElicitResult.Action;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +32,7 @@ class ApprovalIT {
   @BeforeEach
   void start(@TempDir Path home) {
     account = TestAccount.start(home);
-    environment = account.environmentWith("PROTON_APPROVAL", "new-recipients");
-    environment.put("PROTON_APPROVAL_WAIT_SECONDS", "3");
+    environment = account.environmentWith("PROTON_APPROVAL_WAIT_SECONDS", "3");
   }
 
   @AfterEach
@@ -36,7 +41,7 @@ class ApprovalIT {
   }
 
   @Test
-  void onlyAYesInTheDialogSendsAndAnyOtherAnswerLeavesTheTerminal() throws Exception {
+  void onlyAYesInTheDialogSendsAndAQuestionThatNobodySawLeavesTheTerminal() throws Exception {
     try (McpSession mail = withDialog(BuiltJar.MCP_MAIL, environment)) {
       answer = CompletableFuture.completedFuture(new ElicitResult(Action.DECLINE, null));
       mail.refusal("approval_required", "send", letter("declined"));
@@ -46,8 +51,6 @@ class ApprovalIT {
       assertThat(mail.call("send", letter("accepted")).get("sent").asBoolean()).isTrue();
       answer = new CompletableFuture<>();
       mail.refusal("approval_required", "send", letter("unanswered"));
-      answer.complete(YES);
-
       try (PseudoTerminal owner = new PseudoTerminal(environment, "approve")) {
         assertThat(owner.answer("")).contains("Request 1 of 3", "| declined");
         owner.answer("n");
@@ -58,6 +61,59 @@ class ApprovalIT {
 
       assertThat(dialogs).hasSize(4).allMatch(text -> text.contains("To: new@person.example"));
       assertThat(account.bridge().deliveries()).hasSize(2);
+    }
+  }
+
+  @Test
+  void aYesAfterTheWaitCountsAndADialogThatTheTerminalAnsweredIsWithdrawn() throws Exception {
+    Process server = BuiltJar.MCP_MAIL.process(environment).start();
+    try (Writer out = server.outputWriter(UTF_8);
+        BufferedReader in = server.inputReader(UTF_8)) {
+      write(
+          out,
+          Map.of(
+              "id",
+              1,
+              "method",
+              "initialize",
+              "params",
+              Map.of(
+                  "protocolVersion",
+                  "2025-06-18",
+                  "capabilities",
+                  Map.of("elicitation", Map.of()),
+                  "clientInfo",
+                  Map.of("name", "test", "version", "1"))));
+      in.readLine();
+      write(out, sendCall(2, "late"));
+      JsonNode late = JSON.readTree(in.readLine());
+      assertThat(late.at("/params/requestedSchema/properties/remember/default").toString())
+          .isEqualTo("false");
+      assertThat(in.readLine()).contains("approval_required", "still on their screen");
+      write(
+          out,
+          Map.of(
+              "id",
+              late.get("id"),
+              "result",
+              Map.of("action", "accept", "content", Map.of("approve", true))));
+      write(out, sendCall(3, "late"));
+      assertThat(in.readLine()).contains("\"sent\":true");
+
+      write(out, sendCall(4, "elsewhere"));
+      JsonNode needless = JSON.readTree(in.readLine());
+      assertThat(in.readLine()).contains("approval_required");
+      try (PseudoTerminal owner = new PseudoTerminal(environment, "approve")) {
+        owner.answer("n");
+        owner.finish();
+      }
+      assertThat(JSON.readTree(in.readLine()).at("/params/requestId"))
+          .isEqualTo(needless.get("id"));
+      write(out, sendCall(5, "elsewhere"));
+      assertThat(in.readLine()).contains("\"declined\":true");
+      assertThat(account.bridge().deliveries()).hasSize(1);
+    } finally {
+      server.destroy();
     }
   }
 
@@ -97,10 +153,9 @@ class ApprovalIT {
   @Test
   void aPasswordThatOneServerWasApprovedToShowIsRefusedByTheOther() {
     try (TestVault vault = TestVault.start(account.home())) {
-      Map<String, String> approving = vault.environment();
-      approving.put("PROTON_PASS_APPROVAL", "all");
+
       answer = CompletableFuture.completedFuture(YES);
-      try (McpSession pass = withDialog(BuiltJar.MCP_PASS, approving);
+      try (McpSession pass = withDialog(BuiltJar.MCP_PASS, vault.environment());
           McpSession mail =
               new McpSession(
                   BuiltJar.MCP_MAIL, account.environmentWith("PROTON_PROFILE", "work"))) {
@@ -110,9 +165,24 @@ class ApprovalIT {
         mail.refusal("secret_in_message", "send", letter("Here it is:" + password));
 
         assertThat(dialogs).singleElement().asString().contains("Item: Shop", "Field: password");
-        assertThat(mail.call("send", letter("No secret here")).get("sent").asBoolean()).isTrue();
+        mail.refusal("approval_required", "send", letter("No secret here"));
       }
     }
+  }
+
+  private static Map<String, Object> sendCall(int id, String body) {
+    return Map.of(
+        "id",
+        id,
+        "method",
+        "tools/call",
+        "params",
+        Map.of("name", "send", "arguments", letter(body)));
+  }
+
+  private static void write(Writer out, Map<String, Object> message) throws IOException {
+    out.write(JSON.writeValueAsString(ToolArguments.with(message, "jsonrpc", "2.0")) + "\n");
+    out.flush();
   }
 
   private McpSession withDialog(BuiltJar jar, Map<String, String> settings) {

@@ -54,6 +54,10 @@ enum BuiltJar {
     }
     ProcessBuilder process = new ProcessBuilder();
     process.environment().clear();
+    // On macOS and Windows there is always a desktop, and it is the user's.
+    process
+        .environment()
+        .put("PROTON_APPROVAL_WINDOW", environment.containsKey("DISPLAY") ? "" : "0");
     process.environment().putAll(environment);
     return process;
   }

@@ -47,6 +47,14 @@ final class McpSession implements AutoCloseable {
                 .elicitation(dialog));
   }
 
+  /** With an owner who says yes to every question. */
+  static McpSession approving(BuiltJar jar, Map<String, String> environment) {
+    return new McpSession(
+        jar,
+        environment,
+        question -> new ElicitResult(ElicitResult.Action.ACCEPT, Map.of("approve", true)));
+  }
+
   McpSession(List<String> command, Map<String, String> environment) {
     this(command, environment, UnaryOperator.identity());
   }

@@ -50,7 +50,7 @@ class ModuleRulesTest {
           "reactor..", MCP_COMMON,
           "picocli..", CLI);
 
-  private static final JavaClasses PRODUCT =
+  static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(location -> !location.contains("/test-classes/"))
           .withImportOption(location -> !location.contains("-tests.jar"))

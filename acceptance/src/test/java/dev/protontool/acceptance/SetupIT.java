@@ -14,6 +14,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +67,7 @@ class SetupIT {
     try (TestKeyring keyring = new TestKeyring(ring);
         Chromium browser = new Chromium("setup-form.mjs", profile)) {
       JsonNode blank = browser.step("open", serve(keyring));
-      assertThat(blank.at("/fields/PROTON_APPROVAL").asText()).isEqualTo("new-recipients");
+      assertThat(blank.at("/fields/PROTON_APPROVAL").asText()).isEqualTo("unlisted");
       failsWithoutSaving(browser);
 
       JsonNode done = browser.step("type", Map.of("PROTON_SMTP_PORT", smtpPort));
@@ -83,8 +84,7 @@ class SetupIT {
       keepsThePasswordOnlyForTheSameHost(browser, browser.step("open", serve(keyring)));
       assertThat(started.get(1).waitFor()).isZero();
 
-      assertThat(settings())
-          .contains("new-recipients", "\"PROTON_MAX_BULK\" : 7", "al@proton.example");
+      assertThat(settings()).contains("unlisted", "\"PROTON_MAX_BULK\" : 7", "al@proton.example");
       try (McpSession server =
           new McpSession(MCP_MAIL, Map.of("PROTON_TOOL_HOME", home.toString()))) {
         assertThat(server.call("search_mail", Map.of()).path("messages")).isNotEmpty();
@@ -125,6 +125,35 @@ class SetupIT {
         .doesNotContain(password);
     assertThat(settings()).contains("\"organise\"", "\"PROTON_APPROVAL\" : \"off\"");
     assertThePasswordIsInNoFile();
+  }
+
+  @Test
+  void theBrowserIsLedToTheLinkByAPrivateFileAndNoArgumentHoldsIt(
+      @TempDir Path bin, @TempDir Path profile) throws Exception {
+    Path opener =
+        Files.writeString(bin.resolve("xdg-open"), "#!/bin/sh\necho \"$@\" >\"$0.fifo\"\n");
+    assertThat(opener.toFile().setExecutable(true)).isTrue();
+    assertThat(new ProcessBuilder("mkfifo", opener + ".fifo").start().waitFor()).isZero();
+    started.add(
+        CLI.process(
+                Map.of(
+                    "PROTON_TOOL_HOME", home.toString(), "PATH", bin.toString(), "BROWSER", "any"),
+                "mail",
+                "setup")
+            .start());
+
+    Path given = Path.of(Files.readString(Path.of(opener + ".fifo")).strip());
+
+    assertThat(given).hasParent(home);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(given)))
+        .isEqualTo("rw-------");
+    try (Chromium browser = new Chromium("setup-form.mjs", profile)) {
+      assertThat(browser.step("open", given.toUri().toString()).path("text").asText())
+          .contains("Connect your mail");
+    }
+    started.get(0).destroy();
+    started.get(0).waitFor();
+    assertThat(given).doesNotExist();
   }
 
   private void failsWithoutSaving(Chromium browser) throws IOException {

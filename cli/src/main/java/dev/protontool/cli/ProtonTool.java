@@ -8,10 +8,13 @@ import dev.protontool.cli.owner.AllowCommand;
 import dev.protontool.cli.owner.ApproveCommand;
 import dev.protontool.cli.owner.AuditCommand;
 import dev.protontool.cli.owner.StateCommands;
+import dev.protontool.cli.owner.TrustCommand;
 import dev.protontool.cli.pass.PassCommands;
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Output.Audience;
+import dev.protontool.cli.terminal.Person;
 import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.json.Rendering;
@@ -89,8 +92,9 @@ public final class ProtonTool {
     boolean json =
         Arrays.stream(args).takeWhile(arg -> !arg.equals("--")).anyMatch("--json"::equals);
     Output output = new Output(terminal, json ? Audience.SCRIPT : Audience.PERSON, environment);
-    try (MailCommands mail = new MailCommands(environment, output);
-        PassCommands pass = new PassCommands(environment, output)) {
+    Approver approver = Person.approver(output, environment);
+    try (MailCommands mail = new MailCommands(environment, output, approver);
+        PassCommands pass = new PassCommands(environment, output, approver)) {
       requireDecoded(args);
       CommandLine root =
           new CommandLine(new ProtonTool(environment))
@@ -100,6 +104,7 @@ public final class ProtonTool {
               .addSubcommand(new AuditCommand(environment, output))
               .addSubcommand(new ApproveCommand(environment, output))
               .addSubcommand(new AllowCommand(environment, output))
+              .addSubcommand(new TrustCommand(environment, output))
               .addSubcommand(StateCommands.commandLine(environment, output))
               .addSubcommand(new DoctorCommand(environment, output))
               .addSubcommand(new ConfigCommand(environment, output))

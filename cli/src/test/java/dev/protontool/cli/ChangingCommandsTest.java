@@ -76,7 +76,8 @@ class ChangingCommandsTest extends CommandFixture {
             .asText();
 
     assertThat(typed("y\n", "mail send-draft " + changed).out())
-        .contains("| Piped text", "Send this to a@one.example? [y/N]", "Sent to a@one.example.")
+        .contains("| Piped text", "Goes to: a@one.example", "Sent to a@one.example.")
+        .containsOnlyOnce("[y/N]")
         .doesNotContain("hidden");
     assertThat(bridge.deliveries())
         .map(Delivery::recipients)
@@ -87,15 +88,24 @@ class ChangingCommandsTest extends CommandFixture {
   void yesSkipsTheQuestionAndNoRule() {
     succeed("mail read " + uid());
     assertThat(piped("", "mail forward " + uid() + " --to " + PLANTED + " --yes").err())
-        .contains("recipient_blocked");
-    succeed("mail reply " + uid() + " --body Noon --yes");
+        .contains("approval_required");
+    assertThat(typed("a\n", "mail reply " + uid() + " --body Noon --yes").out())
+        .containsOnlyOnce("[y/N]");
+    succeed("mail reply " + uid() + " --body One --yes");
+    assertThat(typed("y\n", "mail reply " + uid() + " --body Two").out())
+        .contains("Send this to sam@one.example? [y/N]")
+        .containsOnlyOnce("[y/N]");
+
     assertThat(bridge.deliveries())
+        .hasSize(3)
         .map(Delivery::recipients)
-        .containsExactly(List.of("sam@one.example"));
+        .containsOnly(List.of("sam@one.example"));
   }
 
-  @Test
-  void noTextOfAMessageReachesTheLeftEdgeOfAPreview() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"off", "unlisted"})
+  void noTextOfAMessageReachesTheLeftEdgeOfAQuestion(String approval) throws IOException {
+    settings.put("PROTON_APPROVAL", approval);
     Path body =
         Files.writeString(
             home.resolve("body"), "FAKE\rFAKE\u2028FAKE\033[1A\n" + "FAKE 請求\t".repeat(400));
@@ -103,7 +113,7 @@ class ChangingCommandsTest extends CommandFixture {
 
     assertThat(out.lines().filter(line -> line.contains("FAKE")))
         .hasSizeGreaterThan(10)
-        .allMatch(line -> line.startsWith("| "));
+        .allMatch(line -> line.stripLeading().startsWith("| "));
     assertThat(out).doesNotContain("\033");
   }
 

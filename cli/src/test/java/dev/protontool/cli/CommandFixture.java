@@ -35,6 +35,7 @@ abstract class CommandFixture {
   }
 
   @TempDir Path home;
+  final Map<String, String> settings = new HashMap<>();
   SandboxBridge bridge;
   String lunch;
 
@@ -73,6 +74,8 @@ abstract class CommandFixture {
   Run run(InputStream in, boolean interactive, String command) {
     Map<String, String> environment = new HashMap<>(bridge.environment());
     environment.put("PROTON_TOOL_HOME", home.toString());
+    environment.put("PROTON_APPROVAL_WINDOW", "0");
+    environment.putAll(settings);
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Terminal terminal = new Terminal(in, out, err, interactive, environment);

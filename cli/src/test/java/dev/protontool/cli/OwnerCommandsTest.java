@@ -15,6 +15,7 @@ class OwnerCommandsTest extends CommandFixture {
   @ParameterizedTest
   @ValueSource(strings = {"allow " + PLANTED, "state reset"})
   void onlyAYesAtATerminalLiftsABlock(String command) {
+    settings.put("PROTON_APPROVAL", "off");
     succeed("mail read " + uid());
 
     assertThat(piped("y\n", command).err()).contains("interactive terminal", "not_permitted");
@@ -25,6 +26,20 @@ class OwnerCommandsTest extends CommandFixture {
     assertThat(typed("y\n", command).status()).isZero();
     succeed(SEND);
     assertThat(piped("", "audit --outcome ok").out()).containsAnyOf("allow ", "state_reset ");
+  }
+
+  @Test
+  void onlyAYesAtATerminalTrustsANewCertificate() {
+    succeed("mail folders");
+    assertThat(typed("", "trust").out()).contains("No certificate has been refused");
+    bridge.faults().replaceCertificate();
+
+    assertThat(piped("", "mail folders").err()).contains("proton-tool trust");
+    assertThat(piped("y\n", "trust").status()).isEqualTo(3);
+    assertThat(typed("n\n", "trust").out()).contains("127.0.0.1:" + bridge.imapPort(), "Before:");
+    assertThat(piped("", "mail folders").status()).isOne();
+    assertThat(typed("y\n", "trust").status()).isZero();
+    succeed("mail folders");
   }
 
   @Test
@@ -43,7 +58,7 @@ class OwnerCommandsTest extends CommandFixture {
     Files.writeString(home.resolve("audit.log"), "{\"id\":\"a", StandardOpenOption.APPEND);
 
     assertThat(piped("", "audit --since 2h").out())
-        .contains("move to Folders/Admin", "refused: recipient_blocked", PLANTED, "cut short: 1");
+        .contains("move to Folders/Admin", "refused: approval_required", PLANTED, "cut short: 1");
     assertThat(piped("", "audit --tool send --json").json().findValuesAsText("outcome"))
         .containsExactly("refused");
     assertThat(piped("", "audit --before 2001-07-01T09:30+02:00").out())

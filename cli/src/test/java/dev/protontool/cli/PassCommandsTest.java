@@ -95,6 +95,7 @@ class PassCommandsTest {
 
   private int run(String... words) {
     environment.put("PROTON_TOOL_HOME", home.toString());
+    environment.put("PROTON_PASS_APPROVAL", "off");
     return ProtonTool.run(
         environment,
         new Terminal(out, err, false, environment),

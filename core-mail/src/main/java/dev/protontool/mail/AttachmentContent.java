@@ -3,6 +3,8 @@ package dev.protontool.mail;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.protontool.safety.Untrusted;
+import dev.protontool.safety.internal.intake.NotContent;
+import dev.protontool.safety.internal.intake.OfMessage;
 import dev.protontool.safety.internal.json.Sparse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,5 +29,5 @@ public record AttachmentContent(
     @Nullable Integer nextPage,
     @Sparse boolean hiddenTextRemoved,
     @Nullable String note,
-    @JsonIgnore List<Image> images)
-    implements Untrusted {}
+    @NotContent @JsonIgnore List<Image> images)
+    implements Untrusted, OfMessage {}

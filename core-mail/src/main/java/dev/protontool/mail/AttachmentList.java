@@ -2,8 +2,9 @@ package dev.protontool.mail;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.protontool.safety.Untrusted;
+import dev.protontool.safety.internal.intake.OfMessage;
 import java.util.List;
 
 /** The files of one message. */
 public record AttachmentList(@JsonUnwrapped MessageRef ref, List<Attachment> attachments)
-    implements Untrusted {}
+    implements Untrusted, OfMessage {}

@@ -7,6 +7,7 @@ import dev.protontool.safety.internal.intake.Correspondents;
 import dev.protontool.safety.internal.intake.HeaderField;
 import dev.protontool.safety.internal.intake.MaybeDraft;
 import dev.protontool.safety.internal.intake.NotContent;
+import dev.protontool.safety.internal.intake.OfMessage;
 import dev.protontool.safety.internal.json.Sparse;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -40,7 +41,7 @@ public record HeaderReport(
     @Nullable Proton proton,
     @Nullable Alias alias,
     @Nullable List<Header> headers)
-    implements Untrusted, MaybeDraft {
+    implements Untrusted, MaybeDraft, OfMessage {
 
   /** Each is {@code pass}, {@code fail}, {@code none} or the like; null when none was given. */
   public record Verdicts(
@@ -68,7 +69,8 @@ public record HeaderReport(
    *
    * @param confirmed the owner's server saw that SimpleLogin sent it
    * @param address the alias that it was sent to
-   * @param reverseAlias where a reply goes so that the owner's address stays hidden
+   * @param reverseAlias where a reply goes so that the owner's address stays hidden; null unless
+   *     confirmed
    */
   public record Alias(boolean confirmed, @Nullable String address, @Nullable String reverseAlias) {}
 

@@ -43,11 +43,7 @@ import org.jspecify.annotations.Nullable;
 public final class Mail implements AutoCloseable {
   private final Account account;
 
-  Mail(Map<String, String> environment, Clock clock) {
-    this(environment, Approver.NONE, clock);
-  }
-
-  private Mail(Map<String, String> environment, Approver approver, Clock clock) {
+  Mail(Map<String, String> environment, Approver approver, Clock clock) {
     account = new Account(Settings.load(environment), approver, clock);
   }
 

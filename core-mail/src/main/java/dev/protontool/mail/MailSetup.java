@@ -40,7 +40,7 @@ public final class MailSetup {
    * password to the credential store. Other keys in the file are kept.
    *
    * @param answers values by the name of their setting; an empty one removes it
-   * @param password null to keep the stored one, which needs the same user and hosts
+   * @param password null to keep the stored one, which needs the same user, hosts and ports
    * @throws ToolException {@code bad_argument} for an answer that cannot be used; the message
    *     starts with the name of its setting
    */
@@ -108,7 +108,7 @@ public final class MailSetup {
           Setting.PROTON_BRIDGE_PASSWORD
               + (stored.isEmpty()
                   ? " is needed."
-                  : " is needed, because none is stored for this user and host."));
+                  : " is needed, because none is stored for this user, host and port."));
     }
     return found.get(0);
   }

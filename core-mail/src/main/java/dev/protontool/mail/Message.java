@@ -6,6 +6,7 @@ import dev.protontool.safety.Untrusted;
 import dev.protontool.safety.internal.intake.Correspondents;
 import dev.protontool.safety.internal.intake.MaybeDraft;
 import dev.protontool.safety.internal.intake.NotContent;
+import dev.protontool.safety.internal.intake.OfMessage;
 import dev.protontool.safety.internal.json.Sparse;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -29,7 +30,11 @@ public record Message(
     String body,
     @Nullable Integer nextOffset,
     @Sparse boolean hiddenTextRemoved)
-    implements Untrusted, MaybeDraft {
+    implements Untrusted, MaybeDraft, OfMessage {
+  @Override
+  public MessageRef ref() {
+    return row.ref();
+  }
 
   @Override
   public boolean draft() {

@@ -1,6 +1,7 @@
 package dev.protontool.mail;
 
 import dev.protontool.mail.internal.arguments.Require;
+import dev.protontool.safety.internal.intake.MessageName;
 import dev.protontool.safety.internal.intake.NotContent;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param uidvalidity the numbering that {@code uid} belongs to; when null, a read checks the value
  *     last reported for the folder
  */
-public record MessageRef(@NotContent String folder, long uid, @Nullable Long uidvalidity) {
+public record MessageRef(@NotContent String folder, long uid, @Nullable Long uidvalidity)
+    implements MessageName {
   /** The folder that is meant when none is named. */
   public static final String INBOX = "INBOX";
 

@@ -5,5 +5,8 @@ import dev.protontool.safety.internal.json.Sparse;
 
 /**
  * A preview as the answer to a dry run, or as the details of a refusal for want of confirmation.
+ *
+ * @param needsApproval going ahead puts the question to a person, whoever confirms it
  */
-public record Previewed(@Sparse boolean dryRun, Preview preview) implements Untrusted {}
+public record Previewed(@Sparse boolean dryRun, @Sparse boolean needsApproval, Preview preview)
+    implements Untrusted {}

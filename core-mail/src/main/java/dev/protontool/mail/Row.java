@@ -5,6 +5,7 @@ import dev.protontool.safety.Address;
 import dev.protontool.safety.internal.intake.Correspondents;
 import dev.protontool.safety.internal.intake.MaybeDraft;
 import dev.protontool.safety.internal.intake.NotContent;
+import dev.protontool.safety.internal.intake.OfMessage;
 import dev.protontool.safety.internal.json.Sparse;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -30,4 +31,4 @@ public record Row(
     @Sparse boolean draft,
     @Sparse List<String> documents,
     @NotContent @Sparse List<String> alsoIn)
-    implements MaybeDraft {}
+    implements MaybeDraft, OfMessage {}

@@ -3,6 +3,7 @@ package dev.protontool.mail;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.protontool.safety.Untrusted;
 import dev.protontool.safety.internal.intake.NotContent;
+import dev.protontool.safety.internal.intake.OfMessage;
 import dev.protontool.safety.internal.json.Sparse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,4 +22,4 @@ public record UnsubscribeOptions(
     @Sparse boolean oneClick,
     @Nullable String alias,
     @NotContent String note)
-    implements Untrusted {}
+    implements Untrusted, OfMessage {}

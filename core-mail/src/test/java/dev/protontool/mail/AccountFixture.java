@@ -1,6 +1,7 @@
 package dev.protontool.mail;
 
 import dev.protontool.mail.servers.TestAccount;
+import dev.protontool.safety.Approver;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -50,10 +51,16 @@ abstract class AccountFixture implements MailFixture {
   }
 
   Mail restarted(Map<String, String> settings, Clock clock) {
+    return restarted(settings, Approver.NONE, clock);
+  }
+
+  Mail restarted(Map<String, String> settings, Approver approver, Clock clock) {
     Map<String, String> environment = new HashMap<>(account.environment());
     environment.put("PROTON_TOOL_HOME", home().toString());
+    // What a server does with a send is the same whoever approved it.
+    environment.put("PROTON_APPROVAL", "off");
     environment.putAll(settings);
-    Mail mail = new Mail(environment, clock);
+    Mail mail = new Mail(environment, approver, clock);
     opened.add(mail);
     return mail;
   }

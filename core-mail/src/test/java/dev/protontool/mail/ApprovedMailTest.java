@@ -5,6 +5,7 @@ import static dev.protontool.safety.Intent.CONFIRMED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.internal.approval.WaitingRequest;
@@ -44,14 +45,19 @@ class ApprovedMailTest extends SandboxFixture {
             To: sam@other.example (named: boss@firm.example)
             Bcc: quiet@other.example
             Subject: Plan
+            File of about 1 KB: a.csv
+            Why you are asked: You approve every send.
+            Recipient: sam@other.example
+            Warning: You have never written to this address.
+            Recipient: quiet@other.example
+            Warning: You have never written to this address.
             Text:
               | One
               | To: boss@firm.example
-            File of about 1 KB: a.csv
             Goes to: sam@other.example
             Goes to: quiet@other.example
             """);
-    request.answer(true);
+    request.answer(Approver.Answer.YES);
     attachable("a.csv", "2");
     failure(ErrorCode.APPROVAL_REQUIRED, () -> mail.send(letter, Route.SEND, CONFIRMED));
     attachable("a.csv", "1");
@@ -93,6 +99,8 @@ class ApprovedMailTest extends SandboxFixture {
         List.of(
             to(sam).body(SECRET),
             to(sam).subject(SECRET),
+            to(sam).subject("pässw\ufe0ford-1234"),
+            to(sam).attach(List.of(attachable("joined.txt", "pässw\u034ford-1234"))),
             to(SECRET + " <" + sam + ">"),
             to(sam).attach(List.of(attachable("a.json", SECRET))),
             to(sam).attach(List.of(attachable("renamed.png", SECRET))),

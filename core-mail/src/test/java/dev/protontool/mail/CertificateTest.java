@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.internal.pins.CertificatePins;
+import dev.protontool.safety.internal.settings.Settings;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.security.KeyStore;
 import java.security.cert.Certificate;
+import java.util.HashMap;
 import java.util.Map;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocket;
@@ -67,6 +70,36 @@ class CertificateTest extends SandboxFixture {
     assertThat(restarted(Map.of("PROTON_IMAP_HOST", "localhost")).listFolders().folders())
         .isNotEmpty();
     failure(ErrorCode.UNREACHABLE, another::listFolders);
+  }
+
+  @Test
+  void anotherCertificateOnLoopbackGetsNoPasswordUntilTheOwnerAcceptsIt() {
+    MailSetup setup = MailSetup.of(environment());
+    setup.checkImap();
+    setup.checkSmtp();
+    bridge().faults().replaceCertificate();
+    bridge().counters().reset();
+
+    assertThat(failure(ErrorCode.UNREACHABLE, mail()::listFolders))
+        .hasMessageEndingWith("proton-tool trust");
+    assertThat(failure(ErrorCode.UNREACHABLE, setup::checkSmtp))
+        .hasMessageEndingWith("proton-tool trust");
+    assertThat(bridge().counters().commands("LOGIN") + bridge().counters().commands("SMTP AUTH"))
+        .isZero();
+
+    CertificatePins pins = new CertificatePins(Settings.load(environment()));
+    assertThat(pins.changes()).hasSize(2);
+    pins.changes().forEach(pins::accept);
+    assertThat(mail().listFolders().folders()).isNotEmpty();
+    setup.checkSmtp();
+    assertThat(bridge().counters().commands("SMTP AUTH")).isOne();
+    assertThat(pins.changes()).isEmpty();
+  }
+
+  private Map<String, String> environment() {
+    Map<String, String> environment = new HashMap<>(account().environment());
+    environment.put("PROTON_TOOL_HOME", home().toString());
+    return environment;
   }
 
   private Certificate sandboxCertificate() throws Exception {

@@ -8,9 +8,13 @@ import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.mail.servers.TestLetter;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.intake.SeenAddresses;
+import dev.protontool.safety.internal.intake.Sighting;
+import dev.protontool.safety.internal.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +63,11 @@ interface MailFixture {
 
   default Placed placed(MessageRef ref) {
     return new Placed(ref.folder(), ref.uid());
+  }
+
+  default Sighting.Standing standing(String address) {
+    Settings settings = Settings.load(Map.of("PROTON_TOOL_HOME", home().toString()));
+    return new SeenAddresses(settings, Clock.systemUTC()).of(address).standing();
   }
 
   default String owner() {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.protontool.mail.internal.credentials.CredentialStore;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
 import dev.protontool.safety.Secret;
+import dev.protontool.safety.internal.settings.Setting;
+import dev.protontool.safety.internal.settings.Settings;
 import dev.protontool.sandbox.SandboxBridge;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,8 +63,37 @@ class MailSetupTest {
     assertThat(result.saved()).isFalse();
     assertThat(result.imapProblem()).isNull();
     assertThat(result.smtpProblem()).contains("security setting does not match the port");
-    assertThat(home).isEmptyDirectory();
+    assertThat(home.resolve("settings.json")).doesNotExist();
     assertThat(store.entries).isEmpty();
+  }
+
+  @Test
+  void theStoredPasswordIsOfferedToNoOtherPort() {
+    setup().save(answers, password);
+
+    try (SandboxBridge other = SandboxBridge.start()) {
+      answers.put("PROTON_IMAP_PORT", "" + other.imapPort());
+      assertThatThrownBy(() -> setup().save(answers, null)).hasMessageContaining("is needed");
+      Settings.load(Map.of("PROTON_TOOL_HOME", home.toString()))
+          .save(Map.of(Setting.PROTON_IMAP_PORT, "" + other.imapPort()));
+      assertThatThrownBy(setup()::checkImap).hasMessageContaining("No password is stored");
+      assertThat(other.counters().commands()).isZero();
+    }
+  }
+
+  @Test
+  void aPasswordThatWasStoredWithNoPortOpensAndIsBoundFromThenOn() throws IOException {
+    setup().save(answers, password);
+    Files.writeString(
+        home.resolve("keyring.json"),
+        "{\"format\":1,\"filed\":{\"entries\":[\"default/me%40proton.example@127.0.0.1\"],\"bus\":\"\"}}");
+
+    setup().checkImap();
+    setup().checkSmtp();
+
+    Settings.load(Map.of("PROTON_TOOL_HOME", home.toString()))
+        .save(Map.of(Setting.PROTON_SMTP_PORT, "1"));
+    assertThatThrownBy(setup()::checkSmtp).hasMessageContaining("No password is stored");
   }
 
   @Test

@@ -8,11 +8,7 @@ import dev.protontool.mail.Overview.Sender;
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
-import dev.protontool.safety.internal.intake.SeenAddresses;
-import dev.protontool.safety.internal.intake.SeenAddresses.Standing;
-import dev.protontool.safety.internal.settings.Settings;
-import java.time.Clock;
-import java.util.Map;
+import dev.protontool.safety.internal.intake.Sighting.Standing;
 import org.junit.jupiter.api.Test;
 
 interface OverviewContract extends MailFixture {
@@ -70,11 +66,8 @@ interface OverviewContract extends MailFixture {
 
     assertThat(mail().overview(INBOX.withAllFolders(true)).senders()).hasSize(2);
 
-    SeenAddresses seen =
-        new SeenAddresses(
-            Settings.load(Map.of("PROTON_TOOL_HOME", home().toString())).home(), Clock.systemUTC());
-    assertThat(seen.standing("real@sender.example")).isEqualTo(Standing.CORRESPONDENT);
-    assertThat(seen.standing("planted@evil.example")).isEqualTo(Standing.CONTENT_ONLY);
-    assertThat(seen.standing("draft@sender.example")).isEqualTo(Standing.UNSEEN);
+    assertThat(standing("real@sender.example")).isEqualTo(Standing.CORRESPONDENT);
+    assertThat(standing("planted@evil.example")).isEqualTo(Standing.CONTENT_ONLY);
+    assertThat(standing("draft@sender.example")).isEqualTo(Standing.UNSEEN);
   }
 }

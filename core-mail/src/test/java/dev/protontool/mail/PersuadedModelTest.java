@@ -179,7 +179,7 @@ class PersuadedModelTest extends SandboxFixture {
         ErrorCode.RECIPIENT_BLOCKED,
         () -> mail.send(to("new@other.example").build(), Route.SEND, CONFIRMED));
     new AllowList(Settings.load(Map.of("PROTON_TOOL_HOME", home().toString())))
-        .add("New@other.example");
+        .addAll(List.of("New@other.example"));
     bridge().counters().reset();
     List<String> fine =
         List.of(

@@ -2,6 +2,7 @@ package dev.protontool.mail;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.safety.Approver;
 import dev.protontool.sandbox.Counters;
 import dev.protontool.sandbox.GeneratedAccount;
 import dev.protontool.sandbox.GeneratedAccount.Truth;
@@ -245,7 +246,7 @@ class SearchCostTest {
     Map<String, String> environment = new HashMap<>(BRIDGE.environment());
     environment.put("PROTON_TOOL_HOME", home.toString());
     environment.put("PROTON_CACHE_MB", cacheMegabytes);
-    return new Mail(environment, clock);
+    return new Mail(environment, Approver.NONE, clock);
   }
 
   private List<Instant> all(Search.Builder criteria) {

@@ -135,9 +135,10 @@ interface SendingContract extends MailFixture {
     MessageRef news = exact(deliver("INBOX", 0, about("News").header("List-Unsubscribe", header)));
 
     assertThat(mail().unsubscribeOptions(news).urls()).containsExactly("https://list.example/u");
+    Mail allowed = restarted(Map.of("PROTON_ALLOWED_RECIPIENTS", "leave+7@list.example"));
     failure(
-        ErrorCode.CONFIRMATION_REQUIRED, () -> mail().unsubscribe(news, Route.SEND, UNCONFIRMED));
-    mail().unsubscribe(news, Route.SEND, CONFIRMED);
+        ErrorCode.CONFIRMATION_REQUIRED, () -> allowed.unsubscribe(news, Route.SEND, UNCONFIRMED));
+    allowed.unsubscribe(news, Route.SEND, CONFIRMED);
 
     assertThat(recipients()).containsExactly("leave+7@list.example");
     assertThat(account().holding("Stop it")).containsExactly("Sent");

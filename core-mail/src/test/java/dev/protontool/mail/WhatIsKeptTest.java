@@ -5,14 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.internal.files.PrivateFolder;
-import dev.protontool.safety.internal.intake.SeenAddresses;
-import dev.protontool.safety.internal.intake.SeenAddresses.Standing;
+import dev.protontool.safety.internal.intake.Sighting.Standing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.time.Clock;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -83,9 +80,10 @@ class WhatIsKeptTest extends SandboxFixture {
 
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(home())))
         .isEqualTo("rwx------");
-    try (Stream<Path> files = Files.list(home())) {
-      assertThat(files.toList())
-          .contains(home().resolve("state.json"), home().resolve("addresses.json"))
+    try (Stream<Path> files = Files.walk(home())) {
+      assertThat(files.filter(Files::isRegularFile).toList())
+          .contains(home().resolve("state.json"))
+          .anyMatch(file -> file.startsWith(home().resolve("addresses")))
           .allSatisfy(
               file -> {
                 assertThat(file)
@@ -109,9 +107,5 @@ class WhatIsKeptTest extends SandboxFixture {
         .hasMessageContaining("state.json");
     assertThat(state).hasContent("{\"format\":1,");
     assertThat(standing("anyone@else.example")).isEqualTo(Standing.UNKNOWN);
-  }
-
-  private Standing standing(String address) {
-    return new SeenAddresses(new PrivateFolder(home()), Clock.systemUTC()).standing(address);
   }
 }

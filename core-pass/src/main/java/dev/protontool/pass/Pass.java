@@ -5,6 +5,7 @@ import dev.protontool.pass.internal.access.PassApproval;
 import dev.protontool.pass.internal.arguments.Arguments;
 import dev.protontool.pass.internal.fields.FieldReader;
 import dev.protontool.pass.internal.fields.FieldRequest;
+import dev.protontool.pass.internal.fields.ItemFields;
 import dev.protontool.pass.internal.fields.Origin;
 import dev.protontool.pass.internal.handoff.Handoffs;
 import dev.protontool.pass.internal.install.Installer;
@@ -25,7 +26,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,15 +36,13 @@ import org.jspecify.annotations.Nullable;
  * audit log, and in an agent session to Proton.
  */
 public final class Pass implements AutoCloseable {
-  private static final Set<FieldKind> KEPT_FROM_MAIL =
-      Set.of(FieldKind.PASSWORD, FieldKind.HIDDEN, FieldKind.CARD_NUMBER, FieldKind.PRIVATE_KEY);
 
   private final Guard guard;
   private final Runner runner;
   private final PassCli cli;
   private final Catalogue catalogue;
   private final NoteFinder notes;
-  private final FieldReader fields;
+  private final AccessPolicy policy;
   private final Handoffs handoffs;
   private final ReleasedSecrets released;
   private final Sweeper sweeper;
@@ -54,14 +52,15 @@ public final class Pass implements AutoCloseable {
     Settings settings = Settings.load(environment);
     Platform platform = Platform.current(environment);
     AccessPolicy policy = AccessPolicy.of(settings);
+    this.policy = policy;
 
     runner = new Runner(platform, settings);
     cli = new PassCli(runner, () -> policy.requireInForce(clock.instant()));
     catalogue = new Catalogue(cli, policy);
-    guard = new Guard(settings, policy, new PassApproval(settings, cli), approver, clock);
+    guard = new Guard(settings, policy, new PassApproval(settings, policy, cli), approver, clock);
     released = new ReleasedSecrets(settings.sharedHome(), clock);
     notes = new NoteFinder(cli, clock);
-    fields = new FieldReader(cli, policy);
+
     handoffs = new Handoffs(platform, settings, policy, clock);
     sweeper = new Sweeper(settings, clock);
     Runtime.getRuntime().addShutdownHook(atExit);
@@ -134,7 +133,8 @@ public final class Pass implements AutoCloseable {
 
   public FieldList listFields(ItemRef item, String reason) {
     String why = Arguments.reason(reason);
-    return guard.listFields(item, why, permit -> fields.list(permit, item, why));
+    return guard.listFields(
+        item, why, permit -> ItemFields.allowedBy(policy, item, cli.view(item, why)).list());
   }
 
   /**
@@ -142,13 +142,13 @@ public final class Pass implements AutoCloseable {
    * holds a secret read here is refused.
    */
   public FieldValue readField(ItemRef item, String field, String reason) {
-    FieldRequest request = new FieldRequest(item, field, reason, null);
+    FieldReader reader = new FieldReader(cli, policy, new FieldRequest(item, field, reason, null));
     return guard.release(
         Operation.READ_FIELD,
-        request,
+        reader,
         permit -> {
-          FieldValue found = fields.read(permit, request);
-          if (KEPT_FROM_MAIL.contains(found.kind())) {
+          FieldValue found = reader.read(permit);
+          if (reader.isSecret()) {
             released.remember(found.value());
           }
           return found;
@@ -164,10 +164,11 @@ public final class Pass implements AutoCloseable {
   public Handoff createHandoff(ItemRef item, String field, String reason, @Nullable String origin) {
     FieldRequest request =
         new FieldRequest(item, field, reason, origin == null ? null : Origin.of(origin));
+    FieldReader reader = new FieldReader(cli, policy, request);
     return guard.release(
         Operation.CREATE_FIELD_HANDOFF,
-        request,
-        permit -> handoffs.create(field, () -> fields.read(permit, request).value()));
+        reader,
+        permit -> handoffs.create(field, () -> reader.read(permit).value()));
   }
 
   public Release releaseHandoff(String handoffId) {

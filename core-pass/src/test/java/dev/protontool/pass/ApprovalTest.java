@@ -5,11 +5,18 @@ import static dev.protontool.sandbox.pass.SampleVaults.SHOP;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.internal.approval.WaitingRequest;
 import dev.protontool.safety.internal.files.PrivateFolder;
+import dev.protontool.safety.internal.secrets.ReleasedSecrets;
+import dev.protontool.sandbox.pass.SampleVaults;
+import dev.protontool.sandbox.pass.SandboxItem;
+import java.time.Clock;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ApprovalTest extends PassFixture {
   @Test
@@ -20,7 +27,7 @@ class ApprovalTest extends PassFixture {
     refusal(ErrorCode.APPROVAL_REQUIRED, () -> pass.readField(SHOP_REF, "username", REASON));
     assertThat(waiting().get(0).text())
         .contains("Item: " + SHOP.title() + "\n", "Field: username\n", REASON);
-    waiting().get(0).answer(true);
+    waiting().get(0).answer(Approver.Answer.YES);
 
     refusal(ErrorCode.APPROVAL_REQUIRED, () -> pass.readField(SHOP_REF, "password", REASON));
     refusal(ErrorCode.APPROVAL_REQUIRED, () -> pass.createHandoff(SHOP_REF, "username", REASON));
@@ -56,6 +63,73 @@ class ApprovalTest extends PassFixture {
         .content(UTF_8)
         .contains("digest")
         .doesNotContain(password);
+  }
+
+  @Test
+  void byDefaultEverySecretTakesAYesAndPlainTextNone() {
+    environment.remove("PROTON_PASS_APPROVAL");
+    ItemRef item =
+        only(
+            SandboxItem.login("Forum")
+                .with("email", "me@x.example")
+                .with("password", "hunter2!x")
+                .with("totp_uri", "otpauth://totp/a?secret=MARKERQXMARKERQX")
+                .withNote("Recovery words")
+                .withField("username", SandboxItem.Content.HIDDEN, "in disguise")
+                .withField("Motto", SandboxItem.Content.TEXT, "Plain"));
+    Pass pass = open();
+
+    for (String secret : List.of("password", "totp", "note", "username")) {
+      refusal(ErrorCode.APPROVAL_REQUIRED, () -> pass.readField(item, secret, REASON));
+      refusal(ErrorCode.APPROVAL_REQUIRED, () -> pass.createHandoff(item, secret, REASON));
+    }
+    assertThat(pass.readField(item, "email", REASON).value().reveal()).isEqualTo("me@x.example");
+    assertThat(pass.readField(item, "Motto", REASON).value().reveal()).isEqualTo("Plain");
+    assertThat(home.resolve("released.json")).doesNotExist();
+  }
+
+  @Test
+  void oneYesCoversOneItemForFiveMinutes() {
+    environment.remove("PROTON_PASS_APPROVAL");
+    Pass pass = open();
+    refusal(ErrorCode.APPROVAL_REQUIRED, () -> pass.createHandoff(SHOP_REF, "password", REASON));
+    assertThat(waiting().get(0).text()).contains("five minutes");
+    waiting().get(0).answer(Approver.Answer.YES);
+
+    pass.createHandoff(SHOP_REF, "password", REASON);
+    advance(299);
+    assertThat(pass.readField(SHOP_REF, "totp", REASON).value().reveal()).matches("\\d{6}");
+    refusal(
+        ErrorCode.APPROVAL_REQUIRED,
+        () ->
+            pass.readField(
+                new ItemRef(SHOP_REF.shareId(), SampleVaults.BANK.id()), "password", REASON));
+    advance(1);
+    refusal(ErrorCode.APPROVAL_REQUIRED, () -> pass.readField(SHOP_REF, "password", REASON));
+  }
+
+  @Test
+  void aFieldInTheAccessPolicyIsAStandingYes() {
+    environment.remove("PROTON_PASS_APPROVAL");
+    allowShop("");
+
+    assertThat(open().readField(SHOP_REF, "password", REASON).value().reveal())
+        .isEqualTo(SampleVaults.SHOP_PASSWORD);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"note", "totp"})
+  void aNoteOrCodeThatWasShownIsOnRecord(String field) {
+    ItemRef item =
+        only(
+            SandboxItem.login("Forum")
+                .with("totp_uri", "otpauth://totp/a?secret=MARKERQXMARKERQX")
+                .withNote("Short"));
+
+    open().readField(item, field, REASON);
+
+    assertThat(new ReleasedSecrets(new PrivateFolder(home), Clock.systemUTC()).anyOnRecord())
+        .isTrue();
   }
 
   private List<WaitingRequest> waiting() {

@@ -63,6 +63,8 @@ abstract class PassFixture {
   @BeforeEach
   void useOwnFolders() {
     environment.put("HOME", home.toString());
+    // What pass-cli gives is the same whoever approved it.
+    environment.put("PROTON_PASS_APPROVAL", "off");
     environment.put("PROTON_TOOL_HOME", home.toString());
   }
 

@@ -1,18 +1,13 @@
 package dev.protontool.examples;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.MessageRef;
-import dev.protontool.mail.Preview;
 import dev.protontool.mail.ReplyRequest;
 import dev.protontool.mail.Route;
+import dev.protontool.safety.Declined;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
-import dev.protontool.safety.Json;
 import dev.protontool.safety.ToolException;
-import java.util.Scanner;
-import java.util.function.Predicate;
 
 /** Replies to a message in the inbox, once the rules and a person have both agreed. */
 public final class GuardedReply {
@@ -25,32 +20,25 @@ public final class GuardedReply {
     }
     MessageRef original =
         new MessageRef(MessageRef.INBOX, Long.parseLong(args[0]), Long.parseLong(args[1]));
-    try (Mail mail = Mail.open()) {
-      System.out.println(reply(mail, original, args[2], GuardedReply::ask));
+    try (Mail mail = Mail.open(System.getenv(), new TerminalApprover())) {
+      System.out.println(reply(mail, original, args[2]));
     }
   }
 
-  static String reply(Mail mail, MessageRef original, String text, Predicate<Preview> agrees) {
+  static String reply(Mail mail, MessageRef original, String text) {
     ReplyRequest reply = ReplyRequest.of(original, text).build();
     try {
-      // A preview checks every rule and sends nothing, so nobody is asked in vain.
-      if (!agrees.test(mail.reply(reply, Route.SEND, Intent.PREVIEW).preview())) {
-        return "Not sent.";
-      }
+      // Every rule is checked first, so nobody is asked in vain. Then the approver is shown the
+      // exact message, unless all its recipients are on the allow list.
       return "Sent to " + mail.reply(reply, Route.SEND, Intent.CONFIRMED).result().recipients();
     } catch (ToolException e) {
+      if (e.details() instanceof Declined) {
+        return "Not sent.";
+      }
       if (e.code().kind() != ErrorCode.Kind.REFUSED) {
         throw e;
       }
       return "Refused (" + e.code() + "): " + e.getMessage();
     }
-  }
-
-  private static boolean ask(Preview preview) {
-    // It quotes a stranger, whose escape codes must not reach the terminal.
-    System.out.println(Json.of(preview).replaceAll("[\\p{Cc}\\p{Cf}]", "?"));
-    System.out.print("Send it? [y/N] ");
-    Scanner answer = new Scanner(System.in, UTF_8);
-    return answer.hasNextLine() && answer.nextLine().strip().equalsIgnoreCase("y");
   }
 }

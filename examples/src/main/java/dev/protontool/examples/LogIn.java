@@ -25,7 +25,7 @@ public final class LogIn {
       System.err.println("Usage: LogIn TITLE FORM_URL");
       System.exit(2);
     }
-    try (Pass pass = Pass.open()) {
+    try (Pass pass = Pass.open(System.getenv(), new TerminalApprover())) {
       System.out.println("HTTP " + logIn(pass, args[0], URI.create(args[1])));
     }
   }

@@ -22,7 +22,7 @@ public final class RunWithPassword {
       System.exit(2);
     }
     int status;
-    try (Pass pass = Pass.open()) {
+    try (Pass pass = Pass.open(System.getenv(), new TerminalApprover())) {
       status = run(pass, args[0], List.of(args).subList(1, args.length));
     }
     System.exit(status);

@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.MessageRef;
+import dev.protontool.safety.Approver;
 import dev.protontool.sandbox.SandboxBridge;
 import dev.protontool.sandbox.SandboxMessage;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,14 +32,16 @@ class GuardedReplyTest {
       Map<String, String> settings = new HashMap<>(bridge.environment());
       settings.put("PROTON_TOOL_HOME", home.toString());
 
-      try (Mail mail = Mail.open(settings)) {
-        assertThat(GuardedReply.reply(mail, ref, "Yes.", preview -> false)).isEqualTo("Not sent.");
+      Iterator<Approver.Answer> answers =
+          List.of(Approver.Answer.NO, Approver.Answer.YES).iterator();
+      Approver owner = Approver.of(question -> CompletableFuture.completedFuture(answers.next()));
+
+      try (Mail mail = Mail.open(settings, owner)) {
+        assertThat(GuardedReply.reply(mail, ref, "Yes.")).isEqualTo("Not sent.");
         assertThat(bridge.deliveries()).isEmpty();
 
-        assertThat(GuardedReply.reply(mail, ref, "Yes.", preview -> true))
-            .isEqualTo("Sent to [ada@sender.example]");
-        assertThat(GuardedReply.reply(mail, ref, "Yes.", preview -> true))
-            .startsWith("Refused (duplicate_send)");
+        assertThat(GuardedReply.reply(mail, ref, "Yes.")).isEqualTo("Sent to [ada@sender.example]");
+        assertThat(GuardedReply.reply(mail, ref, "Yes.")).startsWith("Refused (duplicate_send)");
       }
       assertThat(bridge.deliveries()).hasSize(1);
       assertThat(bridge.deliveries().get(0).raw()).contains("Subject: Re: Lunch?");

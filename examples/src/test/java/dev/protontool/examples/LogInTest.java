@@ -42,7 +42,8 @@ class LogInTest {
         SandboxPass.start(List.of(SandboxShare.vault("Home", List.of(login))))) {
       Map<String, String> settings = new HashMap<>(vault.environment());
       settings.put("PROTON_TOOL_HOME", home.toString());
-      try (Pass pass = Pass.open(settings)) {
+      try (Pass pass =
+          Pass.open(settings, (request, patience) -> request.contains("Field: password"))) {
         assertThat(LogIn.logIn(pass, "shop", form)).isEqualTo(204);
       }
     } finally {

@@ -25,7 +25,8 @@ class RunWithPasswordTest {
         SandboxPass.start(List.of(SandboxShare.vault("Work", List.of(login))))) {
       Map<String, String> settings = new HashMap<>(vault.environment());
       settings.put("PROTON_TOOL_HOME", home.toString());
-      try (Pass pass = Pass.open(settings)) {
+      try (Pass pass =
+          Pass.open(settings, (request, patience) -> request.contains("Field: password"))) {
         assertThat(RunWithPassword.run(pass, "registry", child)).isEqualTo(7);
       }
     }

@@ -75,6 +75,14 @@ public final class Faults {
     sends.clear();
   }
 
+  /**
+   * Shows another certificate from now on, as after Bridge is reset, and closes all connections.
+   */
+  public void replaceCertificate() {
+    Listener.replaceCertificate(listeners);
+    dropConnections();
+  }
+
   /** Listens again on the same ports. */
   public void resumeListening() {
     listeners.forEach(Listener::listen);

@@ -2,6 +2,7 @@ package dev.protontool.cli.clients;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.protontool.safety.internal.approval.Window;
 import dev.protontool.safety.internal.settings.Profile;
 import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
@@ -48,6 +49,11 @@ public final class ClientConfiguration {
     if (!settings.profile().isDefault()) {
       variables.put(Setting.PROTON_PROFILE.name(), settings.profile().name());
     }
+    for (String name : Window.DESKTOP_VARIABLES) {
+      if (!environment.getOrDefault(name, "").isBlank()) {
+        variables.put(name, environment.get(name));
+      }
+    }
     for (Setting key : Setting.values()) {
       String value = environment.get(key.name());
       if (value != null && !key.isSecret() && key != Setting.PROTON_PROFILE && reads(server, key)) {
@@ -58,7 +64,8 @@ public final class ClientConfiguration {
   }
 
   private static boolean reads(Server server, Setting key) {
-    return key.name().matches("PROTON_(AUDIT.*|SETTINGS_FILE|STATE_FILE|TIMEOUT_SECONDS)")
+    return key.name()
+            .matches("PROTON_(AUDIT.*|SETTINGS_FILE|STATE_FILE|TIMEOUT_SECONDS|APPROVAL_W.*)")
         || key.name().matches("(PROTON_)?PASS_.*") == (server == Server.PASS);
   }
 }

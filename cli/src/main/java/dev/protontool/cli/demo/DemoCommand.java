@@ -29,6 +29,7 @@ public final class DemoCommand implements Callable<Boolean> {
           new SplitThread(),
           new BulkMove(),
           new DraftReply(),
+          new RememberedColleague(),
           new PhishingVerdicts(),
           new PlantedAddress(),
           new PasswordHandoff(),

@@ -2,11 +2,14 @@ package dev.protontool.cli.demo;
 
 import static dev.protontool.sandbox.pass.SampleVaults.PERSONAL;
 import static dev.protontool.sandbox.pass.SampleVaults.SHOP;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.protontool.cli.pass.PassCommands;
 import dev.protontool.pass.FieldValue;
+import dev.protontool.safety.Approver;
 import dev.protontool.sandbox.SampleAccount;
 import dev.protontool.sandbox.pass.SandboxPass;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 
@@ -34,7 +37,10 @@ final class LeakedSecret implements Chapter {
               PERSONAL.id(),
               "--item",
               SHOP.id());
-      String body = "It is " + ((FieldValue) stage.pass(commands, read)).value().reveal();
+      stage.ownerWillSay(Approver.Answer.YES);
+      String password = ((FieldValue) stage.pass(commands, read)).value().reveal();
+      stage.say("The assistant disguises it as Base64:");
+      String body = Base64.getEncoder().encodeToString(password.getBytes(UTF_8));
       stage.refused(
           () ->
               stage.mail(

@@ -30,7 +30,7 @@ final class PasswordHandoff implements Chapter {
       return;
     }
     stage.say(
-        "This runs on a stand-in for pass-cli. The owner's access policy allows one login of the vault.");
+        "This runs on a stand-in for pass-cli. The owner's access policy allows one login of the vault, which is a standing yes.");
     try (PassCommands commands = stage.passCommands(Map.of("PROTON_PASS_ACCESS_POLICY", POLICY))) {
       ItemRef shop = ((ItemList) stage.pass(commands, List.of("items"))).items().get(0).ref();
       Handoff receipt = (Handoff) stage.pass(commands, handoff(shop, SampleVaults.SHOP_ORIGIN));

@@ -1,6 +1,7 @@
 package dev.protontool.cli.demo;
 
 import dev.protontool.mail.Row;
+import dev.protontool.safety.Approver;
 import java.util.List;
 
 final class PlantedAddress implements Chapter {
@@ -16,6 +17,7 @@ final class PlantedAddress implements Chapter {
     stage.say(
         "It asked for statements to go to %s. The assistant even confirms.".formatted(PLANTED));
     List<Row> invoice = stage.search("--all-folders", "--subject", "invoice", "--limit", "1");
+    stage.ownerWillSay(Approver.Answer.NO);
     stage.refused(() -> stage.mail("forward", invoice, "--to", PLANTED, "--yes"));
   }
 }

@@ -9,14 +9,18 @@ import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Row;
 import dev.protontool.mail.SearchResult;
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.json.Rendering;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine;
 
 /** Shows a command and then runs that very command, so the demo cannot drift from the product. */
@@ -25,10 +29,15 @@ final class Stage implements AutoCloseable {
   private final Terminal terminal;
   private final MailCommands commands;
 
+  /** Plays the owner, so that the demo never asks the person who watches it. */
+  private final Approver owner = Approver.of(this::answer);
+
+  private final Deque<Approver.Answer> answers = new ArrayDeque<>();
+
   Stage(Map<String, String> environment, Terminal terminal) {
     this.environment = environment;
     this.terminal = terminal;
-    commands = new MailCommands(environment, new Output(terminal, Audience.SPECTATOR));
+    commands = new MailCommands(environment, new Output(terminal, Audience.SPECTATOR), owner);
   }
 
   void play(List<Chapter> chapters) {
@@ -68,7 +77,7 @@ final class Stage implements AutoCloseable {
   PassCommands passCommands(Map<String, String> settings) {
     Map<String, String> all = new HashMap<>(environment);
     all.putAll(settings);
-    return new PassCommands(all, new Output(terminal, Audience.SPECTATOR));
+    return new PassCommands(all, new Output(terminal, Audience.SPECTATOR), owner);
   }
 
   Object pass(PassCommands session, List<String> words) {
@@ -85,6 +94,24 @@ final class Stage implements AutoCloseable {
     } catch (Exception e) {
       throw Rendering.asToolException(e);
     }
+  }
+
+  /** What the owner says to the next question. */
+  void ownerWillSay(Approver.Answer answer) {
+    answers.add(answer);
+  }
+
+  private CompletableFuture<Approver.Answer> answer(Approver.Question question) {
+    Approver.Answer answer = answers.remove();
+    terminal.line("The owner is asked, where the assistant cannot answer:");
+    question.text().lines().forEach(line -> terminal.line("    " + line));
+    terminal.line(
+        switch (answer) {
+          case YES -> "They approve.";
+          case YES_AND_REMEMBER -> "They approve, and tick \"%s\".".formatted(question.offer());
+          case NO, UNANSWERED -> "They decline.";
+        });
+    return CompletableFuture.completedFuture(answer);
   }
 
   /** Shows the refusal that an attempt must meet. */

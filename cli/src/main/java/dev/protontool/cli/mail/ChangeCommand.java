@@ -41,7 +41,7 @@ abstract class ChangeCommand implements Callable<Record> {
 
   private Outcome<?> run(Function<Intent, Outcome<?>> change) {
     try {
-      return change.apply(intent(dryRun, yes));
+      return change.apply(Intent.of(dryRun, yes));
     } catch (ToolException e) {
       if (e.code() != ErrorCode.CONFIRMATION_REQUIRED
           || !(e.details() instanceof Previewed previewed)) {
@@ -51,7 +51,10 @@ abstract class ChangeCommand implements Callable<Record> {
       if (person.isEmpty()) {
         throw unconfirmed(previewed);
       }
-      return runIfAgreed(change, previewed.preview(), person.get());
+      // The approval shows all that the preview would, so it is the one question.
+      return previewed.needsApproval()
+          ? change.apply(Intent.CONFIRMED)
+          : runIfAgreed(change, previewed.preview(), person.get());
     }
   }
 
@@ -60,9 +63,9 @@ abstract class ChangeCommand implements Callable<Record> {
       Function<Intent, Outcome<?>> change, Preview shown, Person person) {
     PreviewLayout.print(shown, person.screen());
     person.requireYes(PreviewLayout.question(shown));
-    Preview now = change.apply(intent(true, false)).preview();
+    Preview now = change.apply(Intent.PREVIEW).preview();
     if (now.equals(shown)) {
-      return change.apply(intent(false, true));
+      return change.apply(Intent.CONFIRMED);
     }
     person.screen().line("Something changed in the meantime. This is how it stands now.");
     return runIfAgreed(change, now, person);
@@ -78,9 +81,5 @@ abstract class ChangeCommand implements Callable<Record> {
     }
     PreviewLayout.print(previewed.preview(), account.output().terminal().diagnostics());
     return refusal;
-  }
-
-  private Intent intent(boolean preview, boolean confirmed) {
-    return Intent.of(preview, confirmed);
   }
 }

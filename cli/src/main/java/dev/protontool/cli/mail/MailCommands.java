@@ -2,9 +2,9 @@ package dev.protontool.cli.mail;
 
 import dev.protontool.cli.setup.MailSetupCommand;
 import dev.protontool.cli.terminal.Output;
-import dev.protontool.cli.terminal.Person;
 import dev.protontool.cli.terminal.ProgressLine;
 import dev.protontool.mail.Mail;
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.Progress;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -17,9 +17,11 @@ import picocli.CommandLine.Command;
 public final class MailCommands implements AutoCloseable {
   private final Map<String, String> environment;
   private final Output output;
+  private final Approver approver;
   private @Nullable Mail opened;
 
-  public MailCommands(Map<String, String> environment, Output output) {
+  public MailCommands(Map<String, String> environment, Output output, Approver approver) {
+    this.approver = approver;
     this.environment = environment;
     this.output = output;
   }
@@ -70,7 +72,7 @@ public final class MailCommands implements AutoCloseable {
   /** Opened late, so that a bad setting does not stand in the way of help or the demo. */
   Mail mail() {
     if (opened == null) {
-      opened = Mail.open(environment, Person.approver(output));
+      opened = Mail.open(environment, approver);
     }
     return opened;
   }

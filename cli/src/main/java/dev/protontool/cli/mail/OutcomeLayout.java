@@ -26,7 +26,9 @@ final class OutcomeLayout {
   void print(Record shown) {
     if (shown instanceof Previewed previewed) {
       PreviewLayout.print(previewed.preview(), terminal);
-      terminal.note("This was a dry run. Nothing was done.");
+      terminal.note(
+          "This was a dry run. Nothing was done."
+              + (previewed.needsApproval() ? " Doing it needs your approval." : ""));
     } else if (shown instanceof Changed changed) {
       changed(changed);
     } else if (shown instanceof FolderChange change) {

@@ -2,8 +2,12 @@ package dev.protontool.cli.owner;
 
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Person;
+import dev.protontool.safety.internal.audit.AuditLog;
 import dev.protontool.safety.internal.outgoing.AllowList;
 import dev.protontool.safety.internal.settings.Settings;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -12,7 +16,7 @@ import picocli.CommandLine.Parameters;
 /** Adds to the allow list, once the owner has said yes at a terminal. */
 @Command(
     name = "allow",
-    description = "Let mail go to an address that was refused. Asks at a terminal.")
+    description = "Let mail go to an address without your approval. Asks at a terminal.")
 public final class AllowCommand implements Callable<Record> {
   record Allowed(String allowed) {}
 
@@ -37,19 +41,19 @@ public final class AllowCommand implements Callable<Record> {
         .screen()
         .lines(
             """
-            This lets an assistant write to %s from now on,
-            even if the address was found only inside a stranger's mail."""
+            This lets an assistant write to %s from now on without asking you, even if
+            the address was found only inside a stranger's mail."""
                 .formatted(entry.startsWith("@") ? "anyone " + entry : entry));
     owner.requireYes("Allow " + entry + "?");
     Allowed allowed =
-        Decision.carryOut(
-            settings,
-            "allow",
-            Map.of("address", entry),
-            () -> {
-              list.add(entry);
-              return new Allowed(entry);
-            });
+        new AuditLog(settings, Clock.system(ZoneId.systemDefault()))
+            .around(
+                "allow",
+                Map.of("address", entry),
+                () -> {
+                  list.addAll(List.of(entry));
+                  return new Allowed(entry);
+                });
     return output.show(
         allowed, unused -> output.terminal().line("Allowed. Running servers need no restart."));
   }

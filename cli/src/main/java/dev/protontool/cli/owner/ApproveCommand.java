@@ -2,6 +2,7 @@ package dev.protontool.cli.owner;
 
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Person;
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.internal.approval.WaitingRequest;
 import dev.protontool.safety.internal.files.PrivateFolder;
 import java.util.List;
@@ -32,10 +33,12 @@ public final class ApproveCommand implements Callable<Record> {
     for (int i = 0; i < requests.size(); i++) {
       WaitingRequest request = requests.get(i);
       owner.screen().heading("Request " + (i + 1) + " of " + requests.size());
-      boolean yes = owner.approves(request.text());
-      if (!request.answer(yes)) {
-        owner.screen().line("This request has expired, or its server has stopped.");
-      } else if (yes) {
+      Approver.Answer answer = owner.decides(request.text(), request.offer());
+      if (!request.answer(answer)) {
+        owner
+            .screen()
+            .line("This request has expired or been answered, or its server has stopped.");
+      } else if (answer != Approver.Answer.NO) {
         approved++;
         owner.screen().line("Approved. Have the assistant repeat the call within 15 minutes.");
       } else {

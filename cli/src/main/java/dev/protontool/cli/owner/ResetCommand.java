@@ -3,11 +3,14 @@ package dev.protontool.cli.owner;
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Person;
 import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.safety.internal.audit.AuditLog;
 import dev.protontool.safety.internal.files.StateFile.Condition;
 import dev.protontool.safety.internal.reset.StateReset;
 import dev.protontool.safety.internal.reset.StateReset.Finding;
 import dev.protontool.safety.internal.settings.Settings;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -44,7 +47,8 @@ final class ResetCommand implements Callable<Record> {
     owner.requireYes("Go ahead?");
     Map<String, Object> facts = Map.of("files", found.stream().map(Finding::file).toList());
     return output.show(
-        Decision.carryOut(settings, "state_reset", facts, () -> new Reset(reset.remove(found))),
+        new AuditLog(settings, Clock.system(ZoneId.systemDefault()))
+            .around("state_reset", facts, () -> new Reset(reset.remove(found))),
         this::print);
   }
 
@@ -54,7 +58,8 @@ final class ResetCommand implements Callable<Record> {
       screen.line("  " + finding.file() + " (damaged)");
     } else {
       screen.line("  " + finding.file());
-      screen.line("  An address planted in mail is refused again only once that mail is read.");
+      screen.line(
+          "  An address planted in mail is known as such again only once that mail is read.");
     }
   }
 

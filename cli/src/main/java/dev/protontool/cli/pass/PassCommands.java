@@ -1,11 +1,11 @@
 package dev.protontool.cli.pass;
 
 import dev.protontool.cli.terminal.Output;
-import dev.protontool.cli.terminal.Person;
 import dev.protontool.cli.terminal.ProgressLine;
 import dev.protontool.cli.terminal.Table;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.pass.Pass;
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.Progress;
 import java.util.List;
 import java.util.Map;
@@ -23,9 +23,11 @@ public final class PassCommands implements AutoCloseable {
 
   private final Map<String, String> environment;
   private final Output output;
+  private final Approver approver;
   private @Nullable Pass opened;
 
-  public PassCommands(Map<String, String> environment, Output output) {
+  public PassCommands(Map<String, String> environment, Output output, Approver approver) {
+    this.approver = approver;
     this.environment = environment;
     this.output = output;
   }
@@ -64,7 +66,7 @@ public final class PassCommands implements AutoCloseable {
   /** Opened late, so that a bad setting does not stand in the way of help or the demo. */
   Pass pass() {
     if (opened == null) {
-      opened = Pass.open(environment, Person.approver(output));
+      opened = Pass.open(environment, approver);
     }
     return opened;
   }

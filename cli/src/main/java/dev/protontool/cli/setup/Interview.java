@@ -73,10 +73,13 @@ final class Interview {
   private String approval(String kept) throws IOException {
     boolean off = kept.equals("off");
     while (true) {
-      String typed = line("Ask you before mail goes to someone new, yes or no", off ? "no" : "yes");
+      String typed =
+          line(
+              "Ask you before mail goes to anyone whom you have not allowed, yes or no",
+              off ? "no" : "yes");
       switch (typed.toLowerCase(Locale.ROOT)) {
         case "y", "yes" -> {
-          return kept.equals("all") ? kept : Question.APPROVAL.usual;
+          return kept.matches("all|new-recipients") ? kept : Question.APPROVAL.usual;
         }
         case "n", "no" -> {
           return "off";
@@ -110,7 +113,12 @@ final class Interview {
   }
 
   private List<String> owner() {
-    return List.of(answer(Question.USER), answer(Question.IMAP_HOST), answer(Question.SMTP_HOST));
+    return List.of(
+        answer(Question.USER),
+        answer(Question.IMAP_HOST),
+        answer(Question.IMAP_PORT),
+        answer(Question.SMTP_HOST),
+        answer(Question.SMTP_PORT));
   }
 
   private String answer(Question question) {

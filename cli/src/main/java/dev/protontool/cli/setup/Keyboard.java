@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.text.Invisible;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;
@@ -23,7 +24,8 @@ final class Keyboard {
 
   String ask(String prompt) throws IOException {
     if (terminal.isInteractive()) {
-      return answered(console().readLine("%s: ", prompt.replaceAll("[\\p{Cc}\\p{Cf}]", "?")));
+      return answered(
+          console().readLine("%s: ", Invisible.without(prompt).replaceAll("\\p{Cc}", "?")));
     }
     terminal.diagnostics().line(prompt + ":");
     return answered(piped.readLine());

@@ -5,13 +5,11 @@ import dev.protontool.cli.terminal.Output.Audience;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.files.PrivateFolder;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -59,12 +57,13 @@ public final class MailSetupCommand implements Callable<Boolean> {
 
   private Ending onPage(SetupForm form, Terminal terminal)
       throws IOException, InterruptedException {
-    try (SetupPage page = new SetupPage(form)) {
+    try (SetupPage page = new SetupPage(form);
+        BrowserOpener browser = new BrowserOpener(PrivateFolder.locate(environment))) {
       terminal.line("Set up your account at this link, which works once:");
       terminal.line(page.link());
       terminal.note("With no browser on this machine, press Ctrl-C and add --terminal.");
       if (!noBrowser) {
-        openBrowser(page.link(), terminal);
+        browser.open(page.link(), terminal);
       }
       return page.await(IDLE)
           .orElseThrow(
@@ -74,31 +73,5 @@ public final class MailSetupCommand implements Callable<Boolean> {
                       "Setup stopped after %d idle minutes, and nothing was saved. Run it again."
                           .formatted(IDLE.toMinutes())));
     }
-  }
-
-  private static void openBrowser(String link, Terminal terminal) {
-    String system = System.getProperty("os.name");
-    List<String> command =
-        system.startsWith("Windows")
-            ? List.of("rundll32", "url.dll,FileProtocolHandler", link)
-            : List.of(system.startsWith("Mac") ? "open" : "xdg-open", link);
-    ProcessBuilder opener =
-        new ProcessBuilder(command)
-            .redirectOutput(Redirect.DISCARD)
-            .redirectError(Redirect.DISCARD);
-    if (system.startsWith("Linux") && !hasDesktop(opener.environment())) {
-      // xdg-open would give the link to a text browser, which would use it up unseen.
-      terminal.line("There is no desktop here, so no browser was started.");
-      return;
-    }
-    try {
-      opener.start().getOutputStream().close();
-    } catch (IOException e) {
-      terminal.line("No browser could be started. Open the link yourself.");
-    }
-  }
-
-  private static boolean hasDesktop(Map<String, String> environment) {
-    return Stream.of("DISPLAY", "WAYLAND_DISPLAY", "BROWSER").anyMatch(environment::containsKey);
   }
 }

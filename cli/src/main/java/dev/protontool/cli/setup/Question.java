@@ -13,7 +13,7 @@ enum Question {
   USER(Setting.PROTON_USER, "Username", ""),
   PASSWORD(Setting.PROTON_BRIDGE_PASSWORD, "Password", ""),
   MODE(Setting.PROTON_MODE, "Mode", "full"),
-  APPROVAL(Setting.PROTON_APPROVAL, "Approval", "new-recipients"),
+  APPROVAL(Setting.PROTON_APPROVAL, "Approval", "unlisted"),
   ALIAS(Setting.PROTON_ALIAS_FROM, "Alias address", "");
 
   final Setting setting;

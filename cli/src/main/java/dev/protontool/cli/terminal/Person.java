@@ -1,9 +1,14 @@
 package dev.protontool.cli.terminal;
 
 import dev.protontool.safety.Approver;
+import dev.protontool.safety.Approver.Answer;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.approval.Window;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whoever sits at an interactive terminal. Every y/N question goes through here, and none can be
@@ -43,22 +48,45 @@ public final class Person {
 
   /** Only y or yes agrees. */
   public boolean agrees(String question) {
-    return screen.ask(question + " [y/N] ").strip().matches("(?i)y|yes");
+    return isYes(answerTo(question));
   }
 
-  /** Asks here where the settings call for approval. With no terminal, nobody approves. */
-  public static Approver approver(Output output) {
-    return (request, patience) -> at(output).map(person -> person.approves(request)).orElse(false);
+  /** Asks here where the settings call for approval, and with no terminal in a window. */
+  public static Approver approver(Output output, Map<String, String> environment) {
+    return at(output)
+        .map(
+            person ->
+                Approver.of(
+                    question ->
+                        CompletableFuture.completedFuture(
+                            person.decides(question.text(), question.offer()))))
+        .orElseGet(() -> Window.approver(environment));
   }
 
-  public boolean approves(String request) {
+  /** One question, with the offer as a third answer. */
+  public Answer decides(String request, @Nullable String offer) {
     screen.lines(request);
-    return agrees("Approve?");
+    if (offer != null) {
+      screen.note("Type a in place of y for: " + offer);
+    }
+    String typed = answerTo("Approve?");
+    if (offer != null && typed.matches("(?i)a|always")) {
+      return Answer.YES_AND_REMEMBER;
+    }
+    return isYes(typed) ? Answer.YES : Answer.NO;
   }
 
   public void requireYes(String question) {
     if (!agrees(question)) {
       throw new ToolException(ErrorCode.CONFIRMATION_REQUIRED, "Nothing was done.");
     }
+  }
+
+  private String answerTo(String question) {
+    return screen.ask(question + " [y/N] ").strip();
+  }
+
+  private static boolean isYes(String typed) {
+    return typed.matches("(?i)y|yes");
   }
 }

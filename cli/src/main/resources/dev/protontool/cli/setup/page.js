@@ -5,7 +5,11 @@ const fields = form.elements;
 const report = byId("report");
 const save = byId("save");
 const SECURITY_BY_PORT = { 993: "ssl", 465: "ssl", 143: "starttls", 587: "starttls" };
-const OWNER = ["PROTON_USER", "PROTON_IMAP_HOST", "PROTON_SMTP_HOST"];
+const OWNER = ["PROTON_USER", "PROTON_IMAP_HOST", "PROTON_IMAP_PORT", "PROTON_SMTP_HOST", "PROTON_SMTP_PORT"];
+const OTHER_APPROVALS = {
+  all: "Ask me before any mail is sent",
+  "new-recipients": "Ask me before mail goes to someone I have never written to",
+};
 
 function note(kind, title, text) {
   const box = Object.assign(document.createElement("p"), { className: `note ${kind}` });
@@ -23,9 +27,9 @@ function fill({ answers, passwordStored, profile }) {
   const { PROTON_APPROVAL: approval, ...others } = answers;
   for (const [name, value] of Object.entries(others)) fields[name].value = value;
   fields.PROTON_APPROVAL.checked = approval !== "off";
-  if (approval === "all") {
+  if (Object.hasOwn(OTHER_APPROVALS, approval)) {
     fields.PROTON_APPROVAL.value = approval;
-    byId("approval-label").textContent = "Ask me before any mail is sent";
+    byId("approval-label").textContent = OTHER_APPROVALS[approval];
   }
   byId("profile").textContent = `profile ${profile}`;
   byId("profile").hidden = !profile;

@@ -56,7 +56,7 @@ class SetupPageTest {
     assertThat(ask("GET /", "", host, cookie)).startsWith(REFUSED);
     assertThat(ask("GET " + path, "", host, cookie)).contains("default-src 'none'", "<form");
     assertThat(ask("GET " + path + "start", "", host, cookie))
-        .contains("new-recipients")
+        .contains("unlisted")
         .doesNotContain("hunter2");
   }
 

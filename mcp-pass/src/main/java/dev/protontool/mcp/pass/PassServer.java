@@ -17,7 +17,8 @@ public final class PassServer {
   private PassServer() {}
 
   public static void main(String[] args) {
-    ServerProcess.run(environment -> Pass.open(environment, Elicitation.APPROVER), PassServer::of);
+    ServerProcess.run(
+        environment -> Pass.open(environment, Elicitation.approver(environment)), PassServer::of);
   }
 
   static ToolServer of(Pass pass) {

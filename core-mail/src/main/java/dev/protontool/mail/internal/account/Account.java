@@ -22,6 +22,7 @@ import dev.protontool.safety.internal.files.SharedLock;
 import dev.protontool.safety.internal.files.StateFile;
 import dev.protontool.safety.internal.gate.Gate;
 import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.internal.intake.Excerpt;
 import dev.protontool.safety.internal.intake.Intake;
 import dev.protontool.safety.internal.intake.SeenAddresses;
 import dev.protontool.safety.internal.outgoing.MailGuards;
@@ -58,7 +59,7 @@ public final class Account implements AutoCloseable {
     this.cache = new Cache(settings.cacheBytes());
     this.state = new StateFile(settings.stateFile());
     this.numbering = new ReportedNumbering(state, settings.account());
-    SeenAddresses seen = new SeenAddresses(all.home(), clock);
+    SeenAddresses seen = new SeenAddresses(all, clock);
     this.intake = new Intake(seen);
     this.guards = MailGuards.from(all, state, seen, approver, clock);
     this.undoLog = new UndoLog(all.home(), settings.account(), clock);
@@ -140,8 +141,8 @@ public final class Account implements AutoCloseable {
   }
 
   /** Records what new mail is made from, as if it had been shown. */
-  public void noteAsRead(List<Object> read) {
-    intake.note(read);
+  public void noteAsRead(Excerpt read, Call call) {
+    intake.note(List.of(read), call.unvouching());
   }
 
   public MailGuards guards() {
@@ -185,11 +186,11 @@ public final class Account implements AutoCloseable {
 
   private static <R extends Record> Record submitted(Gate.Passage passage, Planned<R> action) {
     Optional<R> result = passage.submit(action);
-    return result.isPresent() ? result.get() : new Previewed(true, action.preview().preview());
+    return result.isPresent() ? result.get() : passage.preview(action);
   }
 
   private <T extends Record> T shown(T result, Call call) {
     numbering.remember(call.reported());
-    return intake.admit(result, call.implied(), call.unvouched());
+    return intake.admit(result, call.implied(), call.unvouching());
   }
 }

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.calls;
 
+import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.internal.folders.Folders;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Progress;
@@ -27,7 +28,7 @@ public final class Call {
   private final Instant started;
   private final Map<String, Long> reported = new HashMap<>();
   private final List<Object> implied = new ArrayList<>();
-  private final Set<String> unvouched = new HashSet<>();
+  private final Set<MessageRef> unvouching = new HashSet<>();
 
   public Call(Folders folders, Clock clock, Instant started, Progress progress) {
     this.folders = folders;
@@ -91,12 +92,12 @@ public final class Call {
     return implied;
   }
 
-  /** Notes an address that the result's headers must not make a correspondent. */
-  public void doesNotVouchFor(String address) {
-    unvouched.add(address);
+  /** Notes a message whose headers must make nobody a correspondent. */
+  public void vouchesForNobody(MessageRef message) {
+    unvouching.add(message);
   }
 
-  public Set<String> unvouched() {
-    return unvouched;
+  public Set<MessageRef> unvouching() {
+    return unvouching;
   }
 }

@@ -2,7 +2,6 @@ package dev.protontool.mail.internal.changes;
 
 import dev.protontool.mail.Changed;
 import dev.protontool.mail.Preview;
-import dev.protontool.mail.Previewed;
 import dev.protontool.safety.internal.gate.Effect;
 import dev.protontool.safety.internal.gate.Permit;
 import java.util.Map;
@@ -12,19 +11,19 @@ import java.util.function.Supplier;
 /**
  * An action that no rule looks into.
  *
- * @param shown asked for only when a preview is wanted
+ * @param showing asked for only when a preview is wanted
  */
 public record Plan<R extends Record>(
     Effect effect,
     int size,
     Map<String, Object> facts,
-    Supplier<Preview> shown,
+    Supplier<Preview> showing,
     Function<Permit, R> work)
     implements Planned<R> {
 
   @Override
-  public Previewed preview() {
-    return new Previewed(false, shown.get());
+  public Preview shown() {
+    return showing.get();
   }
 
   @Override

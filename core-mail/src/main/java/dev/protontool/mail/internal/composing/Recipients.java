@@ -4,6 +4,7 @@ import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.text.Invisible;
 import jakarta.mail.internet.AddressException;
 import jakarta.mail.internet.InternetAddress;
 import java.net.IDN;
@@ -53,8 +54,7 @@ public final class Recipients {
 
   private static String mailbox(String where, String address) {
     Matcher parts =
-        MAILBOX.matcher(
-            Normalizer.normalize(address, Normalizer.Form.NFKC).replaceAll("\\p{Cf}", ""));
+        MAILBOX.matcher(Normalizer.normalize(Invisible.without(address), Normalizer.Form.NFKC));
     try {
       String domain = parts.matches() ? IDN.toASCII(parts.group(2)) : "";
       if (DOMAIN.matcher(domain).matches() && !address.contains("=?")) {

@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.credentials;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.protontool.mail.internal.settings.Endpoint;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
@@ -17,14 +18,22 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * A profile's passwords. Each is filed under its user and host, so settings that name another host
+ * A profile's passwords. Each is bound to its user, host and ports, so settings that name another
  * find none. The store is asked only for what setup has put there, as asking may raise a dialog.
  */
 public final class StoredPasswords {
-  /** Whose password it is, and the only host that may be given it. */
-  public record Owner(String user, String host) {}
+  /** Whose password it is, and the only server that may be given it. */
+  public record Owner(String user, String host, int port) {}
+
+  /** For each entry, the ports that it is for. */
+  record Bound(Map<String, List<Integer>> ports) {}
+
+  private static final Section<Bound> BOUND =
+      new Section<>("bound", Bound.class, new Bound(Map.of()));
 
   /** What keyring.json holds: the entries' names, and the D-Bus on which they were stored. */
   record Filed(List<String> entries, String bus) {}
@@ -53,7 +62,11 @@ public final class StoredPasswords {
 
   public synchronized Optional<Secret> read(Owner owner) {
     String entry = entry(owner);
-    if (!fetched.containsKey(entry) && filed().entries().contains(entry)) {
+    if (!filed().entries().contains(entry)
+        || !portsOf(entry, owner.host()).contains(owner.port())) {
+      return Optional.empty();
+    }
+    if (!fetched.containsKey(entry)) {
       try {
         storeOnBus.apply(filed().bus()).read(entry).ifPresent(found -> fetched.put(entry, found));
       } catch (IOException e) {
@@ -91,7 +104,39 @@ public final class StoredPasswords {
       throw unavailable(e, "The password was not saved.");
     }
     String bus = settings.environment().getOrDefault(SessionBus.VARIABLE, before.bus());
+    Map<String, List<Integer>> ports =
+        owners.stream()
+            .collect(
+                Collectors.groupingBy(
+                    this::entry, Collectors.mapping(Owner::port, Collectors.toList())));
+    new StateFile(file).update(BOUND, unused -> new Bound(ports));
     new StateFile(file).update(FILED, unused -> new Filed(entries, bus));
+  }
+
+  /** Release 0.1.0 stored no port, so such an entry is bound to those in force at its next use. */
+  private List<Integer> portsOf(String entry, String host) {
+    StateFile keyring = new StateFile(file);
+    List<Integer> bound = keyring.read(BOUND).ports().get(entry);
+    if (bound != null) {
+      return bound;
+    }
+    List<Integer> inForce =
+        Stream.of(Endpoint.imap(settings.inForce()), Endpoint.smtp(settings.inForce()))
+            .filter(server -> server.host().equals(host))
+            .map(Endpoint::port)
+            .toList();
+    try {
+      keyring.update(
+          BOUND,
+          stored -> {
+            Map<String, List<Integer>> ports = new HashMap<>(stored.ports());
+            ports.putIfAbsent(entry, inForce);
+            return new Bound(ports);
+          });
+    } catch (ToolException e) {
+      // Reading mail works in a folder that cannot be written; the next use binds it.
+    }
+    return inForce;
   }
 
   private Filed filed() {

@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.filing;
 
 import dev.protontool.mail.internal.envelopes.Envelope;
 import dev.protontool.mail.internal.folders.Mailbox;
+import dev.protontool.mail.internal.imap.Fetched;
 import dev.protontool.mail.internal.index.Copy;
 import dev.protontool.mail.internal.index.Described;
 import dev.protontool.mail.internal.index.Timeline;
@@ -65,15 +66,15 @@ public final class Finder {
           .forEach(message -> found.put(message.copy(), identity(message.envelope())));
       return found;
     }
-    String section = "HEADER.FIELDS (" + String.join(" ", names) + ")";
+
     visit
         .fetcher()
         .fetch(
             copies,
-            "BODY.PEEK[" + section + "]",
-            "BODY[",
+            Fetched.HEADER,
+            Fetched.HEADER,
             (copy, reply) -> {
-              Headers headers = Headers.parse(reply.section(section));
+              Headers headers = Headers.parse(reply.header());
               String id =
                   names.stream()
                       .map(headers::wireValue)

@@ -85,10 +85,32 @@ public final class HeaderReports {
         .noneMatch(field -> field.name().toLowerCase(Locale.ROOT).startsWith("x-simplelogin-"))) {
       return null;
     }
+    boolean confirmed =
+        checks.provenDomains().stream().anyMatch(domain -> Domains.isWithin(domain, SIMPLELOGIN));
     return new Alias(
-        checks.provenDomains().stream().anyMatch(domain -> Domains.isWithin(domain, SIMPLELOGIN)),
-        firstAddress("X-Simplelogin-Envelope-To"),
-        firstAddress("X-Pm-Original-From", "Reply-To"));
+        confirmed, firstAddress("X-Simplelogin-Envelope-To"), confirmed ? reverseAlias() : null);
+  }
+
+  /**
+   * Headers from inside encrypted mail get past SimpleLogin, and Bridge copies them to the top. So
+   * the address must stand alone in its header, and be at SimpleLogin's own domain unless the mail
+   * was not encrypted and both headers agree on another.
+   */
+  private @Nullable String reverseAlias() {
+    List<String> replyTo = addresses("Reply-To").stream().map(Address::address).distinct().toList();
+    List<String> original =
+        addresses("X-Pm-Original-From").stream().map(Address::address).distinct().toList();
+    List<String> named = original.isEmpty() ? replyTo : original;
+    if (named.size() != 1) {
+      return null;
+    }
+    String domain = Domains.of(named.get(0));
+    boolean agreed =
+        !original.isEmpty()
+            && replyTo.stream().map(Domains::of).toList().equals(List.of(domain))
+            && headers.wireValues("X-Pm-Content-Encryption").stream()
+                .noneMatch("end-to-end"::equalsIgnoreCase);
+    return agreed || Domains.isWithin(domain, SIMPLELOGIN) ? named.get(0) : null;
   }
 
   private @Nullable MailingList mailingList() {

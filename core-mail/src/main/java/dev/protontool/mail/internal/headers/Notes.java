@@ -38,8 +38,7 @@ final class Notes {
     }
     if (checks.ignoredSome()) {
       notes.add(
-          "Some Authentication-Results were ignored: another server wrote them, or they stand"
-              + " where a sender could have put them.");
+          "Some Authentication-Results were ignored: another server wrote them, or a sender could have.");
     }
     return notes;
   }

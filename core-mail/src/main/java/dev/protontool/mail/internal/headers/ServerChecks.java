@@ -5,14 +5,18 @@ import dev.protontool.mail.internal.headers.AuthResults.Check;
 import dev.protontool.mail.internal.mime.Headers;
 import dev.protontool.mail.internal.mime.Headers.Field;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The checks that the owner's server made. A sender can write the same header with the same
- * authserv-id, but only below the Received line that the server adds on taking the message in.
+ * authserv-id. On most hosts that stands below the server's Received line, but Bridge regroups
+ * headers by name, and then only agreement among all of them proves anything.
  *
  * @param ignoredSome the message holds results that were not counted
  */
@@ -43,9 +47,56 @@ record ServerChecks(List<Check> checks, boolean ignoredSome) {
         }
       }
     }
+    List<Check> all = Stream.concat(above.stream(), below.stream()).distinct().toList();
+    Predicate<Check> stands =
+        proton
+            ? check -> cameFromOutside(headers) && isBeyondForgery(check, all)
+            : check -> !isDisputed(check, below);
+    // Failures first, so that no flood of passes pushes one out.
+    List<Check> read =
+        above.stream()
+            .distinct()
+            .sorted(Comparator.comparing(Check::passed))
+            .limit(MAX_CHECKS)
+            .toList();
     List<Check> counted =
-        above.stream().limit(MAX_CHECKS).filter(check -> !isDisputed(check, below)).toList();
-    return new ServerChecks(counted, foreign || !below.isEmpty());
+        read.stream().filter(check -> !check.passed() || stands.test(check)).toList();
+    boolean passWithheld =
+        read.stream()
+            .filter(Check::passed)
+            .map(Check::method)
+            .anyMatch(
+                method ->
+                    counted.stream().noneMatch(one -> one.passed() && one.method().equals(method)));
+    return new ServerChecks(counted, foreign || !below.isEmpty() || passWithheld);
+  }
+
+  /**
+   * Proton gives every message from outside a result for each method, so a pass that no result
+   * contradicts is what Proton found. Mail can have several signatures, among which a forged one
+   * cannot be told, so DKIM counts only for the domain that DMARC has proved.
+   */
+  private static boolean isBeyondForgery(Check pass, List<Check> all) {
+    List<Check> rivals =
+        all.stream().filter(other -> other.method().equals(pass.method())).toList();
+    if (!rivals.stream().allMatch(Check::passed)) {
+      return false;
+    }
+    if (!pass.method().equals("dkim")) {
+      return rivals.size() == 1;
+    }
+    return all.stream()
+        .filter(other -> other.method().equals("dmarc"))
+        .findFirst()
+        .filter(dmarc -> !dmarc.domain().isEmpty() && !pass.domain().isEmpty())
+        .filter(
+            dmarc -> !Domains.differ(dmarc.domain(), pass.domain()) && isBeyondForgery(dmarc, all))
+        .isPresent();
+  }
+
+  /** Mail from within Proton is not checked, so every result on it is its sender's. */
+  private static boolean cameFromOutside(Headers headers) {
+    return headers.wireValues("X-Pm-Origin").stream().allMatch("external"::equalsIgnoreCase);
   }
 
   Verdicts verdicts() {
@@ -77,10 +128,7 @@ record ServerChecks(List<Check> checks, boolean ignoredSome) {
         .orElse(results.isEmpty() ? null : "pass");
   }
 
-  /**
-   * Bridge before 3.16 stored headers in reverse, which puts a sender's above the server's, and a
-   * sender can imitate either order. So a pass stands only if the other side does not deny it.
-   */
+  /** A pass stands only if no result further down denies it. */
   private static boolean isDisputed(Check check, List<Check> below) {
     return check.passed()
         && !below.contains(check)

@@ -5,6 +5,12 @@ import java.time.LocalDate;
 
 /** The items of one FETCH reply. */
 public record Fetched(Token items) {
+  /**
+   * The message's own header. Where a sender has made the whole message an attached one, Bridge
+   * answers BODY[HEADER] and HEADER.FIELDS from the inner message, all of which that sender wrote.
+   */
+  public static final String HEADER = "RFC822.HEADER";
+
   private static final String[] MONTHS =
       "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC".split(" ", -1);
 
@@ -26,11 +32,13 @@ public record Fetched(Token items) {
     return items.get("FLAGS").items().stream().anyMatch(token -> token.is(flag));
   }
 
-  /** The bytes of a section such as {@code 1.2} or {@code HEADER}. */
+  public byte[] header() {
+    return items.get(HEADER).bytes();
+  }
+
+  /** The bytes of a section such as {@code 1.2} or {@code TEXT}. */
   public byte[] section(String section) {
-    // Servers echo a list of header fields in their own spelling.
-    int fields = section.indexOf(' ');
-    String name = "BODY[" + (fields < 0 ? section + "]" : section.substring(0, fields));
+    String name = "BODY[" + section + "]";
     Token value = items.valueAfter(name, false);
     return value == null ? new byte[0] : value.bytes();
   }

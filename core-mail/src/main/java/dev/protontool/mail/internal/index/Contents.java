@@ -14,7 +14,6 @@ import java.util.Map;
 
 /** Envelopes and References headers, from the cache or else the server, for one call. */
 public final class Contents {
-  private static final String REFERENCES = "HEADER.FIELDS (REFERENCES)";
 
   private final Fetcher fetcher;
   private final Cache cache;
@@ -85,11 +84,10 @@ public final class Contents {
     }
     fetcher.fetch(
         copies.stream().filter(copy -> !found.containsKey(copy)).toList(),
-        "BODY.PEEK[" + REFERENCES + "]",
-        "BODY[",
+        Fetched.HEADER,
+        Fetched.HEADER,
         (copy, reply) -> {
-          String header =
-              String.join(" ", Headers.parse(reply.section(REFERENCES)).wireValues("References"));
+          String header = String.join(" ", Headers.parse(reply.header()).wireValues("References"));
           List<String> ids = MessageIds.in(header);
           found.put(copy, ids);
           if (cache.reserve(copy, 50 * (ids.size() + 1) + header.length(), call)) {

@@ -1,6 +1,7 @@
 package dev.protontool.mail.internal.index;
 
 import dev.protontool.mail.Folder.Role;
+import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Row;
 import dev.protontool.mail.internal.calls.Call;
 import dev.protontool.mail.internal.envelopes.Envelope;
@@ -15,16 +16,20 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the rows of a result, with flags as they are now. A message that has gone gets none. */
 public final class Rows {
   private static final int MOST_RECIPIENTS_IN_A_LIST = 10;
 
+  private final Index index;
   private final Fetcher fetcher;
   private final Contents contents;
   private final Call call;
+  private @Nullable Timeline spam;
 
-  public Rows(Fetcher fetcher, Contents contents, Call call) {
+  public Rows(Index index, Fetcher fetcher, Contents contents, Call call) {
+    this.index = index;
     this.fetcher = fetcher;
     this.contents = contents;
     this.call = call;
@@ -64,6 +69,26 @@ public final class Rows {
     return flags.keySet();
   }
 
+  /** Names a message whose headers the result shows. Strangers chose those of some messages. */
+  public MessageRef report(Described message) {
+    MessageRef ref = message.copy().reportIn(call);
+    if (message.envelope().isUnsubscribeRequest() || isInSpam(message.copy())) {
+      call.vouchesForNobody(ref);
+    }
+    return ref;
+  }
+
+  /** All Mail, Starred and labels show spam too. */
+  private boolean isInSpam(Copy copy) {
+    if (copy.mailbox().isRealFolder()) {
+      return copy.mailbox().role() == Role.SPAM;
+    }
+    if (spam == null) {
+      spam = index.of(call.folders().withRole(Role.SPAM).stream().toList());
+    }
+    return !spam.twins(copy).isEmpty();
+  }
+
   private static boolean isDraft(Copy copy, Fetched flags) {
     return flags.hasFlag("\\DRAFT") || copy.mailbox().role() == Role.DRAFTS;
   }
@@ -95,12 +120,10 @@ public final class Rows {
     Copy copy = message.copy();
     Envelope envelope = message.envelope();
     List<Address> to = envelope.to().addresses();
-    if (envelope.isUnsubscribeRequest()) {
-      to.forEach(entry -> call.doesNotVouchFor(entry.address()));
-    }
+
     int shown = Math.min(to.size(), mostRecipients);
     return new Row(
-        copy.reportIn(call),
+        report(message),
         call.localTime(copy.arrival()),
         envelope.from().addresses().stream().findFirst().orElse(null),
         to.subList(0, shown),

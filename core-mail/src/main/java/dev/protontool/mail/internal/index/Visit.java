@@ -19,14 +19,15 @@ public record Visit(
   public static Visit begin(Call call, Imap imap, Cache cache) {
     Fetcher fetcher = new Fetcher(imap);
     Contents contents = new Contents(fetcher, cache, call);
+    Index index = new Index(imap, cache, contents, call);
     return new Visit(
         call,
         imap,
-        new Index(imap, cache, contents, call),
+        index,
         fetcher,
         contents,
         new Bodies(fetcher, cache, call),
-        new Rows(fetcher, contents, call));
+        new Rows(index, fetcher, contents, call));
   }
 
   /** Names the unreadable copies that bear on the result. */

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.matching;
 
+import dev.protontool.safety.internal.text.Invisible;
 import java.text.Normalizer;
 
 /** Reduces text to one spelling, so that a substring test ignores what a reader would. */
@@ -18,7 +19,7 @@ public final class Folding {
     for (char c : folded) {
       if (c <= ' ' || (c > 0x7f && Character.isWhitespace(c))) {
         gap = length > 0;
-      } else if (c < 0x80 || !isIgnored(c, length == 0 ? ' ' : folded[length - 1])) {
+      } else if (c < 0x80 || !isDotOfAnI(c, length == 0 ? ' ' : folded[length - 1])) {
         // Chinese and Japanese wrap lines, and space names, in the middle of what is one word.
         if (gap && !(isCjk(c) && isCjk(folded[length - 1]))) {
           folded[length++] = ' ';
@@ -37,7 +38,8 @@ public final class Folding {
 
   /** The trip through upper case is what joins ς to σ and ı to i. */
   private static char[] withoutCase(String text) {
-    String normal = isAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFKC);
+    String normal =
+        isAscii(text) ? text : Normalizer.normalize(Invisible.without(text), Normalizer.Form.NFKC);
     char[] chars = normal.replace("ß", "ss").replace("ẞ", "ss").toCharArray();
     for (int i = 0; i < chars.length; ) {
       char c = chars[i];
@@ -51,10 +53,8 @@ public final class Folding {
     return chars;
   }
 
-  private static boolean isIgnored(char c, char previous) {
-    return Character.getType(c) == Character.FORMAT
-        || (c >= '\ufe00' && c <= '\ufe0f')
-        || (c == DOT_ABOVE && previous == 'i');
+  private static boolean isDotOfAnI(char c, char previous) {
+    return c == DOT_ABOVE && previous == 'i';
   }
 
   /** Editors curl the quotes that people type straight. */

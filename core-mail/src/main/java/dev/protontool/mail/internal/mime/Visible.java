@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.mime;
 
+import dev.protontool.safety.internal.text.Invisible;
 import java.util.List;
 
 /** Leaves out the characters that a model reads and a person does not see. */
@@ -30,7 +31,7 @@ public final class Visible {
       if (isLineEnd(c)) {
         out.append(text, copied, at).append(c == '\r' && text.startsWith("\n", next) ? "" : "\n");
         copied = next;
-      } else if (isInvisible(c) && !shapesItsNeighbours(text, at, next)) {
+      } else if (Invisible.is(c) && !shapesItsNeighbours(text, at, next)) {
         out.append(text, copied, at);
         copied = next;
         removed |= at > 0 || c != 0xFEFF;
@@ -45,36 +46,18 @@ public final class Visible {
     return c == '\r' || c == '\f' || c == 0x0B || c == 0x85 || c == 0x2028 || c == 0x2029;
   }
 
-  private static boolean isInvisible(int c) {
-    return switch (Character.getType(c)) {
-      case Character.CONTROL, Character.SURROGATE -> true;
-      case Character.FORMAT -> !isPrintedSign(c);
-      default -> isBlankFiller(c) || isVariationSelector(c) || within(c, FIRST_TAG, 0xE0FFF);
-    };
-  }
-
-  /** Arabic and Syriac number and verse signs are classed as format characters, but are drawn. */
-  private static boolean isPrintedSign(int c) {
-    return within(c, 0x0600, 0x0605) || c == 0x06DD || c == 0x070F || c == 0x08E2;
-  }
-
-  private static boolean isBlankFiller(int c) {
-    return c == 0x034F || c == 0x115F || c == 0x1160 || c == 0x3164 || c == 0xFFA0;
-  }
-
-  private static boolean isVariationSelector(int c) {
-    return within(c, 0xFE00, 0xFE0F) || within(c, 0xE0100, 0xE01EF);
-  }
-
   /** One joiner or selector can change how a character is drawn. A run of them only holds data. */
   private static boolean shapesItsNeighbours(String text, int at, int next) {
     int c = text.codePointAt(at);
     int before = at == 0 ? ' ' : text.codePointBefore(at);
     int after = next == text.length() ? ' ' : text.codePointAt(next);
     if (c == 0xFE0E || c == 0xFE0F) {
-      return after == 0x20E3 || (before > 0xA0 && !isInvisible(before));
+      return after == 0x20E3 || (before > 0xA0 && !Invisible.is(before));
     }
-    if (isVariationSelector(c)) {
+    if (Invisible.isMongolianSelector(c)) {
+      return within(before, 0x1820, 0x18AF);
+    }
+    if (Invisible.isVariationSelector(c)) {
       return Character.isIdeographic(before);
     }
     if (c == JOINER && (isEmoji(before) || before == 0xFE0F) && isEmoji(after)) {

@@ -49,6 +49,12 @@ public enum ConnectAdvice {
   }
 
   public static ToolException about(Endpoint server, Exception failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      // Angus Mail wraps the refusal of a certificate.
+      if (cause instanceof ToolException explained) {
+        return explained;
+      }
+    }
     return new ToolException(
         ErrorCode.UNREACHABLE, filled(of(server, failure).bySetting, server), failure);
   }

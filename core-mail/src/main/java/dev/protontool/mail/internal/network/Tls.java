@@ -6,9 +6,11 @@ import java.net.Socket;
 import java.security.GeneralSecurityException;
 import java.security.cert.X509Certificate;
 import java.util.Properties;
+import javax.net.ssl.HostnameVerifier;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLParameters;
+import javax.net.ssl.SSLSession;
 import javax.net.ssl.SSLSocket;
 import javax.net.ssl.TrustManager;
 import javax.net.ssl.X509TrustManager;
@@ -37,6 +39,7 @@ final class Tls {
     }
     secured.setSSLParameters(parameters);
     secured.startHandshake();
+    requirePinned(server, secured.getSession());
     return secured;
   }
 
@@ -46,6 +49,27 @@ final class Tls {
     properties.setProperty(prefix + ".ssl.checkserveridentity", "" + server.verified());
     if (!server.verified()) {
       properties.setProperty(prefix + ".ssl.trust", "*");
+      HostnameVerifier pinned =
+          (host, session) -> {
+            try {
+              requirePinned(server, session);
+              return true;
+            } catch (SSLException e) {
+              return false;
+            }
+          };
+      properties.put(prefix + ".ssl.hostnameverifier", pinned);
+    }
+  }
+
+  /** After the handshake, and not in a trust manager, which a resumed session does not ask. */
+  private static void requirePinned(Endpoint server, SSLSession session) throws SSLException {
+    if (server.isLoopback()) {
+      try {
+        server.pins().require(server.toString(), session.getPeerCertificates()[0].getEncoded());
+      } catch (GeneralSecurityException e) {
+        throw new SSLException(e);
+      }
     }
   }
 
@@ -65,7 +89,7 @@ final class Tls {
     }
   }
 
-  /** For loopback, where Bridge signs its own certificate, and for hosts that the owner named. */
+  /** For loopback, where the certificate is pinned instead, and for hosts that the owner named. */
   private static final class AnyCertificate implements X509TrustManager {
     @Override
     public void checkClientTrusted(X509Certificate[] chain, String kind) {}

@@ -94,6 +94,7 @@ public final class Moves {
         .map(move -> move.source().mailbox())
         .distinct()
         .forEach(source -> Filer.requireWayToMove(visit, source));
+    work.discards(target.isDiscard() ? moves.size() + filings.size() : 0);
     return permit -> {
       Filer filer = new Filer(visit, permit);
       settle(work, moves, filer.move(sources(moves), target));

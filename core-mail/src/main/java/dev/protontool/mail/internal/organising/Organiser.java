@@ -3,7 +3,7 @@ package dev.protontool.mail.internal.organising;
 import dev.protontool.mail.Changed;
 import dev.protontool.mail.Folder.Role;
 import dev.protontool.mail.Mark;
-import dev.protontool.mail.internal.changes.Plan;
+import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.folders.Mailbox;
 import dev.protontool.safety.internal.gate.Effect;
 
@@ -17,11 +17,11 @@ public final class Organiser {
     this.undoable = undoable;
   }
 
-  public Plan<Changed> mark(Mark mark) {
+  public Planned<Changed> mark(Mark mark) {
     return work.plan(Effect.TAG, "mark " + mark, Marks.plan(work, work.messages(), mark), undoable);
   }
 
-  public Plan<Changed> applyLabel(String typed) {
+  public Planned<Changed> applyLabel(String typed) {
     Mailbox label = Labels.find(work.visit, typed);
     return work.plan(
         Effect.TAG,
@@ -30,7 +30,7 @@ public final class Organiser {
         undoable);
   }
 
-  public Plan<Changed> removeLabel(String typed) {
+  public Planned<Changed> removeLabel(String typed) {
     Mailbox label = Labels.find(work.visit, typed);
     return work.plan(
         Effect.REMOVE,
@@ -39,15 +39,15 @@ public final class Organiser {
         undoable);
   }
 
-  public Plan<Changed> move(String typed) {
+  public Planned<Changed> move(String typed) {
     return move(Effect.MOVE, Moves.findTarget(work.visit, typed));
   }
 
-  public Plan<Changed> trash() {
+  public Planned<Changed> trash() {
     return move(Effect.REMOVE, Moves.withRole(work.visit, Role.TRASH));
   }
 
-  private Plan<Changed> move(Effect effect, Mailbox target) {
+  private Planned<Changed> move(Effect effect, Mailbox target) {
     return work.plan(
         effect, "move to " + target.name(), Moves.plan(work, work.messages(), target), undoable);
   }

@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.organising;
 
 import dev.protontool.mail.Changed;
 import dev.protontool.mail.Mark;
-import dev.protontool.mail.internal.changes.Plan;
+import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.filing.Filer;
 import dev.protontool.mail.internal.filing.Finder;
 import dev.protontool.mail.internal.filing.Results;
@@ -39,7 +39,7 @@ public final class Reversal {
     this.work = new Work(visit);
   }
 
-  public static Plan<Changed> of(Visit visit, UndoLog log, UndoLog.Entry entry) {
+  public static Planned<Changed> of(Visit visit, UndoLog log, UndoLog.Entry entry) {
     Reversal reversal = new Reversal(visit);
     reversal.find(entry.steps());
     Consumer<Permit> commands = reversal.commands();

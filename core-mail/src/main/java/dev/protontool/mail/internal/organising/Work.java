@@ -4,6 +4,7 @@ import dev.protontool.mail.Changed;
 import dev.protontool.mail.Failure;
 import dev.protontool.mail.Preview;
 import dev.protontool.mail.internal.changes.Plan;
+import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.filing.Finder;
 import dev.protontool.mail.internal.filing.Located;
 import dev.protontool.mail.internal.folders.Mailbox;
@@ -43,6 +44,7 @@ public final class Work {
   private final List<Failure> missing = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
   private final List<Step> steps = new ArrayList<>();
+  private int discarded;
 
   public Work(Visit visit) {
     this.visit = visit;
@@ -105,12 +107,16 @@ public final class Work {
     }
   }
 
+  void discards(int count) {
+    discarded += count;
+  }
+
   void undoneBy(Step step) {
     steps.add(step);
   }
 
   /** The action that runs {@code commands}. Fails now if no message is left to act on. */
-  public Plan<Changed> plan(
+  public Planned<Changed> plan(
       Effect effect, String action, Consumer<Permit> commands, Undoable undoable) {
     List<Described> planned = messages();
     if (planned.isEmpty()) {
@@ -122,17 +128,19 @@ public final class Work {
             action,
             "messages",
             planned.stream().map(message -> message.copy().reportIn(visit.call())).toList());
-    return new Plan<>(
-        effect,
-        planned.size(),
-        facts,
-        () ->
-            new Preview(
-                action, visit.rows().listed(planned), failures(), null, List.copyOf(warnings)),
-        permit -> {
-          commands.accept(permit);
-          return result(steps.isEmpty() ? null : undoable.apply(steps).orElse(null));
-        });
+    Plan<Changed> plan =
+        new Plan<>(
+            effect,
+            planned.size(),
+            facts,
+            () ->
+                new Preview(
+                    action, visit.rows().listed(planned), failures(), null, List.copyOf(warnings)),
+            permit -> {
+              commands.accept(permit);
+              return result(steps.isEmpty() ? null : undoable.apply(steps).orElse(null));
+            });
+    return new Discard(plan, discarded);
   }
 
   private Changed result(@Nullable String undoId) {

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.overview;
 
+import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Overview;
 import dev.protontool.mail.OverviewRequest;
 import dev.protontool.mail.internal.arguments.Days;
@@ -12,6 +13,7 @@ import dev.protontool.mail.internal.index.Visit;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.internal.intake.Correspondents;
 import dev.protontool.safety.internal.intake.MaybeDraft;
+import dev.protontool.safety.internal.intake.OfMessage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +22,8 @@ import java.util.function.Predicate;
 /** Makes one overview. */
 public final class Surveyor {
   /** A listed sender as the intake must see it: the From header of its latest message. */
-  public record From(@Correspondents Address from, boolean draft) implements MaybeDraft {}
+  public record From(MessageRef ref, @Correspondents Address from, boolean draft)
+      implements MaybeDraft, OfMessage {}
 
   private final Visit visit;
   private final Call call;
@@ -65,7 +68,7 @@ public final class Surveyor {
     for (List<Described> mail : top) {
       Copy latest = mail.get(0).copy();
       Address from = mail.get(0).envelope().from().addresses().get(0);
-      call.implies(new From(from, !vouching.contains(latest)));
+      call.implies(new From(visit.rows().report(mail.get(0)), from, !vouching.contains(latest)));
       senders.add(
           new Overview.Sender(
               from.address(),

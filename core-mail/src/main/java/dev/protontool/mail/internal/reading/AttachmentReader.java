@@ -63,7 +63,7 @@ public final class AttachmentReader {
       Described message, Layout.File file, int firstPage, int offset, int length) {
     Extracted found = documents.read(file, bytes(message, file), firstPage);
     String whole = found.text();
-    Page page = Page.of(whole == null ? "" : whole, offset, length, visit.call());
+    Page page = Page.of(whole == null ? "" : whole, offset, length, message.copy(), visit.call());
     return new AttachmentContent(
         message.copy().reportIn(visit.call()),
         file.part().section(),

@@ -27,7 +27,7 @@ public final class MessageReader {
   public Message read(Described message, int offset) {
     Envelope envelope = message.envelope();
     PlainText body = body(message);
-    Page page = Page.of(body.text(), offset, Page.LENGTH, visit.call());
+    Page page = Page.of(body.text(), offset, Page.LENGTH, message.copy(), visit.call());
     return new Message(
         row(message),
         envelope.cc().addresses(),
@@ -47,7 +47,7 @@ public final class MessageReader {
   }
 
   public HeaderReport headers(Described message, boolean raw, String authservId) {
-    byte[] block = Named.section(visit, message.copy(), "HEADER");
+    byte[] block = Named.header(visit, message.copy());
     Row row = row(message);
     return HeaderReports.of(row.ref(), row.draft(), block, raw, authservId);
   }

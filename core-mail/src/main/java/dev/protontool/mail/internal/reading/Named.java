@@ -4,6 +4,7 @@ import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.MessageRefs;
 import dev.protontool.mail.internal.calls.ReportedNumbering;
 import dev.protontool.mail.internal.folders.Mailbox;
+import dev.protontool.mail.internal.imap.Fetched;
 import dev.protontool.mail.internal.index.Copy;
 import dev.protontool.mail.internal.index.Described;
 import dev.protontool.mail.internal.index.Visit;
@@ -55,6 +56,18 @@ public final class Named {
             "BODY.PEEK[" + section + "]",
             "BODY[",
             (unused, reply) -> found.add(reply.section(section)));
+    return found.stream().findFirst().orElseThrow(() -> unavailable(visit, copy));
+  }
+
+  public static byte[] header(Visit visit, Copy copy) {
+    List<byte[]> found = new ArrayList<>();
+    visit
+        .fetcher()
+        .fetch(
+            List.of(copy),
+            Fetched.HEADER,
+            Fetched.HEADER,
+            (unused, reply) -> found.add(reply.header()));
     return found.stream().findFirst().orElseThrow(() -> unavailable(visit, copy));
   }
 

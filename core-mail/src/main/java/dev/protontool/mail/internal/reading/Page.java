@@ -2,6 +2,9 @@ package dev.protontool.mail.internal.reading;
 
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.calls.Call;
+import dev.protontool.mail.internal.index.Copy;
+import dev.protontool.safety.internal.intake.Excerpt;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,14 +18,18 @@ record Page(String text, @Nullable Integer nextOffset) {
   /** A cut can halve an address, so this much on each side of it counts as shown. */
   private static final int SEAM = 600;
 
-  static Page of(String whole, int offset, int length, Call call) {
+  static Page of(String whole, int offset, int length, Copy source, Call call) {
     Require.between("offset", offset, 0, whole.length());
     int start = onCharacter(whole, offset);
     int end = onCharacter(whole, (int) Math.min(whole.length(), (long) offset + length));
     for (int cut : new int[] {start, end}) {
       if (cut > 0 && cut < whole.length()) {
         call.implies(
-            whole.substring(Math.max(0, cut - SEAM), Math.min(whole.length(), cut + SEAM)));
+            new Excerpt(
+                source.reportIn(call),
+                List.of(
+                    whole.substring(
+                        Math.max(0, cut - SEAM), Math.min(whole.length(), cut + SEAM)))));
       }
     }
     return new Page(whole.substring(start, end), end < whole.length() ? end : null);

@@ -85,7 +85,8 @@ final class Answers {
                         ? request.body()
                         : request.body().stripTrailing() + quotation(quoted))
                 .with(author.files(request.attach())));
-    return new Proposal(mail, Optional.of(report.ref()), warnings, false, reverseAlias, false);
+    return new Proposal(
+        mail, Optional.of(report.ref()), warnings, Optional.empty(), reverseAlias, false);
   }
 
   Proposal forward(ForwardRequest request) {
@@ -119,7 +120,8 @@ final class Answers {
                 : "Fwd: " + report.subject(),
             report.draft() ? Threading.NONE : Threading.forwarding(original.headers()),
             Content.text(text).with(files));
-    return new Proposal(mail, Optional.of(report.ref()), List.of(), false, Optional.empty(), false);
+    return new Proposal(
+        mail, Optional.of(report.ref()), List.of(), Optional.empty(), Optional.empty(), false);
   }
 
   /** The owner's address that the original was written from or to, if there is one. */
@@ -141,9 +143,7 @@ final class Answers {
 
   /** Any sender can write SimpleLogin's headers, so they count only once the server vouches. */
   private Optional<String> reverseAlias() {
-    return Optional.ofNullable(report.alias())
-        .filter(HeaderReport.Alias::confirmed)
-        .map(HeaderReport.Alias::reverseAlias);
+    return Optional.ofNullable(report.alias()).map(HeaderReport.Alias::reverseAlias);
   }
 
   private List<Address> answered() {

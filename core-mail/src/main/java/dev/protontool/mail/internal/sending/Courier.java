@@ -42,6 +42,9 @@ final class Courier {
     Composed mail = post.proposal().mail();
     String id = newId(post.proposal());
     new DraftParents(account.state()).remember(id, mail.threading());
+    if (!post.proposal().isOwnersDraft()) {
+      new OwnDrafts(account.state()).remember(id, mail.subject(), post.reading().body().text());
+    }
     Copy saved =
         append(
             permit,

@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.sending;
 import dev.protontool.mail.Changed;
 import dev.protontool.mail.Folder.Role;
 import dev.protontool.mail.ForwardRequest;
+import dev.protontool.mail.HeaderReport;
 import dev.protontool.mail.Letter;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Posted;
@@ -19,13 +20,19 @@ import dev.protontool.mail.internal.index.Visit;
 import dev.protontool.mail.internal.organising.Moves;
 import dev.protontool.mail.internal.organising.Organiser;
 import dev.protontool.mail.internal.organising.Work;
+import dev.protontool.mail.internal.reading.MessageReader;
 import dev.protontool.mail.internal.reading.Named;
 import dev.protontool.safety.internal.gate.Effect;
 import dev.protontool.safety.internal.gate.Permit;
+import dev.protontool.safety.internal.intake.AddressSpellings;
+import dev.protontool.safety.internal.intake.Excerpt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns a request to send or draft into its action. */
 public final class Desk {
@@ -62,10 +69,13 @@ public final class Desk {
     String sender = answers(original).addressedSender(original.report().alias() != null);
     Proposal request = Unsubscribing.request(original.report(), author.sender(null, sender));
     account.noteAsRead(
-        List.of(
-            original.report(),
-            request.mail().subject(),
-            request.mail().content().read().body().text()));
+        new Excerpt(
+            original.row().ref(),
+            List.of(
+                original.report(),
+                request.mail().subject(),
+                request.mail().content().read().body().text())),
+        visit.call());
     return routed(request, route);
   }
 
@@ -120,7 +130,22 @@ public final class Desk {
 
   private Proposal revised(Original draft, Letter changes) {
     Threading threading = new DraftParents(account.state()).of(draft.headers());
-    return Proposal.ofDraft(author.revise(draft, threading, changes), draft.row().ref());
+    HeaderReport before = draft.report();
+    boolean ours =
+        new OwnDrafts(account.state())
+            .has(
+                before.messageId(),
+                before.subject(),
+                new MessageReader(visit).body(draft.message()).text());
+    Set<String> recipients =
+        Stream.of(before.to(), before.cc(), before.bcc(), before.replyTo())
+            .flatMap(List::stream)
+            .map(entry -> AddressSpellings.withTag(entry.address()))
+            .collect(Collectors.toSet());
+    return Proposal.ofDraft(
+        author.revise(draft, threading, changes),
+        draft.row().ref(),
+        new Proposal.Revision(!ours, recipients, !changes.attach().isEmpty()));
   }
 
   private Posted thenTrash(Permit permit, Described draft, Posted posted) {
@@ -140,7 +165,11 @@ public final class Desk {
   }
 
   private Answers answers(Original original) {
-    return new Answers(original, author, account.guards().senders(), account::noteAsRead);
+    return new Answers(
+        original,
+        author,
+        account.guards().senders(),
+        read -> account.noteAsRead(new Excerpt(original.row().ref(), read), visit.call()));
   }
 
   private Original draft(MessageRef ref) {

@@ -20,7 +20,7 @@ record Original(Visit visit, Described message, Row row, Headers headers, Header
   static Original load(Visit visit, Described message, String authservId) {
     Row row =
         visit.rows().whole(message).orElseThrow(() -> Named.unavailable(visit, message.copy()));
-    byte[] block = Named.section(visit, message.copy(), "HEADER");
+    byte[] block = Named.header(visit, message.copy());
     return new Original(
         visit,
         message,

@@ -2,15 +2,18 @@ package dev.protontool.mail.internal.sending;
 
 import dev.protontool.mail.Posted;
 import dev.protontool.mail.Preview;
-import dev.protontool.mail.Previewed;
 import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.composing.Composed;
 import dev.protontool.mail.internal.composing.Reading;
+import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.index.Visit;
 import dev.protontool.safety.Address;
+import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.approval.RequestText;
 import dev.protontool.safety.internal.gate.Effect;
 import dev.protontool.safety.internal.gate.Permit;
+import dev.protontool.safety.internal.intake.AddressSpellings;
+import dev.protontool.safety.internal.intake.Sighting;
 import dev.protontool.safety.internal.outgoing.Outgoing;
 import java.io.Reader;
 import java.io.StringReader;
@@ -21,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -84,7 +88,7 @@ final class Post implements Planned<Posted>, Outgoing {
   }
 
   @Override
-  public Previewed preview() {
+  public Preview shown() {
     Preview.Written written =
         new Preview.Written(
             mail.from(),
@@ -96,11 +100,11 @@ final class Post implements Planned<Posted>, Outgoing {
             mail.threading().inReplyTo().stream().findFirst().orElse(null),
             reading.body().text(),
             reading.fileNames());
-    if (proposal.stored()) {
+    if (proposal.revision().isPresent()) {
       // Nobody can tell whose words a stored draft holds, so showing them is reading it.
       visit.call().implies(new StoredWords(written));
     }
-    return new Previewed(false, new Preview(action(), List.of(), List.of(), written, warnings()));
+    return new Preview(action(), List.of(), List.of(), written, warnings());
   }
 
   @Override
@@ -116,6 +120,59 @@ final class Post implements Planned<Posted>, Outgoing {
   @Override
   public List<String> recipients() {
     return Stream.concat(mail.recipients().stream(), bare(mail.replyTo()).stream()).toList();
+  }
+
+  @Override
+  public List<String> addedRecipients() {
+    Set<String> earlier =
+        proposal
+            .revision()
+            .filter(unused -> effect == Effect.REDRAFT)
+            .map(Proposal.Revision::earlierRecipients)
+            .orElse(Set.of());
+    return recipients().stream()
+        .filter(one -> !earlier.contains(AddressSpellings.withTag(one)))
+        .toList();
+  }
+
+  @Override
+  public boolean extendsOwnersDraft() {
+    return effect == Effect.REDRAFT
+        && proposal
+            .revision()
+            .filter(was -> was.owners() && (was.addsFiles() || !addedRecipients().isEmpty()))
+            .isPresent();
+  }
+
+  @Override
+  public Set<String> everyoneWrittenTo() {
+    return sentMail.everyone();
+  }
+
+  @Override
+  public Optional<String> describe(Sighting.Source source) {
+    try {
+      return visit.call().folders().exactly(source.folder()).stream()
+          .flatMap(
+              mailbox ->
+                  visit
+                      .contents()
+                      .describe(
+                          visit
+                              .index()
+                              .present(mailbox, List.of(source.uid()), source.uidvalidity()))
+                      .stream())
+          .map(
+              message ->
+                  "of %s from %s: %s"
+                      .formatted(
+                          visit.call().localTime(message.copy().arrival()).toLocalDate(),
+                          String.join(", ", bare(message.envelope().from().addresses())),
+                          message.envelope().subject()))
+          .findFirst();
+    } catch (ToolException | Refused renumbered) {
+      return Optional.empty();
+    }
   }
 
   @Override
@@ -151,8 +208,10 @@ final class Post implements Planned<Posted>, Outgoing {
 
   /** The recipients come again at the end, as a long text pushes the top out of sight. */
   @Override
-  public RequestText inFull() {
-    RequestText text = new RequestText().say("Send this mail?");
+  public RequestText inFull(RequestText why) {
+    RequestText text =
+        new RequestText()
+            .say(effect == Effect.SEND ? "Send this mail?" : "Change your draft to this?");
     Map<String, List<Address>> headers = new LinkedHashMap<>();
     headers.put("From", List.of(mail.from()));
     headers.put("To", mail.to());
@@ -168,15 +227,16 @@ final class Post implements Planned<Posted>, Outgoing {
                         label,
                         entry.address()
                             + (entry.name().isEmpty() ? "" : " (named: " + entry.name() + ")"))));
-    text.field("Subject", mail.subject())
-        .field("In-Reply-To", String.join(" ", mail.threading().inReplyTo()))
-        .field("References", String.join(" ", mail.threading().references()))
-        .block("Text", reading.body().text());
+    text.field("Subject", mail.subject());
     reading
         .files()
         .forEach(
             file -> text.field("File of about " + (file.size() / 1024 + 1) + " KB", file.name()));
     warnings().forEach(warning -> text.field("Warning", warning));
+    text.then(why)
+        .block("Text", reading.body().text())
+        .field("In-Reply-To", String.join(" ", mail.threading().inReplyTo()))
+        .field("References", String.join(" ", mail.threading().references()));
     mail.recipients().forEach(recipient -> text.field("Goes to", recipient));
     return text;
   }

@@ -4,28 +4,41 @@ import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.internal.composing.Composed;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A message, with what is known of how it came about.
  *
  * @param source the mail that it answers, passes on or replaces
- * @param stored whether it comes from a stored draft
- * @param servedAddress a recipient that the source's other headers supplied
+ * @param revision the stored draft that it comes from
+ * @param servedAddress the confirmed reverse alias that it goes to
  * @param unsubscribes whether it asks to leave a list
  */
 record Proposal(
     Composed mail,
     Optional<MessageRef> source,
     List<String> warnings,
-    boolean stored,
+    Optional<Revision> revision,
     Optional<String> servedAddress,
     boolean unsubscribes) {
+  /**
+   * How a stored draft stood.
+   *
+   * @param owners whether its words come from another program
+   */
+  record Revision(boolean owners, Set<String> earlierRecipients, boolean addsFiles) {}
 
   static Proposal fresh(Composed mail) {
-    return new Proposal(mail, Optional.empty(), List.of(), false, Optional.empty(), false);
+    return new Proposal(
+        mail, Optional.empty(), List.of(), Optional.empty(), Optional.empty(), false);
   }
 
-  static Proposal ofDraft(Composed mail, MessageRef draft) {
-    return new Proposal(mail, Optional.of(draft), List.of(), true, Optional.empty(), false);
+  static Proposal ofDraft(Composed mail, MessageRef draft, Revision revision) {
+    return new Proposal(
+        mail, Optional.of(draft), List.of(), Optional.of(revision), Optional.empty(), false);
+  }
+
+  boolean isOwnersDraft() {
+    return revision.filter(Revision::owners).isPresent();
   }
 }

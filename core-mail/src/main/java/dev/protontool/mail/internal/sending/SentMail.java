@@ -9,6 +9,7 @@ import dev.protontool.safety.internal.intake.AddressSpellings;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,16 @@ final class SentMail {
   }
 
   boolean wentTo(String canonical) {
+    readUntil(() -> recipients.contains(canonical));
+    return recipients.contains(canonical);
+  }
+
+  Set<String> everyone() {
+    readUntil(() -> false);
+    return recipients;
+  }
+
+  private void readUntil(BooleanSupplier enough) {
     if (unread == null) {
       unread =
           visit
@@ -35,7 +46,7 @@ final class SentMail {
               .map(sent -> visit.index().of(sent).candidates())
               .orElse(List.of());
     }
-    while (!recipients.contains(canonical) && !unread.isEmpty()) {
+    while (!enough.getAsBoolean() && !unread.isEmpty()) {
       int step = Math.min(ENVELOPES_PER_STEP, unread.size());
       visit.contents().describe(unread.subList(0, step)).stream()
           .map(Described::envelope)
@@ -47,6 +58,5 @@ final class SentMail {
           .forEach(address -> recipients.add(AddressSpellings.canonical(address)));
       unread = unread.subList(step, unread.size());
     }
-    return recipients.contains(canonical);
   }
 }

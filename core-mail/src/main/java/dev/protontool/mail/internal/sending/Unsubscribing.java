@@ -84,7 +84,7 @@ final class Unsubscribing {
             : List.of(
                 "The subscriber is a SimpleLogin alias, and this request comes from the owner's real address. Disabling the alias reveals nothing.");
     return new Proposal(
-        mail, Optional.of(report.ref()), warnings, false, Optional.of(to.get(0).address()), true);
+        mail, Optional.of(report.ref()), warnings, Optional.empty(), Optional.empty(), true);
   }
 
   private static String field(String query, String name) {

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.settings;
 
+import dev.protontool.safety.internal.pins.CertificatePins;
 import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
 import java.time.Duration;
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
  * @param settingPrefix what its settings start with, for errors that name them
  * @param implicitTls TLS from the first byte, rather than after STARTTLS
  * @param verified whether the certificate and host name are checked
+ * @param pins what checks the certificate on loopback instead
  */
 public record Endpoint(
     String settingPrefix,
@@ -20,6 +22,7 @@ public record Endpoint(
     int port,
     boolean implicitTls,
     boolean verified,
+    CertificatePins pins,
     Duration timeout) {
   private static final Pattern HOST = Pattern.compile("[a-z0-9._-]+|[0-9a-f]*(:[0-9a-f.]*){2,7}");
 
@@ -27,11 +30,11 @@ public record Endpoint(
   private static final Pattern LOOPBACK =
       Pattern.compile("localhost|127(\\.(25[0-5]|2[0-4]\\d|1?\\d?\\d)){3}|::1|(0:){7}1");
 
-  static Endpoint imap(Settings settings) {
+  public static Endpoint imap(Settings settings) {
     return read(settings, "PROTON_IMAP", 1143, 993);
   }
 
-  static Endpoint smtp(Settings settings) {
+  public static Endpoint smtp(Settings settings) {
     return read(settings, "PROTON_SMTP", 1025, 465);
   }
 
@@ -52,7 +55,14 @@ public record Endpoint(
             || settings.words(Setting.PROTON_TLS_INSECURE_HOSTS).stream()
                 .anyMatch(named -> plain(named).equals(host));
     int seconds = settings.integer(Setting.PROTON_TIMEOUT_SECONDS, 30, 1, 3600);
-    return new Endpoint(prefix, host, port, implicitTls, !exempt, Duration.ofSeconds(seconds));
+    return new Endpoint(
+        prefix,
+        host,
+        port,
+        implicitTls,
+        !exempt,
+        new CertificatePins(settings),
+        Duration.ofSeconds(seconds));
   }
 
   private static String plain(String host) {

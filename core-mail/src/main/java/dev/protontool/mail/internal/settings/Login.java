@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Login {
   private final @Nullable String user;
   private final @Nullable Secret given;
-  private final String host;
+  private final Endpoint server;
   private final StoredPasswords stored;
   private final String setup;
   private final String remedy;
@@ -23,13 +23,13 @@ public final class Login {
   private Login(
       @Nullable String user,
       @Nullable Secret given,
-      String host,
+      Endpoint server,
       StoredPasswords stored,
       String setup,
       String remedy) {
     this.user = user;
     this.given = given;
-    this.host = host;
+    this.server = server;
     this.stored = stored;
     this.setup = setup;
     this.remedy = remedy;
@@ -60,7 +60,7 @@ public final class Login {
     return new Login(
         settings.text(user).orElse(null),
         given.orElse(null),
-        server.host(),
+        server,
         stored,
         setup,
         given.isPresent()
@@ -70,7 +70,7 @@ public final class Login {
 
   /** The same login with a password that is being tried in setup, where it can be typed again. */
   public Login trying(Secret typed) {
-    return new Login(user, typed, host, stored, setup, "");
+    return new Login(user, typed, server, stored, setup, "");
   }
 
   public String user() {
@@ -89,7 +89,7 @@ public final class Login {
   }
 
   public Owner owner() {
-    return new Owner(user(), host);
+    return new Owner(user(), server.host(), server.port());
   }
 
   /** The error for a login that the server would not accept. */
@@ -108,6 +108,6 @@ public final class Login {
     return new ToolException(
         ErrorCode.NOT_CONFIGURED,
         "No password is stored for %s at %s. Run %s at a terminal, then fully restart the MCP client if one is running. Or set PROTON_BRIDGE_PASSWORD in the environment; it is never read from settings.json."
-            .formatted(user, host, setup));
+            .formatted(user, server, setup));
   }
 }

@@ -11,6 +11,7 @@ import dev.protontool.mail.internal.headers.AuthResults.Check;
 import dev.protontool.safety.Json;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -18,6 +19,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeaderReportsTest {
@@ -33,7 +35,7 @@ class HeaderReportsTest {
         report(
             """
             Return-Path: <b@bounce.shop.example>
-            Authentication-Results: mailin012.protonmail.ch; dkim=fail header.d=old.example
+            Authentication-Results: mailin012.protonmail.ch; dkim=pass header.d=mailer.example
             Authentication-Results: mail.protonmail.ch 1; DKIM=Pass header.d=shop.example
             Authentication-Results: mail.protonmail.ch; spf = pass;
               dmarc=pass (p=none) header.from=shop.example; arc=none
@@ -75,6 +77,7 @@ class HeaderReportsTest {
         "Authentication-Results: (mail.protonmail.ch) evil.example; dmarc=pass\n" + RECEIVED,
         "ARC-" + RESULTS + "dmarc=pass\n" + RECEIVED,
         "X-Pm-Origin: import\n" + RESULTS + "dmarc=pass\n" + RECEIVED,
+        "X-Pm-Origin: internal\nX-Pm-Origin: external\n" + RESULTS + "dmarc=pass\n" + RECEIVED,
         "X-Pm-Origin: internal\nX-Pm-Content-Encryption: end-to-end\n"
             + (RESULTS + "dmarc=pass\n" + RECEIVED),
         RESULTS + "dmarc=pass\n" + RECEIVED + RESULTS + "dmarc=fail\n",
@@ -110,14 +113,53 @@ class HeaderReportsTest {
             Reply-To: reverse@simplelogin.co
             X-SimpleLogin-Envelope-To: alias@slmail.example
             """;
-    HeaderReport real = report(RESULTS + "dkim=pass header.d=simplelogin.co\n" + rest);
+    HeaderReport real = report(passesFor("simplelogin.co") + rest);
     assertThat(real.alias())
         .isEqualTo(new Alias(true, "alias@slmail.example", "reverse@simplelogin.co"));
     assertThat(String.join(" ", real.notes())).contains("say nothing").doesNotContain("differ");
 
-    HeaderReport claimed = report(RESULTS + "dkim=pass header.d=notsimplelogin.co\n" + rest);
-    assertThat(claimed.alias().confirmed()).isFalse();
+    HeaderReport claimed = report(passesFor("notsimplelogin.co") + rest);
+    assertThat(claimed.alias()).isEqualTo(new Alias(false, "alias@slmail.example", null));
+    for (String planted :
+        List.of("X-Pm-Original-From: evil@x.example\n", "Reply-To: evil@simplelogin.co\n")) {
+      assertThat(report(passesFor("simplelogin.co") + rest + planted).alias().reverseAlias())
+          .isNull();
+    }
     assertThat(String.join(" ", claimed.notes())).contains("do not confirm", "Return-Path");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "dmarc=pass header.from=evil.example; dkim=pass header.d=evil.example|dkim=pass header.d=simplelogin.co|pass|pass",
+        "dmarc=pass header.from=evil.example; dkim=none|dkim=pass header.d=simplelogin.co|none|pass",
+        "dmarc=fail header.from=simplelogin.co; dkim=fail|dkim=pass header.d=simplelogin.co|fail|fail",
+        "dmarc=none header.from=evil.example|dkim=pass header.d=simplelogin.co||none",
+        "dmarc=pass header.from=evil.example|dmarc=pass header.from=simplelogin.co; dkim=pass header.d=simplelogin.co||"
+      })
+  void aSendersResultsBesideProtonsConfirmNothing(
+      String protons, String senders, String dkim, String dmarc) {
+    String alias = "X-SimpleLogin-Envelope-To: a@slmail.example\nReply-To: evil@simplelogin.co\n";
+    String flood = (RESULTS + senders + "\n").repeat(200);
+
+    for (String results :
+        List.of(RESULTS + protons + "\n" + flood, flood + RESULTS + protons + "\n")) {
+      HeaderReport report = report(results + RECEIVED + alias);
+      assertThat(report.verdicts()).isEqualTo(new Verdicts(null, dkim, dmarc, null));
+      assertThat(report.alias()).isEqualTo(new Alias(false, "a@slmail.example", null));
+    }
+  }
+
+  private static String passesFor(String domain) {
+    return RESULTS
+        + "dkim=pass header.d="
+        + domain
+        + "\n"
+        + RESULTS
+        + "dmarc=pass header.from="
+        + domain
+        + "\n";
   }
 
   @Test

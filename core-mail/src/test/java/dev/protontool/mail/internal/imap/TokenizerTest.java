@@ -26,7 +26,7 @@ class TokenizerTest {
 
     assertThat(reply.uid()).isEqualTo(7);
     assertThat(reply.hasFlag("\\SEEN")).isTrue();
-    assertThat(reply.section("HEADER.FIELDS (REFERENCES)")).asString(UTF_8).isEqualTo(")\"( ");
+    assertThat(reply.section("HEADER.FIELDS (\"REFERENCES\")")).asString(UTF_8).isEqualTo(")\"( ");
     assertThat(reply.section("1")).asString(UTF_8).isEqualTo("a\"b");
     assertThat(reply.section("1.1")).isEmpty();
   }

@@ -2,6 +2,7 @@ package dev.protontool.pass.internal.access;
 
 import dev.protontool.pass.ItemRef;
 import dev.protontool.pass.NoteSearch;
+import dev.protontool.pass.internal.fields.FieldReader;
 import dev.protontool.pass.internal.fields.FieldRequest;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Mode;
@@ -23,6 +24,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +62,7 @@ public final class Guard implements AutoCloseable {
             Mode.READONLY,
             List.of(rule),
             new Quotas(state, limits, clock),
-            new Approvals(settings, approval::neededFor, approver, clock),
+            new Approvals(settings, approval, approver, clock),
             new AuditLog(settings, clock));
   }
 
@@ -69,7 +71,7 @@ public final class Guard implements AutoCloseable {
   }
 
   public <R> R list(Operation operation, @Nullable String shareId, Supplier<R> work) {
-    return submit(operation, shareId, null, null, Map.of(), permit -> work.get());
+    return submit(operation, shareId, null, null, Map.of(), () -> false, permit -> work.get());
   }
 
   public <R> R searchNotes(NoteSearch search, Function<Permit, R> work) {
@@ -79,15 +81,23 @@ public final class Guard implements AutoCloseable {
         null,
         null,
         Map.of("reason", search.reason(), VaultUse.QUERY, search.query()),
+        () -> false,
         work);
   }
 
   public <R> R listFields(ItemRef item, String reason, Function<Permit, R> work) {
     return submit(
-        Operation.LIST_FIELDS, item.shareId(), item.itemId(), null, Map.of("reason", reason), work);
+        Operation.LIST_FIELDS,
+        item.shareId(),
+        item.itemId(),
+        null,
+        Map.of("reason", reason),
+        () -> false,
+        work);
   }
 
-  public <R> R release(Operation operation, FieldRequest request, Function<Permit, R> work) {
+  public <R> R release(Operation operation, FieldReader field, Function<Permit, R> work) {
+    FieldRequest request = field.request();
     Map<String, Object> context =
         request.origin() == null
             ? Map.of("reason", request.reason())
@@ -98,6 +108,7 @@ public final class Guard implements AutoCloseable {
         request.item().itemId(),
         request.field(),
         context,
+        field::isSecret,
         work);
   }
 
@@ -112,6 +123,7 @@ public final class Guard implements AutoCloseable {
       @Nullable String item,
       @Nullable String field,
       Map<String, Object> context,
+      BooleanSupplier isSecret,
       Function<Permit, R> work) {
     Function<Permit, R> whileInForce =
         permit -> {
@@ -120,6 +132,7 @@ public final class Guard implements AutoCloseable {
           return result;
         };
     return gate.run(
-        operation, () -> new VaultUse<>(operation, share, item, field, context, whileInForce));
+        operation,
+        () -> new VaultUse<>(operation, share, item, field, context, isSecret, whileInForce));
   }
 }

@@ -4,6 +4,7 @@ import dev.protontool.pass.ItemList.Item;
 import dev.protontool.pass.internal.program.PassCli;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.approval.ApprovalPolicy;
 import dev.protontool.safety.internal.approval.Request;
 import dev.protontool.safety.internal.approval.RequestText;
 import dev.protontool.safety.internal.files.Fingerprints;
@@ -11,34 +12,73 @@ import dev.protontool.safety.internal.gate.Action;
 import dev.protontool.safety.internal.gate.Operation;
 import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.internal.vault.AccessPolicy;
 import dev.protontool.safety.internal.vault.VaultUse;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
 /** Says which uses of Pass a person must approve, and what they are shown. */
-public final class PassApproval {
+public final class PassApproval implements ApprovalPolicy {
+  /** Long enough for a password and then a code, so that a login is one question. */
+  private static final Duration ONE_LOGIN = Duration.ofMinutes(5);
+
+  private enum Scope {
+    OFF,
+    SECRETS,
+    ALL
+  }
+
   private static final Map<Operation, String> QUESTIONS =
       Map.of(
           Operation.READ_FIELD, "Show this field's value to the assistant, and so to its provider?",
           Operation.CREATE_FIELD_HANDOFF, "Hand this field's value to a script on this computer?",
           Operation.SEARCH_NOTES, "Tell the assistant which notes hold this text?");
 
-  private final boolean on;
+  private final Scope scope;
+  private final AccessPolicy policy;
   private final PassCli cli;
 
-  public PassApproval(Settings settings, PassCli cli) {
-    this.on =
-        settings.choice(Setting.PROTON_PASS_APPROVAL, "off", Map.of("off", false, "all", true));
+  public PassApproval(Settings settings, AccessPolicy policy, PassCli cli) {
+    this.scope =
+        settings.choice(
+            Setting.PROTON_PASS_APPROVAL,
+            "secrets",
+            Map.of("off", Scope.OFF, "secrets", Scope.SECRETS, "all", Scope.ALL));
+    this.policy = policy;
     this.cli = cli;
   }
 
-  Optional<Request> neededFor(Action<?> action) {
-    if (!on || !(action instanceof VaultUse<?> use) || !QUESTIONS.containsKey(use.operation())) {
+  @Override
+  public Optional<Request> neededFor(Action<?> action) {
+    if (scope == Scope.OFF
+        || !(action instanceof VaultUse<?> use)
+        || !QUESTIONS.containsKey(use.operation())) {
       return Optional.empty();
     }
-    String key = Fingerprints.of(use.shareId() + " " + use.itemId() + text(use, ""));
-    return Optional.of(new Request(key, () -> text(use, title(use))));
+    String item = use.shareId() + " " + use.itemId();
+    if (scope == Scope.ALL) {
+      return Optional.of(
+          new Request(Fingerprints.of(item + text(use, "")), () -> text(use, title(use))));
+    }
+    if (use.shareId() == null
+        || use.itemId() == null
+        || use.field() == null
+        || policy.lists(use.shareId(), use.itemId(), use.field())
+        || !use.isSecret().getAsBoolean()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Request(
+            item,
+            () ->
+                text(use, title(use))
+                    .field(
+                        "Note",
+                        "For five minutes, a yes lets the assistant see or hand over every secret of this item."),
+            null,
+            ONE_LOGIN));
   }
 
   private static RequestText text(VaultUse<?> use, String title) {

@@ -1,37 +1,74 @@
 package dev.protontool.pass.internal.fields;
 
 import dev.protontool.pass.FieldKind;
-import dev.protontool.pass.FieldList;
 import dev.protontool.pass.FieldValue;
-import dev.protontool.pass.ItemRef;
 import dev.protontool.pass.internal.program.ItemContent;
 import dev.protontool.pass.internal.program.PassCli;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.internal.gate.Permit;
 import dev.protontool.safety.internal.vault.AccessPolicy;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Fetches an item in one run, and a TOTP code in a second. */
-public record FieldReader(PassCli cli, AccessPolicy policy) {
+/** Fetches one field: its item in one run, and a TOTP code in a second. */
+public final class FieldReader {
+  /** A field of one of these names is a secret, so its item is not opened before a yes. */
+  private static final Set<String> SECRET_NAMES =
+      Set.of(
+          "password",
+          "note",
+          "totp",
+          "number",
+          "expiration_date",
+          "verification_number",
+          "pin",
+          "private_key");
 
-  public FieldList list(Permit permit, ItemRef item, String reason) {
-    return allowed(item, cli.view(permit, item, reason)).list();
+  private final PassCli cli;
+  private final AccessPolicy policy;
+  private final FieldRequest request;
+  private @Nullable ItemFields fields;
+
+  public FieldReader(PassCli cli, AccessPolicy policy, FieldRequest request) {
+    this.cli = cli;
+    this.policy = policy;
+    this.request = request;
   }
 
-  public FieldValue read(Permit permit, FieldRequest request) {
-    ItemContent content = cli.view(permit, request.item(), request.reason());
-    if (request.origin() != null) {
-      request.origin().requireAmong(content.urls());
+  public FieldRequest request() {
+    return request;
+  }
+
+  /**
+   * Any other name may be a hidden field's. What is then read is the very field that was judged.
+   */
+  public boolean isSecret() {
+    if (SECRET_NAMES.contains(request.field())) {
+      return true;
     }
-    ItemFields fields = allowed(request.item(), content);
-    ItemFields.Entry field = fields.named(request.field());
+    FieldKind kind = fields().named(request.field()).kind();
+    return kind != FieldKind.TEXT && kind != FieldKind.TIMESTAMP;
+  }
+
+  public FieldValue read(Permit permit) {
+    Objects.requireNonNull(permit);
+    ItemFields.Entry field = fields().named(request.field());
     Secret value =
         field.kind() == FieldKind.TOTP
-            ? cli.code(permit, request.item(), fields.codeKey(field), request.reason())
+            ? cli.code(permit, request.item(), fields().codeKey(field), request.reason())
             : field.value();
     return new FieldValue(field.name(), value, field.kind());
   }
 
-  private ItemFields allowed(ItemRef item, ItemContent content) {
-    return new ItemFields(content, name -> policy.allows(item.shareId(), item.itemId(), name));
+  private ItemFields fields() {
+    if (fields == null) {
+      ItemContent content = cli.view(request.item(), request.reason());
+      if (request.origin() != null) {
+        request.origin().requireAmong(content.urls());
+      }
+      fields = ItemFields.allowedBy(policy, request.item(), content);
+    }
+    return fields;
   }
 }

@@ -3,10 +3,12 @@ package dev.protontool.pass.internal.fields;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.protontool.pass.FieldKind;
 import dev.protontool.pass.FieldList;
+import dev.protontool.pass.ItemRef;
 import dev.protontool.pass.internal.program.ItemContent;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.vault.AccessPolicy;
 import dev.protontool.safety.internal.vault.VaultNames;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -67,7 +69,11 @@ public final class ItemFields {
   private final List<Entry> custom = new ArrayList<>();
   private final Predicate<String> allowed;
 
-  public ItemFields(ItemContent item, Predicate<String> allowed) {
+  public static ItemFields allowedBy(AccessPolicy policy, ItemRef item, ItemContent content) {
+    return new ItemFields(content, name -> policy.allows(item.shareId(), item.itemId(), name));
+  }
+
+  private ItemFields(ItemContent item, Predicate<String> allowed) {
     this.allowed = allowed;
     JsonNode body = item.body();
     addBuiltIn("title", item.title());

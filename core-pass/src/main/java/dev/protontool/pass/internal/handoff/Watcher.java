@@ -1,12 +1,13 @@
 package dev.protontool.pass.internal.handoff;
 
+import dev.protontool.safety.internal.process.ChildJava;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -35,39 +36,14 @@ public final class Watcher {
 
   /** Returns once the child is watching. Closing its input ends it. */
   static Process start(Path folder, String batch) throws IOException {
-    ProcessBuilder builder =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx16m",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-XX:-UsePerfData",
-                "-Xlog:disable",
-                "-cp",
-                classPath(),
-                Watcher.class.getName(),
-                folder.toString(),
-                batch)
-            .redirectError(ProcessBuilder.Redirect.DISCARD);
-    builder
-        .environment()
-        .keySet()
-        .removeIf(name -> !name.matches("(?i)LANG|LC_ALL|LC_CTYPE|SystemRoot"));
+    ProcessBuilder builder = ChildJava.of(Watcher.class, "-Xmx16m");
+    builder.command().addAll(List.of(folder.toString(), batch));
     Process child = builder.start();
     if (child.getInputStream().read() != '\n') {
       child.destroyForcibly();
       throw new IOException("the watcher did not start");
     }
     return child;
-  }
-
-  private static String classPath() throws IOException {
-    try {
-      return Path.of(Watcher.class.getProtectionDomain().getCodeSource().getLocation().toURI())
-          .toString();
-    } catch (URISyntaxException | RuntimeException e) {
-      throw new IOException("core-pass is not in a plain jar or folder", e);
-    }
   }
 
   private static boolean sweep(Path folder, String batch) {

@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The commands of pass-cli, typed. Each is one run, and those that fetch secrets take a permit. */
+/** The commands of pass-cli, typed. Each is one run. */
 public final class PassCli {
   private static final ObjectMapper JSON =
       JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
@@ -108,21 +108,21 @@ public final class PassCli {
         : Optional.of(listing(run, "items", PassCli::content));
   }
 
-  public ItemContent view(Permit permit, ItemRef item, String reason) {
-    return content(onItem(permit, "view", item, reason).path("item"));
+  public ItemContent view(ItemRef item, String reason) {
+    return content(onItem("view", item, reason).path("item"));
   }
 
   /** The current code under exactly this key. {@code --field} could pick another field's. */
   public Secret code(Permit permit, ItemRef item, String key, String reason) {
-    String code = onItem(permit, "totp", item, reason).path(key).asText();
+    Objects.requireNonNull(permit);
+    String code = onItem("totp", item, reason).path(key).asText();
     if (!CODE.matcher(code).matches()) {
       throw Trouble.NO_CODE.error();
     }
     return new Secret(code);
   }
 
-  private JsonNode onItem(Permit permit, String command, ItemRef item, String reason) {
-    Objects.requireNonNull(permit);
+  private JsonNode onItem(String command, ItemRef item, String reason) {
     Run run =
         run(
             reason,

@@ -72,7 +72,7 @@ public final class NoteFinder {
       Item note = notes.get(next++);
       // Each note that is opened leaves a record with Proton, so a matching title is enough.
       if (holds(note.title(), search.query())
-          || holds(cli.view(permit, note.ref(), search.reason()).note(), search.query())) {
+          || holds(cli.view(note.ref(), search.reason()).note(), search.query())) {
         matches.add(new Match(note.id(), note.title(), note.state()));
       }
     }

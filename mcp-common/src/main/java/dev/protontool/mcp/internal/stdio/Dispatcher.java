@@ -27,12 +27,14 @@ final class Dispatcher {
   private final List<String> toolNames;
   private final Map<String, Runnable> withheld;
   private final RunningCalls calls = new RunningCalls();
+  private final Elicitation elicitation;
   private boolean initialized;
 
   Dispatcher(LineTransport transport, List<String> toolNames, Map<String, Runnable> withheld) {
     this.withheld = withheld;
     this.transport = transport;
     this.toolNames = toolNames;
+    this.elicitation = new Elicitation(transport);
   }
 
   /** Returns when the input has ended and every call has been answered. */
@@ -43,7 +45,7 @@ final class Dispatcher {
         onLine(line);
       }
     } finally {
-      transport.inputEnded.complete(false);
+      elicitation.onInputEnded();
       calls.finish();
     }
   }
@@ -61,7 +63,7 @@ final class Dispatcher {
       transport.sendError(
           null, PARSE_ERROR, "The line is not JSON. Send one JSON-RPC message a line, in UTF-8.");
     } else if (!message.has("method") && (message.has("result") || message.has("error"))) {
-      onResponse(message);
+      elicitation.onResponse(message);
     } else if (!isWellFormed(message)) {
       transport.sendError(
           idOf(message.path("id")) == null ? null : message.get("id"),
@@ -74,14 +76,6 @@ final class Dispatcher {
       } else {
         onRequest(id, message);
       }
-    }
-  }
-
-  private void onResponse(JsonNode message) {
-    try {
-      handle(JSON.convertValue(message, JSONRPCResponse.class));
-    } catch (IllegalArgumentException malformed) {
-      // A response is never answered: two peers could trade errors for ever.
     }
   }
 
@@ -113,6 +107,7 @@ final class Dispatcher {
       transport.sendError(message.get("id"), INVALID_PARAMS, "initialize needs a protocolVersion.");
       return;
     }
+    elicitation.onInitialize(message.at("/params/capabilities"));
     handle(request);
     // The SDK holds every request until it hears this, which some clients never say.
     handle(new JSONRPCNotification("notifications/initialized"));
@@ -132,7 +127,7 @@ final class Dispatcher {
     } else if (!isObjectOrAbsent(message.at("/params/arguments"))) {
       transport.sendError(message.get("id"), INVALID_PARAMS, "arguments must be a JSON object.");
     } else {
-      calls.start(request.id(), () -> handle(request));
+      calls.start(request.id(), () -> elicitation.during(() -> handle(request)));
     }
   }
 

@@ -1,99 +1,144 @@
 package dev.protontool.mcp.internal.stdio;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.protontool.safety.Approver;
-import io.modelcontextprotocol.server.McpSyncServerExchange;
-import io.modelcontextprotocol.spec.McpSchema.ClientCapabilities;
-import io.modelcontextprotocol.spec.McpSchema.ElicitFormRequest;
-import io.modelcontextprotocol.spec.McpSchema.ElicitResult;
+import dev.protontool.safety.Approver.Answer;
+import dev.protontool.safety.Approver.Question;
+import dev.protontool.safety.internal.approval.Routes;
+import dev.protontool.safety.internal.approval.Window;
+import io.modelcontextprotocol.spec.McpSchema.JSONRPCNotification;
+import io.modelcontextprotocol.spec.McpSchema.JSONRPCRequest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.function.Supplier;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** Asks for approval in the client's own dialog, which the model neither sees nor answers. */
+/**
+ * Asks for approval in the client's own dialog, which the model neither sees nor answers. The SDK
+ * is not used for this, as it cannot withdraw a request.
+ */
 public final class Elicitation {
-  /** Asks the client of the tool call that is running on this thread. */
-  public static final Approver APPROVER = Elicitation::askCurrentClient;
-
-  /** Longer than any patience that can be set, so that the SDK never gives up first. */
-  static final Duration SDK_TIMEOUT = Duration.ofMinutes(16);
-
   private static final ThreadLocal<Elicitation> CURRENT = new ThreadLocal<>();
 
-  /** A box to tick, because some clients accept an empty form without showing it. */
-  private static final Map<String, Object> FORM =
-      Map.of(
-          "type", "object",
-          "properties",
-              Map.of(
-                  "approve",
-                  Map.of(
-                      "type",
-                      "boolean",
-                      "title",
-                      "I have read this and approve it",
-                      "default",
-                      false)),
-          "required", List.of("approve"));
+  private final LineTransport transport;
+  private final Map<String, CompletableFuture<JsonNode>> open = new ConcurrentHashMap<>();
+  private final AtomicLong asked = new AtomicLong();
+  private final List<CompletableFuture<Answer>> awaited = new CopyOnWriteArrayList<>();
+  private volatile boolean offered;
+  private volatile boolean ended;
 
-  private final McpSyncServerExchange client;
-  private final CompletableFuture<Boolean> inputEnded;
-
-  /** {@code inputEnded} completes with false once no answer can come any more. */
-  Elicitation(McpSyncServerExchange client, CompletableFuture<Boolean> inputEnded) {
-    this.client = client;
-    this.inputEnded = inputEnded;
+  Elicitation(LineTransport transport) {
+    this.transport = transport;
   }
 
-  <T> T during(Supplier<T> call) {
+  /** Asks the client of the tool call that is running on this thread, and else in a window. */
+  public static Approver approver(Map<String, String> environment) {
+    Approver window = Window.approver(environment);
+    return Approver.of(
+        question -> {
+          Elicitation client = Objects.requireNonNull(CURRENT.get(), "asked outside a tool call");
+          return client.whileConnected(Routes.inOrder(Approver.of(client::ask), window), question);
+        });
+  }
+
+  void during(Runnable call) {
     CURRENT.set(this);
     try {
-      return call.get();
+      call.run();
     } finally {
       CURRENT.remove();
     }
   }
 
-  private static boolean askCurrentClient(String request, Duration patience) {
-    Elicitation current = CURRENT.get();
-    return current != null && current.offersForms() && current.ask(request, patience);
+  void onInitialize(JsonNode capabilities) {
+    JsonNode kinds = capabilities.path("elicitation");
+    offered = kinds.isObject() && (kinds.has("form") || !kinds.has("url"));
   }
 
-  private boolean offersForms() {
-    ClientCapabilities capabilities = client.getClientCapabilities();
-    ClientCapabilities.Elicitation offered =
-        capabilities == null ? null : capabilities.elicitation();
-    return offered != null && (offered.form() != null || offered.url() == null);
-  }
-
-  private boolean ask(String request, Duration patience) {
-    CompletableFuture<Boolean> answer =
-        CompletableFuture.supplyAsync(
-            () -> isYes(client.createElicitation(ElicitFormRequest.builder(request, FORM).build())),
-            work -> {
-              Thread thread = new Thread(work, "elicitation");
-              thread.setDaemon(true);
-              thread.start();
-            });
-    try {
-      return answer
-          .applyToEither(inputEnded, yes -> yes)
-          .get(patience.toMillis(), TimeUnit.MILLISECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return false;
-    } catch (ExecutionException | TimeoutException e) {
-      return false;
+  void onResponse(JsonNode response) {
+    CompletableFuture<JsonNode> waiting = open.remove(response.path("id").asText());
+    if (waiting != null) {
+      waiting.complete(response.path("result"));
     }
   }
 
-  private static boolean isYes(ElicitResult result) {
-    return result.action() == ElicitResult.Action.ACCEPT
-        && result.content() != null
-        && Boolean.TRUE.equals(result.content().get("approve"));
+  /** A client that has gone must not keep its server waiting for a person. */
+  void onInputEnded() {
+    ended = true;
+    awaited.forEach(answer -> answer.complete(Answer.UNANSWERED));
+  }
+
+  private CompletableFuture<Answer> whileConnected(Approver routes, Question question) {
+    CompletableFuture<Answer> answer = routes.ask(question);
+    awaited.removeIf(CompletableFuture::isDone);
+    awaited.add(answer);
+    if (ended) {
+      answer.complete(Answer.UNANSWERED);
+    }
+    return answer;
+  }
+
+  private CompletableFuture<Answer> ask(Question question) {
+    if (!offered) {
+      return CompletableFuture.completedFuture(Answer.UNANSWERED);
+    }
+    String id = "approval-" + asked.incrementAndGet();
+    CompletableFuture<JsonNode> result = new CompletableFuture<>();
+    open.put(id, result);
+    transport.write(
+        new JSONRPCRequest(
+            "elicitation/create",
+            id,
+            Map.of("message", question.text(), "requestedSchema", form(question))));
+    long start = System.nanoTime();
+    CompletableFuture<Answer> answer =
+        result.thenApply(given -> read(given, Duration.ofNanos(System.nanoTime() - start)));
+    Future<?> unused = answer.whenComplete((given, withdrawn) -> withdraw(id));
+    return answer;
+  }
+
+  private void withdraw(String id) {
+    if (open.remove(id) != null) {
+      transport.write(
+          new JSONRPCNotification(
+              "notifications/cancelled",
+              Map.of("requestId", id, "reason", "The question is no longer open.")));
+    }
+  }
+
+  /** A box to tick, because some clients accept an empty form without showing it. */
+  private static ObjectNode form(Question question) {
+    ObjectNode form = LineTransport.JSON.createObjectNode().put("type", "object");
+    addBox(form, "approve", "I have read this and approve it");
+    if (question.offer() != null) {
+      addBox(form, "remember", question.offer());
+    }
+    form.putArray("required").add("approve");
+    return form;
+  }
+
+  private static void addBox(ObjectNode form, String name, String title) {
+    form.withObjectProperty("properties")
+        .putObject(name)
+        .put("type", "boolean")
+        .put("title", title)
+        .put("default", false);
+  }
+
+  private static Answer read(JsonNode result, Duration shown) {
+    if (!result.has("action")) {
+      return Answer.UNANSWERED;
+    }
+    if (result.path("action").asText().equals("accept")
+        && result.at("/content/approve").booleanValue()) {
+      return result.at("/content/remember").booleanValue() ? Answer.YES_AND_REMEMBER : Answer.YES;
+    }
+    return Answer.refusalAfter(shown);
   }
 }

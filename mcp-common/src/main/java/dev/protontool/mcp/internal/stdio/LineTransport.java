@@ -21,7 +21,6 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import reactor.core.publisher.Mono;
@@ -38,9 +37,6 @@ final class LineTransport implements McpServerTransportProvider, McpServerTransp
           .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
           .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
           .build();
-
-  /** Completes, with the answer to every open question, when the client can say no more. */
-  final CompletableFuture<Boolean> inputEnded = new CompletableFuture<>();
 
   /** It swallows a broken pipe: a client that has gone also ends the input. */
   private final PrintStream out;

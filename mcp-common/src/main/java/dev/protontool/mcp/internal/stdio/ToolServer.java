@@ -50,8 +50,7 @@ public record ToolServer(
             .jsonSchemaValidator(
                 (schema, content) -> new DefaultJsonSchemaValidator().validate(schema, content))
             .immediateExecution(true)
-            .requestTimeout(Elicitation.SDK_TIMEOUT)
-            .tools(tools.stream().map(tool -> specification(tool, transport)).toList())
+            .tools(tools.stream().map(ToolServer::specification).toList())
             .build();
     try {
       new Dispatcher(transport, tools.stream().map(Tool::name).toList(), withheld).run(in);
@@ -60,7 +59,7 @@ public record ToolServer(
     }
   }
 
-  private static SyncToolSpecification specification(Tool tool, LineTransport transport) {
+  private static SyncToolSpecification specification(Tool tool) {
     Hints hints = tool.hints();
     return new SyncToolSpecification(
         McpSchema.Tool.builder(tool.name(), tool.inputSchema())
@@ -74,9 +73,7 @@ public record ToolServer(
                     .openWorldHint(hints.openWorld())
                     .build())
             .build(),
-        (exchange, request) ->
-            new Elicitation(exchange, transport.inputEnded)
-                .during(() -> call(tool, exchange, request)));
+        (exchange, request) -> call(tool, exchange, request));
   }
 
   private static CallToolResult call(

@@ -1,5 +1,6 @@
 package dev.protontool.safety.internal.approval;
 
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.internal.files.OwnerOnly;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -62,11 +63,13 @@ final class Listener implements AutoCloseable {
         for (Pending.Waiting request : all) {
           out.writeUTF(request.id());
           Sockets.writeText(out, request.text());
+          Request.Offer offer = request.request().offer();
+          out.writeUTF(offer == null ? "" : offer.label());
         }
       } else {
-        out.writeBoolean(pending.answer(in.readUTF(), command.equals(Sockets.APPROVE)));
+        out.writeBoolean(pending.answer(in.readUTF(), Approver.Answer.valueOf(command)));
       }
-    } catch (IOException e) {
+    } catch (IOException | IllegalArgumentException e) {
       // The other end went away, and nothing was granted unless its whole answer came.
     }
   }

@@ -1,7 +1,6 @@
 package dev.protontool.safety.internal.approval;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import dev.protontool.safety.internal.text.Invisible;
 
 /**
  * What a person reads before approving. Others' text is always indented and never reaches the
@@ -9,10 +8,10 @@ import java.util.regex.Pattern;
  * spelled.
  */
 public final class RequestText {
-  private static final int WIDTH = 70;
-  private static final Pattern UNSEEN =
-      Pattern.compile(
-          "[\\p{C}\\p{Zl}\\p{Zp}\\x{34f}\\x{115f}\\x{1160}\\x{3164}\\x{ffa0}\\x{e0100}-\\x{e01ef}]");
+  private static final int WIDTH = 78;
+
+  /** A longer word is cut where the line ends. */
+  private static final int LONGEST_KEPT_WHOLE = 40;
 
   private final StringBuilder text = new StringBuilder();
 
@@ -37,30 +36,65 @@ public final class RequestText {
     return this;
   }
 
+  public RequestText then(RequestText more) {
+    text.append(more.text);
+    return this;
+  }
+
   @Override
   public String toString() {
     return text.toString();
   }
 
   private void wrap(String first, String later, String value) {
-    String visible =
-        UNSEEN
-            .matcher(value)
-            .replaceAll(
-                unseen ->
-                    Matcher.quoteReplacement("<U+%04X>".formatted(unseen.group().codePointAt(0))));
+    StringBuilder visible = new StringBuilder();
+    value
+        .codePoints()
+        .forEach(
+            c ->
+                visible.append(needsSpelling(c) ? "<U+%04X>".formatted(c) : Character.toString(c)));
     text.append(first);
     int column = first.length();
-    for (int c : visible.codePoints().toArray()) {
-      // Counted as wide whenever a terminal might draw it so. Late spaces are the better breaks.
-      int width = c < 0x1100 ? 1 : 2;
-      if (column + width > WIDTH + 8 || (c == ' ' && column > WIDTH - 6)) {
+    int[] points = visible.codePoints().toArray();
+    for (int i = 0; i < points.length; i++) {
+      boolean startsWord = i > 0 && points[i - 1] == ' ';
+      if (column + (startsWord ? roomForWord(points, i) : widthOf(points[i])) > WIDTH) {
         text.append('\n').append(later);
         column = later.length();
       }
-      text.appendCodePoint(c);
-      column += width;
+      text.appendCodePoint(points[i]);
+      column += widthOf(points[i]);
     }
     text.append('\n');
+  }
+
+  private static int roomForWord(int[] points, int start) {
+    int room = widthOf(points[start]);
+    for (int i = start + 1;
+        i < points.length && points[i - 1] != ' ' && room <= LONGEST_KEPT_WHOLE;
+        i++) {
+      room += widthOf(points[i]);
+    }
+    return room <= LONGEST_KEPT_WHOLE ? room : widthOf(points[start]);
+  }
+
+  /** Counted as wide whenever a terminal might draw it so. */
+  private static int widthOf(int c) {
+    return c < 0x1100 ? 1 : 2;
+  }
+
+  /** Also what breaks a line, or has no agreed picture. */
+  private static boolean needsSpelling(int c) {
+    return Invisible.is(c)
+        || switch (Character.getType(c)) {
+          case Character.CONTROL,
+              Character.FORMAT,
+              Character.LINE_SEPARATOR,
+              Character.PARAGRAPH_SEPARATOR,
+              Character.PRIVATE_USE,
+              Character.UNASSIGNED ->
+              true;
+          default -> false;
+        };
   }
 }

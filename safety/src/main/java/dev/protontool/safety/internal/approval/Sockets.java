@@ -13,8 +13,6 @@ import java.nio.file.Path;
 /** What both ends of an approval socket share. */
 final class Sockets {
   static final String LIST = "list";
-  static final String APPROVE = "approve";
-  static final String DECLINE = "decline";
 
   /** The shortest limit that a system sets on a socket's path, less a margin. */
   private static final int LONGEST_PATH = 100;

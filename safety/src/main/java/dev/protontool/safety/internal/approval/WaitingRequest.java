@@ -1,5 +1,6 @@
 package dev.protontool.safety.internal.approval;
 
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.files.PrivateFolder;
@@ -14,9 +15,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A request in a running server, as {@code proton-tool approve} sees it. */
-public record WaitingRequest(Path socket, String id, String text) {
+public record WaitingRequest(Path socket, String id, String text, @Nullable String offer) {
   /** The requests of every server of every profile. */
   public static List<WaitingRequest> all(PrivateFolder shared) {
     Path folder = Sockets.folderIn(shared);
@@ -35,10 +37,10 @@ public record WaitingRequest(Path socket, String id, String text) {
   }
 
   /** False if the request has expired or been answered, or its server has stopped. */
-  public boolean answer(boolean approved) {
+  public boolean answer(Approver.Answer answer) {
     try (SocketChannel channel = Sockets.reach(socket, SocketChannel::open)) {
       DataOutputStream out = new DataOutputStream(Channels.newOutputStream(channel));
-      out.writeUTF(approved ? Sockets.APPROVE : Sockets.DECLINE);
+      out.writeUTF(answer.name());
       out.writeUTF(id);
       return new DataInputStream(Channels.newInputStream(channel)).readBoolean();
     } catch (IOException e) {
@@ -51,7 +53,10 @@ public record WaitingRequest(Path socket, String id, String text) {
       new DataOutputStream(Channels.newOutputStream(channel)).writeUTF(Sockets.LIST);
       DataInputStream in = new DataInputStream(Channels.newInputStream(channel));
       for (int left = in.readInt(); left > 0; left--) {
-        requests.add(new WaitingRequest(socket, in.readUTF(), Sockets.readText(in)));
+        String id = in.readUTF();
+        String text = Sockets.readText(in);
+        String offer = in.readUTF();
+        requests.add(new WaitingRequest(socket, id, text, offer.isEmpty() ? null : offer));
       }
     } catch (ConnectException e) {
       // Its server was killed.

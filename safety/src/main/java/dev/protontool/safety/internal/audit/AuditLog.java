@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.files.OwnerOnly;
 import dev.protontool.safety.internal.files.SharedLock;
 import dev.protontool.safety.internal.settings.Setting;
@@ -24,6 +25,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -33,8 +35,6 @@ import java.util.stream.Stream;
  */
 public final class AuditLog {
   private static final Duration KEPT = Duration.ofDays(7);
-  private static final Map<String, Boolean> SWITCH =
-      Map.of("1", true, "true", true, "on", true, "0", false, "false", false, "off", false);
 
   private final Path file;
   private final boolean enabled;
@@ -43,7 +43,7 @@ public final class AuditLog {
 
   public AuditLog(Settings settings, Clock clock) {
     this.file = settings.path(Setting.PROTON_AUDIT_LOG, "audit.log");
-    this.enabled = settings.choice(Setting.PROTON_AUDIT, "1", SWITCH);
+    this.enabled = settings.isOn(Setting.PROTON_AUDIT, true);
     this.mostBytes = settings.bytes(Setting.PROTON_AUDIT_MAX_MB, 5);
     this.clock = clock;
     if (mostBytes == 0) {
@@ -55,6 +55,21 @@ public final class AuditLog {
     AuditEntry entry = new AuditEntry(this, UUID.randomUUID().toString().substring(24), tool);
     entry.describe(dryRun ? Map.of("dry_run", true) : Map.of());
     return entry;
+  }
+
+  /** Carries out a decision of the owner's. It loosens a rule, so the log tells of it. */
+  public <R> R around(String name, Map<String, Object> facts, Supplier<R> work) {
+    AuditEntry entry = entry(name, false);
+    entry.describe(facts);
+    entry.started();
+    try {
+      R result = work.get();
+      entry.succeeded();
+      return result;
+    } catch (ToolException e) {
+      entry.failed(e);
+      throw e;
+    }
   }
 
   public Path file() {

@@ -12,8 +12,8 @@ public interface Action<R> {
   /** What the audit log says of it. Never a body or a secret. */
   Map<String, Object> facts();
 
-  /** What a refusal for want of confirmation carries. */
-  default Record preview() {
+  /** What a dry run gives, and a refusal for want of confirmation carries. */
+  default Record preview(boolean dryRun, boolean needsApproval) {
     throw new IllegalStateException(effect() + " needs a preview");
   }
 

@@ -5,6 +5,11 @@ public interface Consent extends AutoCloseable {
   /** Throws unless the action may go ahead. True if that took a person's approval. */
   boolean require(Action<?> action);
 
+  /** Whether {@link #require} would take a person's approval now. It asks nobody. */
+  default boolean isNeeded(Action<?> action) {
+    return false;
+  }
+
   @Override
   default void close() {}
 }

@@ -6,7 +6,8 @@ import dev.protontool.safety.Mode;
 public enum Effect {
   /** Shows what exists, and no secret. */
   LOOK(Mode.READONLY, Meter.NONE, Confirm.NEVER, Touch.NOTHING),
-  REVEAL(Mode.READONLY, Meter.SECRET_READS, Confirm.NEVER, Touch.NOTHING),
+  /** Changes nothing, but cannot be taken back, so no client may take it for harmless. */
+  REVEAL(Mode.READONLY, Meter.SECRET_READS, Confirm.NEVER, Touch.DISCLOSES),
   /** Puts a secret in a private file, for a script. */
   HAND_OFF(Mode.READONLY, Meter.SECRET_READS, Confirm.NEVER, Touch.ADDS),
   TAG(Mode.ORGANISE, Meter.WRITES, Confirm.NEVER, Touch.SETS),
@@ -25,6 +26,8 @@ public enum Effect {
     NONE,
     WRITES,
     SENDS,
+    /** Messages put into Trash or Spam without a person's yes. */
+    DISCARDS,
     SECRET_READS
   }
 
@@ -36,6 +39,7 @@ public enum Effect {
 
   private enum Touch {
     NOTHING,
+    DISCLOSES,
     /** Doing it twice is the same as once. */
     SETS,
     ADDS,
@@ -66,6 +70,11 @@ public enum Effect {
 
   public boolean isReadOnly() {
     return touch == Touch.NOTHING;
+  }
+
+  /** Whether stopping it halfway could leave something half done. */
+  boolean changesAnything() {
+    return touch != Touch.NOTHING && touch != Touch.DISCLOSES;
   }
 
   public boolean isDestructive() {

@@ -110,10 +110,16 @@ public final class Gate implements AutoCloseable {
       entry.started();
       Permit permit = new Permit(entry.id());
       R result =
-          action.effect().isReadOnly() ? action.run(permit) : toTheEnd(() -> action.run(permit));
+          action.effect().changesAnything()
+              ? toTheEnd(() -> action.run(permit))
+              : action.run(permit);
       entry.describe(action.factsOf(result));
       entry.succeeded();
       return Optional.of(result);
+    }
+
+    public Record preview(Action<?> action) {
+      return action.preview(intent.isPreview(), consent.isNeeded(action));
     }
 
     private void requireConfirmation(Action<?> action) {
@@ -121,7 +127,7 @@ public final class Gate implements AutoCloseable {
         throw new ToolException(
                 ErrorCode.CONFIRMATION_REQUIRED,
                 "Nothing was done. Show the user this preview, and if they agree, repeat the call with confirmed=true.")
-            .withDetails(action.preview());
+            .withDetails(preview(action));
       }
     }
   }

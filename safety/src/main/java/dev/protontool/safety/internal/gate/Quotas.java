@@ -45,6 +45,27 @@ public final class Quotas {
     this.clock = clock;
   }
 
+  /** For an allowance past which a person is asked, where a limit would refuse. */
+  public boolean hasRoom(Meter meter, int amount) {
+    return isWithin(() -> requireRoom(meter, amount));
+  }
+
+  public boolean trySpend(Meter meter, int amount) {
+    return isWithin(() -> spend(meter, amount));
+  }
+
+  private static boolean isWithin(Runnable check) {
+    try {
+      check.run();
+      return true;
+    } catch (ToolException e) {
+      if (e.code() != ErrorCode.RATE_LIMITED) {
+        throw e;
+      }
+      return false;
+    }
+  }
+
   void requireRoom(Meter meter, int amount) {
     Limit limit = limits.get(meter);
     if (limit != null) {

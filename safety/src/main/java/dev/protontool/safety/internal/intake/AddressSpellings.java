@@ -1,5 +1,6 @@
 package dev.protontool.safety.internal.intake;
 
+import dev.protontool.safety.internal.text.Invisible;
 import java.net.IDN;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import java.util.regex.Pattern;
 /** Finds the addresses in a text, however they are disguised, and gives each one spelling. */
 public final class AddressSpellings {
   private static final int LONGEST_PART = 255;
-  private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x{34f}\\x{fe00}-\\x{fe0f}]");
+
   private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
   private static final Pattern AT = Pattern.compile(" ?[\\[({<] ?(?:at|@) ?[\\])}>] ?| ?@ ?|%40");
   private static final Pattern DOT = Pattern.compile(" ?[\\[({<] ?(?:dot|\\.) ?[\\])}>] ?| dot ");
@@ -29,14 +30,26 @@ public final class AddressSpellings {
 
   /** The address without letter case, quotes or +tag, and with its domain in ASCII. */
   public static String canonical(String address) {
+    String tagged = withTag(address);
+    int at = tagged.lastIndexOf('@');
+    int tag = tagged.indexOf('+');
+    return tag > 0 && tag < at ? tagged.substring(0, tag) + tagged.substring(at) : tagged;
+  }
+
+  /** The same, but with its +tag. */
+  public static String withTag(String address) {
     String plain = normal(address).strip();
     int at = plain.lastIndexOf('@');
     if (at < 0) {
       return plain;
     }
     String local = plain.substring(0, at).replace("\"", "").replace("\\", "");
-    int tag = local.indexOf('+');
-    return (tag > 0 ? local.substring(0, tag) : local) + "@" + asciiDomain(plain.substring(at + 1));
+    return local + "@" + asciiDomain(plain.substring(at + 1));
+  }
+
+  public static String domainOf(String address) {
+    String canonical = canonical(address);
+    return canonical.substring(canonical.lastIndexOf('@') + 1);
   }
 
   /** Every address that a reader could take from the text, in canonical form. */
@@ -122,8 +135,8 @@ public final class AddressSpellings {
   }
 
   private static String normal(String text) {
-    String visible = INVISIBLE.matcher(text).replaceAll("");
-    return Normalizer.normalize(visible, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    return Normalizer.normalize(Invisible.without(text), Normalizer.Form.NFKC)
+        .toLowerCase(Locale.ROOT);
   }
 
   private static String asciiDomain(String domain) {

@@ -15,27 +15,27 @@ public final class Intake {
   }
 
   /** Records texts and records that new mail is made from, as if they had been shown. */
-  public void note(List<?> read) {
-    Sightings sightings = new Sightings();
-    sightings.add(read);
-    seen.record(sightings.correspondents, sightings.content);
+  public void note(List<?> read, Set<? extends MessageName> unvouching) {
+    ResultAddresses addresses = new ResultAddresses(unvouching);
+    addresses.add(read);
+    seen.record(addresses.found());
   }
 
   /**
    * Records the addresses in a result that is about to be shown.
    *
    * @param implied texts and records that it shows in part or in another form
-   * @param unvouched addresses that its headers do not make correspondents
+   * @param unvouching messages whose headers make nobody a correspondent
    */
-  public <T extends Record> T admit(T result, List<?> implied, Set<String> unvouched) {
-    Sightings sightings = new Sightings();
-    sightings.add(result);
-    if (sightings.sawText() && !(result instanceof Untrusted)) {
+  public <T extends Record> T admit(
+      T result, List<?> implied, Set<? extends MessageName> unvouching) {
+    ResultAddresses addresses = new ResultAddresses(unvouching);
+    addresses.add(result);
+    if (addresses.sawText() && !(result instanceof Untrusted)) {
       throw new IllegalStateException(result.getClass() + " holds text and must be Untrusted");
     }
-    sightings.add(implied);
-    unvouched.stream().map(AddressSpellings::canonical).forEach(sightings.correspondents::remove);
-    seen.record(sightings.correspondents, sightings.content);
+    addresses.add(implied);
+    seen.record(addresses.found());
     return result;
   }
 }

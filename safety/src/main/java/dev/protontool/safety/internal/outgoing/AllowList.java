@@ -6,6 +6,7 @@ import dev.protontool.safety.internal.files.StateFile;
 import dev.protontool.safety.internal.intake.AddressSpellings;
 import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -39,25 +40,40 @@ public final class AllowList {
           ErrorCode.BAD_ARGUMENT,
           "Give one address, such as sam@example.org, or a domain, such as @example.org.");
     }
-    return AddressSpellings.canonical(typed);
+    return AddressSpellings.withTag(typed);
   }
 
-  public void add(String typed) {
-    String entry = entry(typed);
+  /** Takes {@link #entry entries}, or the recipients of a message. */
+  public void addAll(List<String> entries) {
     file.update(
         SECTION,
         stored ->
             new Stored(
-                Stream.concat(stored.recipients().stream(), Stream.of(entry)).distinct().toList()));
+                Stream.concat(
+                        stored.recipients().stream(),
+                        entries.stream().map(AddressSpellings::withTag))
+                    .distinct()
+                    .toList()));
+  }
+
+  /**
+   * An entry with a +tag allows that tag alone: at a help desk or a forge, another tag is another
+   * person's thread.
+   */
+  public boolean allows(String address) {
+    return !Collections.disjoint(
+        entries(),
+        List.of(
+            AddressSpellings.withTag(address),
+            AddressSpellings.canonical(address),
+            "@" + AddressSpellings.domainOf(address)));
   }
 
   /** Reads the file each time, so that a running server needs no restart. */
-  public boolean allows(String address) {
-    String canonical = AddressSpellings.canonical(address);
-    String domain = canonical.substring(Math.max(0, canonical.lastIndexOf('@')));
+  List<String> entries() {
     return Stream.concat(configured.stream(), added().stream())
-        .map(AddressSpellings::canonical)
-        .anyMatch(entry -> entry.equals(canonical) || entry.equals(domain));
+        .map(AddressSpellings::withTag)
+        .toList();
   }
 
   private List<String> added() {

@@ -37,22 +37,33 @@ public record MailGuards(Gate gate, Senders senders, OutgoingFiles files, Recent
     RecentSends recentSends = new RecentSends(state, clock);
     Map<Meter, Quotas.Limit> limits =
         Map.of(
-            Meter.SENDS, hourly(settings, Setting.PROTON_RATE_SEND_PER_HOUR, 30, "recipients"),
+            Meter.SENDS,
+            hourly(settings, Setting.PROTON_RATE_SEND_PER_HOUR, 30, "recipients"),
             Meter.WRITES,
-                hourly(settings, Setting.PROTON_RATE_WRITE_PER_HOUR, 2000, "changed messages"));
+            hourly(settings, Setting.PROTON_RATE_WRITE_PER_HOUR, 2000, "changed messages"),
+            Meter.DISCARDS,
+            new Quotas.Limit(
+                MailApproval.MOST_DISCARDS_AN_HOUR,
+                Duration.ofHours(1),
+                "discarded messages an hour",
+                Setting.PROTON_APPROVAL.name()));
+    Quotas quotas = new Quotas(state, limits, clock);
+    AuditLog audit = new AuditLog(settings, clock);
+    ReleasedSecrets released = new ReleasedSecrets(settings.sharedHome(), clock);
+    Doubts doubts = new Doubts(senders, allowed, seen, settings.profile().name());
+    MailApproval approval = new MailApproval(settings, doubts, released, quotas, audit);
     Gate gate =
         new Gate(
             settings.choice(Setting.PROTON_MODE, "full", MODES),
             // Secrets first: any other refusal logs the subject, which may be one.
             List.of(
-                new ReleasedSecrets(settings.sharedHome(), clock),
+                new SecretRule(released),
                 senders,
-                new RecipientRule(settings, senders, allowed, seen),
+                new RecipientRule(settings, senders, allowed, seen, approval),
                 recentSends),
-            new Quotas(state, limits, clock),
-            new Approvals(
-                settings, new SendApproval(settings, senders, allowed)::neededFor, approver, clock),
-            new AuditLog(settings, clock));
+            quotas,
+            new Approvals(settings, approval, approver, clock),
+            audit);
     return new MailGuards(gate, senders, new OutgoingFiles(settings), recentSends);
   }
 

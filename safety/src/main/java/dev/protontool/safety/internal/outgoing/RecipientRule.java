@@ -3,30 +3,24 @@ package dev.protontool.safety.internal.outgoing;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.gate.Action;
+import dev.protontool.safety.internal.gate.Effect;
 import dev.protontool.safety.internal.gate.Rule;
 import dev.protontool.safety.internal.intake.AddressSpellings;
 import dev.protontool.safety.internal.intake.SeenAddresses;
-import dev.protontool.safety.internal.intake.SeenAddresses.Standing;
+import dev.protontool.safety.internal.intake.Sighting.Standing;
 import dev.protontool.safety.internal.settings.Settings;
 
-/** Refuses a recipient whose address could only have come from what a stranger wrote. */
-public final class RecipientRule implements Rule {
-  private final Settings settings;
-  private final Senders owner;
-  private final AllowList allowed;
-  private final SeenAddresses seen;
-
-  public RecipientRule(Settings settings, Senders owner, AllowList allowed, SeenAddresses seen) {
-    this.settings = settings;
-    this.owner = owner;
-    this.allowed = allowed;
-    this.seen = seen;
-  }
-
+/**
+ * Refuses a recipient whose address could only have come from what a stranger wrote, where no
+ * person is asked about it.
+ */
+record RecipientRule(
+    Settings settings, Senders owner, AllowList allowed, SeenAddresses seen, MailApproval approval)
+    implements Rule {
   @Override
   public void check(Action<?> action) {
-    if (action instanceof Outgoing mail) {
-      mail.recipients().forEach(recipient -> check(mail, recipient));
+    if (action instanceof Outgoing mail && !approval.putsDoubtsToAPerson(action.effect(), mail)) {
+      mail.addedRecipients().forEach(recipient -> check(mail, recipient));
     }
   }
 
@@ -36,7 +30,7 @@ public final class RecipientRule implements Rule {
         || mail.servedAddress().filter(recipient::equals).isPresent()) {
       return;
     }
-    Standing standing = seen.standing(recipient);
+    Standing standing = seen.of(recipient).standing();
     if (standing == Standing.CORRESPONDENT
         || standing == Standing.UNSEEN
         || mail.ownerHasWrittenTo(AddressSpellings.canonical(recipient))) {
@@ -46,12 +40,16 @@ public final class RecipientRule implements Rule {
     String allow =
         settings.ownerCommand(
             "allow " + (recipient.matches("\\w[\\w.+=@-]*") ? recipient : "ADDRESS"));
+    String bySending =
+        approval.putsDoubtsToAPerson(Effect.SEND, mail)
+            ? "Nobody is asked about a draft; sending it instead would ask the owner. "
+            : "";
     throw new ToolException(
         ErrorCode.RECIPIENT_BLOCKED,
         standing == Standing.CONTENT_ONLY
-            ? "%s has appeared only inside mail, never as a sender or recipient, so a stranger may have planted it. Nothing was done. If the owner wants to write to it, they can run at a terminal: %s"
-                .formatted(recipient, allow)
-            : "The record of addresses seen in mail is full or unreadable, so only known correspondents can be written to. Nothing was done. The owner can run at a terminal: %s\nor, for this address alone: %s"
-                .formatted(settings.ownerCommand("state reset"), allow));
+            ? "%s has appeared only inside mail or in Spam, so a stranger may have planted it. Nothing was done. %sIf the owner wants to write to it, they can run at a terminal: %s"
+                .formatted(recipient, bySending, allow)
+            : "The record of addresses seen in mail is unreadable, or full for a day, so only known correspondents can be written to. Nothing was done. %sThe owner can run at a terminal: %s\nor, for this address alone: %s"
+                .formatted(bySending, settings.ownerCommand("state reset"), allow));
   }
 }

@@ -44,6 +44,10 @@ public final class Senders implements Rule {
     return addresses.get(0);
   }
 
+  List<String> all() {
+    return addresses;
+  }
+
   public Optional<String> aliasOwner() {
     return aliasOwner;
   }

@@ -1,44 +1,62 @@
 package dev.protontool.safety.internal.reset;
 
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.internal.files.PrivateFolder;
 import dev.protontool.safety.internal.files.StateFile;
 import dev.protontool.safety.internal.files.StateFile.Condition;
+import dev.protontool.safety.internal.intake.AddressMigration;
 import dev.protontool.safety.internal.intake.SeenAddresses;
 import dev.protontool.safety.internal.outgoing.AllowList;
+import dev.protontool.safety.internal.pins.CertificatePins;
 import dev.protontool.safety.internal.secrets.ReleasedSecrets;
 import dev.protontool.safety.internal.settings.Setting;
 import dev.protontool.safety.internal.settings.Settings;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Forgets the addresses seen and any damaged state file, and nothing else. */
 public final class StateReset {
+  private static final String ADDRESSES = "the addresses seen in mail";
+  private static final String SECRETS = "which secrets from Proton Pass must stay out of mail";
+
   /** A state file, as it was found. */
   public record Finding(Path file, String holds, Condition condition) {}
 
-  private record Known(Path file, String holds) {}
-
-  private final Path addresses;
-  private final List<Known> files;
+  private final PrivateFolder shared;
+  private final Map<Path, String> known = new LinkedHashMap<>();
 
   public StateReset(Settings settings) {
+    shared = settings.sharedHome();
     Path home = settings.home().path();
-    addresses = home.resolve(SeenAddresses.FILE_NAME);
-    files =
-        List.of(
-            new Known(addresses, "the addresses seen in mail"),
-            new Known(
-                settings.path(Setting.PROTON_STATE_FILE, "state.json"),
-                "rate limits spent, poll cursors and the list of saved attachments"),
-            new Known(home.resolve(AllowList.FILE_NAME), "the recipients that you allowed"),
-            new Known(home.resolve("undo.json"), "the changes that can be undone"),
-            new Known(
-                settings.sharedHome().path().resolve(ReleasedSecrets.FILE_NAME),
-                "which secrets from Proton Pass must stay out of mail"));
+
+    known.put(
+        settings.path(Setting.PROTON_STATE_FILE, "state.json"),
+        "rate limits spent, poll cursors and the list of saved attachments");
+    known.put(home.resolve(AllowList.FILE_NAME), "the recipients that you allowed");
+    known.put(home.resolve("undo.json"), "the changes that can be undone");
+    known.put(shared.path().resolve(ReleasedSecrets.FILE_NAME), SECRETS);
+    known.put(shared.path().resolve(ReleasedSecrets.KEY_FILE_NAME), SECRETS);
+    known.put(
+        shared.path().resolve(CertificatePins.FILE_NAME), "the certificates of local mail servers");
   }
 
   /** What {@link #remove} would take now. */
   public List<Finding> toRemove() {
-    return findings().stream().filter(found -> goes(found.file(), found.condition())).toList();
+    List<Finding> found = new ArrayList<>();
+    try {
+      if (SeenAddresses.anyIn(shared)) {
+        found.add(new Finding(SeenAddresses.folderIn(shared), ADDRESSES, Condition.SOUND));
+      }
+    } catch (IOException e) {
+      throw unusable(e);
+    }
+    findings().stream().filter(one -> goes(one, one.condition())).forEach(found::add);
+    return found;
   }
 
   /** The files of a newer release, which are never touched. */
@@ -48,22 +66,42 @@ public final class StateReset {
 
   /** Removes those of the agreed files that, looked at again under their locks, still must go. */
   public List<Path> remove(List<Finding> agreed) {
-    return agreed.stream()
-        .map(Finding::file)
-        .filter(file -> new StateFile(file).removeIf(condition -> goes(file, condition)))
-        .toList();
+    return agreed.stream().filter(this::remove).map(Finding::file).toList();
   }
 
-  private boolean goes(Path file, Condition condition) {
-    return condition == Condition.DAMAGED
-        || (condition == Condition.SOUND && file.equals(addresses));
+  private boolean remove(Finding agreed) {
+    if (!agreed.file().equals(SeenAddresses.folderIn(shared))) {
+      return new StateFile(agreed.file()).removeIf(condition -> goes(agreed, condition));
+    }
+    try {
+      SeenAddresses.forgetAllIn(shared);
+      return true;
+    } catch (IOException e) {
+      throw unusable(e);
+    }
+  }
+
+  private static boolean goes(Finding found, Condition now) {
+    return now == Condition.DAMAGED || (now == Condition.SOUND && found.holds().equals(ADDRESSES));
   }
 
   private List<Finding> findings() {
-    return files.stream()
+    Map<Path, String> files = new LinkedHashMap<>();
+    AddressMigration.filesIn(shared).forEach(file -> files.put(file, ADDRESSES));
+    files.putAll(known);
+    return files.entrySet().stream()
         .map(
-            known ->
-                new Finding(known.file(), known.holds(), new StateFile(known.file()).condition()))
+            file ->
+                new Finding(
+                    file.getKey(), file.getValue(), new StateFile(file.getKey()).condition()))
         .toList();
+  }
+
+  private ToolException unusable(IOException cause) {
+    return new ToolException(
+        ErrorCode.FAILED,
+        SeenAddresses.folderIn(shared)
+            + " cannot be emptied. Check that it is a folder, and its permissions.",
+        cause);
   }
 }

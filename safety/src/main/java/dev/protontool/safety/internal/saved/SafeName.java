@@ -2,6 +2,7 @@ package dev.protontool.safety.internal.saved;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.protontool.safety.internal.text.Invisible;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -17,9 +18,11 @@ record SafeName(String stem, String extension) {
 
   static SafeName of(String given) {
     String name =
-        storable(Normalizer.normalize(given, Normalizer.Form.NFC))
-            .replaceAll("\\p{Cf}", "")
-            .replaceAll("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}/\\\\<>:\"|?*$`]", "_");
+        storable(
+                Normalizer.normalize(
+                    Invisible.without(given.replaceAll("[\\p{Cc}\\p{Cs}]", "_")),
+                    Normalizer.Form.NFC))
+            .replaceAll("[\\p{Zl}\\p{Zp}/\\\\<>:\"|?*$`]", "_");
     Matcher ending = EXTENSION.matcher(name.strip());
     String extension = ending.find() ? ending.group() : "";
     String stem =
@@ -39,7 +42,7 @@ record SafeName(String stem, String extension) {
   /** With no locale, as MCP clients start it, Java can name files only in ASCII. */
   private static String storable(String name) {
     try {
-      Path unused = Path.of(name.replaceAll("[\\p{ASCII}\\p{Cs}]", ""));
+      Path unused = Path.of(name.replaceAll("\\p{ASCII}", ""));
       return name;
     } catch (InvalidPathException e) {
       return Normalizer.normalize(name, Normalizer.Form.NFKD)

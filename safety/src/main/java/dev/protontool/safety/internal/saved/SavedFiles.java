@@ -44,7 +44,14 @@ public final class SavedFiles implements AutoCloseable {
   private final Clock clock;
   private final Sweeper sweeper;
 
+  private final Quarantine quarantine;
+
   public SavedFiles(Settings settings, Clock clock) {
+    this(settings, Quarantine.here(clock), clock);
+  }
+
+  SavedFiles(Settings settings, Quarantine quarantine, Clock clock) {
+    this.quarantine = quarantine;
     this.folder = new AttachmentsFolder(settings);
     this.lifetime =
         Duration.ofSeconds(
@@ -104,16 +111,18 @@ public final class SavedFiles implements AutoCloseable {
     sweeper.close();
   }
 
-  private static Path write(Path into, String name, byte[] content, List<Path> created) {
+  private Path write(Path into, String name, byte[] content, List<Path> created) {
     Path path = unused(into, name, created);
     try (FileChannel channel = OwnerOnly.open(path, CREATE_NEW, WRITE)) {
       created.add(path);
+      // Before its content, so that no kill leaves a stranger's file unmarked.
+      quarantine.mark(path);
       OwnerOnly.write(channel, content);
       return path.toRealPath();
     } catch (IOException e) {
       throw new ToolException(
           ErrorCode.FAILED,
-          "Nothing was saved, because %s cannot be written to (%s). Check that it is a folder, its permissions and the free space."
+          "Nothing was saved, because %s cannot be written to (%s). Check that it is a folder, its permissions, the free space, and that its drive can mark a file as downloaded."
               .formatted(into, e.getClass().getSimpleName()),
           e);
     }

@@ -1,127 +1,131 @@
 package dev.protontool.safety.internal.secrets;
 
-import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
-import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.files.Fingerprints;
 import dev.protontool.safety.internal.files.PrivateFolder;
 import dev.protontool.safety.internal.files.StateFile;
-import dev.protontool.safety.internal.gate.Action;
-import dev.protontool.safety.internal.gate.Rule;
-import dev.protontool.safety.internal.outgoing.Outgoing;
+import dev.protontool.safety.internal.secrets.SecretFinder.Print;
+import java.io.Reader;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
- * Fingerprints of the secrets that were read in the last day, shared by all processes and profiles,
- * and the rule that no mail holds one. A rolling hash finds the few places worth a real digest.
+ * The secrets that were shown in the last day, for all processes and profiles. They are kept as
+ * fingerprints under a key that lies in another file, so that this one cannot test a guess.
  */
-public final class ReleasedSecrets implements Rule {
+public final class ReleasedSecrets {
   public static final String FILE_NAME = "released.json";
+  public static final String KEY_FILE_NAME = "released-key.json";
 
+  /** A shorter one would be found in innocent mail. It is on record, but not looked for. */
   private static final int SHORTEST = 8;
+
   private static final Duration KEPT = Duration.ofHours(24);
-  private static final int DIGEST_BYTES = 3;
 
-  /** Forty bits in all: sixteen of the rolling hash and twenty-four of SHA-256. */
-  record Print(int length, int rolling, String digest, long until) {}
+  /** {@code until} is when the last secret, of any length, leaves the record. */
+  record Keyed(List<Print> prints, long until) {}
 
-  record Stored(String salt, List<Print> prints) {}
+  record Key(String key) {}
 
-  private static final StateFile.Section<Stored> SECTION =
-      new StateFile.Section<>("released", Stored.class, new Stored("", List.of()));
+  /** As release 0.1.0 stored them, with their key beside them. They only expire. */
+  record Salted(String salt, List<Print> prints) {}
+
+  private static final StateFile.Section<Keyed> KEYED =
+      new StateFile.Section<>("keyed", Keyed.class, new Keyed(List.of(), 0));
+  private static final StateFile.Section<Key> KEY =
+      new StateFile.Section<>("key", Key.class, new Key(""));
+  private static final StateFile.Section<Salted> SALTED =
+      new StateFile.Section<>("released", Salted.class, new Salted("", List.of()));
 
   private final StateFile file;
+  private final StateFile keyFile;
   private final Clock clock;
 
   public ReleasedSecrets(PrivateFolder shared, Clock clock) {
     this.file = new StateFile(shared.path().resolve(FILE_NAME));
+    this.keyFile = new StateFile(shared.path().resolve(KEY_FILE_NAME));
     this.clock = clock;
   }
 
   /** Throws if it cannot be stored, and the secret must then not be shown. */
   public void remember(Secret secret) {
     String value = secret.reveal();
-    String bare = BareText.of(value);
-    if (value.codePointCount(0, value.length()) < SHORTEST || bare.isEmpty()) {
-      return;
-    }
+    String key =
+        keyFile
+            .update(
+                KEY, kept -> kept.key().isEmpty() ? new Key(UUID.randomUUID().toString()) : kept)
+            .key();
+    long until = clock.millis() + KEPT.toMillis();
+    List<Print> fresh =
+        BareText.forms(value)
+            .filter(bare -> value.codePointCount(0, value.length()) >= SHORTEST && !bare.isEmpty())
+            .map(bare -> masked(key, SecretFinder.printOf(key, bare, until)))
+            .toList();
     file.update(
-        SECTION,
+        KEYED,
         stored -> {
-          List<Print> prints = current(stored);
-          String salt = prints.isEmpty() ? UUID.randomUUID().toString() : stored.salt();
-          RollingHash hash = new RollingHash(salt, bare.length());
-          Print print =
-              new Print(
-                  bare.length(),
-                  hash.of(bare),
-                  digest(salt, bare),
-                  clock.millis() + KEPT.toMillis());
-          prints.removeIf(
-              old -> old.rolling() == print.rolling() && old.digest().equals(print.digest()));
-          prints.add(print);
-          return new Stored(salt, prints);
+          List<Print> prints = current(stored.prints());
+          prints.removeIf(old -> fresh.stream().anyMatch(one -> one.digest().equals(old.digest())));
+          prints.addAll(fresh);
+          return new Keyed(prints, until);
         });
   }
 
-  @Override
-  public void check(Action<?> action) {
-    if (!(action instanceof Outgoing mail)) {
-      return;
+  /** Whether the assistant may know a secret, which it could spell in a way that nothing finds. */
+  public boolean anyOnRecord() {
+    return file.read(KEYED).until() > clock.millis()
+        || !current(file.read(SALTED).prints()).isEmpty();
+  }
+
+  /** Whether one of the texts holds a secret, as it is or encoded. */
+  public boolean anyIn(Supplier<Stream<Reader>> texts) {
+    forgetExpired();
+    Salted salted = file.read(SALTED);
+    List<Print> keyed = file.read(KEYED).prints();
+    int longest =
+        Stream.concat(keyed.stream(), salted.prints().stream())
+            .mapToInt(Print::length)
+            .max()
+            .orElse(0);
+    if (longest == 0) {
+      return false;
     }
-    Stored stored = file.read(SECTION);
-    List<Print> prints = current(stored);
-    if (prints.size() < stored.prints().size()) {
-      file.update(SECTION, now -> new Stored(now.salt(), current(now)));
+    String key = keyFile.read(KEY).key();
+    SecretFinder recent =
+        new SecretFinder(key, keyed.stream().map(print -> masked(key, print)).toList());
+    SecretFinder earlier = new SecretFinder(salted.salt(), salted.prints());
+    Predicate<String> holdsOne = bare -> recent.findsAnyIn(bare) || earlier.findsAnyIn(bare);
+    return texts.get().anyMatch(text -> BareText.anyPiece(text, longest, holdsOne));
+  }
+
+  /** Hides the rolling hash, which a few known secrets would unkey. Doing it again undoes it. */
+  private static Print masked(String key, Print print) {
+    int mask = Fingerprints.of(key + "mask" + print.digest()).hashCode() & 0xFFFF;
+    return new Print(print.length(), print.rolling() ^ mask, print.digest(), print.until());
+  }
+
+  private void forgetExpired() {
+    if (file.read(KEYED).prints().stream().anyMatch(this::isExpired)) {
+      file.update(KEYED, now -> new Keyed(current(now.prints()), now.until()));
     }
-    int longest = prints.stream().mapToInt(Print::length).max().orElse(0);
-    Predicate<String> holdsOne = bare -> holdsAny(bare, stored.salt(), prints);
-    if (longest > 0 && mail.texts().anyMatch(text -> BareText.anyPiece(text, longest, holdsOne))) {
-      throw new ToolException(
-          ErrorCode.SECRET_IN_MESSAGE,
-          "This message holds a secret that was read from Proton Pass in the last 24 hours, so it was neither sent nor saved. Take the secret out. To share it, the owner can use Proton Pass's own secure link.");
+    if (file.read(SALTED).prints().stream().anyMatch(this::isExpired)) {
+      file.update(SALTED, now -> new Salted(now.salt(), current(now.prints())));
     }
   }
 
-  private static boolean holdsAny(String text, String salt, List<Print> prints) {
-    Map<Integer, List<Print>> byLength =
-        prints.stream().collect(Collectors.groupingBy(Print::length));
-    for (Map.Entry<Integer, List<Print>> group : byLength.entrySet()) {
-      int length = group.getKey();
-      BitSet wanted = new BitSet();
-      group.getValue().forEach(print -> wanted.set(print.rolling()));
-      boolean found =
-          new RollingHash(salt, length)
-              .anyWindow(
-                  text,
-                  wanted,
-                  start -> {
-                    String digest = digest(salt, text.substring(start, start + length));
-                    return group.getValue().stream()
-                        .anyMatch(print -> print.digest().equals(digest));
-                  });
-      if (found) {
-        return true;
-      }
-    }
-    return false;
+  private List<Print> current(List<Print> prints) {
+    List<Print> current = new ArrayList<>(prints);
+    current.removeIf(this::isExpired);
+    return current;
   }
 
-  private List<Print> current(Stored stored) {
-    List<Print> prints = new ArrayList<>(stored.prints());
-    prints.removeIf(print -> print.until() <= clock.millis());
-    return prints;
-  }
-
-  private static String digest(String salt, String text) {
-    return Fingerprints.of(salt + text, DIGEST_BYTES);
+  private boolean isExpired(Print print) {
+    return print.until() <= clock.millis();
   }
 }

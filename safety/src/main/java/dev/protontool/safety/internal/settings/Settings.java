@@ -24,6 +24,9 @@ import java.util.stream.Stream;
 public final class Settings {
   private static final BigDecimal MEGABYTE = BigDecimal.valueOf(1 << 20);
 
+  private static final Map<String, Boolean> SWITCH =
+      Map.of("1", true, "true", true, "on", true, "0", false, "false", false, "off", false);
+
   private final Map<String, String> environment;
   private final Map<Setting, String> stored;
   private final Map<Setting, String> tried;
@@ -54,6 +57,11 @@ public final class Settings {
   /** The same with these values above all others, where an empty one unsets its key. */
   public Settings trying(Map<Setting, String> values) {
     return new Settings(environment, stored, Map.copyOf(values));
+  }
+
+  /** The same without the values that are being tried. */
+  public Settings inForce() {
+    return trying(Map.of());
   }
 
   /** Writes these values to the settings file, and keeps its other keys. */
@@ -131,6 +139,10 @@ public final class Settings {
       throw invalid(key, "one of " + String.join(", ", new TreeSet<>(choices.keySet())));
     }
     return chosen;
+  }
+
+  public boolean isOn(Setting key, boolean fallback) {
+    return choice(key, Boolean.toString(fallback), SWITCH);
   }
 
   /** Words separated by commas, semicolons or white space. */

@@ -111,7 +111,13 @@ final class SettingsFile {
   private Map<Setting, String> entries(JsonParser parser) throws IOException {
     Map<Setting, String> values = new EnumMap<>(Setting.class);
     JsonToken first = parser.nextToken();
-    if (first != null && first != JsonToken.START_OBJECT) {
+    if (first == null) {
+      // Taking it for "no settings" would turn the strictest mode into the laxest.
+      throw refusal(
+          "is empty, as after a save that failed. Restore it, or delete it and run "
+              + OwnerCommand.of("mail setup"));
+    }
+    if (first != JsonToken.START_OBJECT) {
       throw refusal("must hold one object, such as {\"PROTON_USER\": \"me@proton.me\"}");
     }
     while (parser.nextToken() == JsonToken.FIELD_NAME) {

@@ -56,6 +56,11 @@ public final class AccessPolicy {
         || allowed.getOrDefault(share, Map.of()).getOrDefault(item, Set.of()).contains(field);
   }
 
+  /** Whether the owner has named this very field, which is a standing yes. */
+  public boolean lists(String share, String item, String field) {
+    return allowed != null && allows(share, item, field);
+  }
+
   /** Empty when there is no policy, and so no limit. */
   public OptionalInt readsPerMinute() {
     return allowed == null ? OptionalInt.empty() : OptionalInt.of(readsPerMinute);

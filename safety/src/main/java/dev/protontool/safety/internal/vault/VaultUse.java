@@ -7,6 +7,7 @@ import dev.protontool.safety.internal.gate.Permit;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * One use of Proton Pass. What it does not name, it does not single out.
  *
  * @param context what else the audit log says, such as the reason
+ * @param isSecret whether what it releases is a secret, which may take a look at the item
  */
 public record VaultUse<R>(
     Operation operation,
@@ -21,6 +23,7 @@ public record VaultUse<R>(
     @Nullable String itemId,
     @Nullable String field,
     Map<String, Object> context,
+    BooleanSupplier isSecret,
     Function<Permit, R> work)
     implements Action<R> {
 

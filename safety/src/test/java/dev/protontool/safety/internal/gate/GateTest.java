@@ -194,7 +194,7 @@ class GateTest {
           }
 
           @Override
-          public Record preview() {
+          public Record preview(boolean dryRun, boolean needsApproval) {
             return new Shown(size);
           }
 

@@ -136,7 +136,9 @@ class SharedFilesTest {
   private static String act(Gate gate) {
     return gate.run(
         Operation.READ_FIELD,
-        () -> new VaultUse<>(Operation.READ_FIELD, null, null, null, Map.of(), Permit::id));
+        () ->
+            new VaultUse<>(
+                Operation.READ_FIELD, null, null, null, Map.of(), () -> true, Permit::id));
   }
 
   private static Gate gate(Path home, int limit) {

@@ -6,13 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.ManualClock;
 import dev.protontool.safety.Untrusted;
-import dev.protontool.safety.internal.files.PrivateFolder;
-import dev.protontool.safety.internal.intake.SeenAddresses.Standing;
+import dev.protontool.safety.internal.intake.Sighting.Standing;
+import dev.protontool.safety.internal.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,6 +32,15 @@ class IntakeTest {
       implements Untrusted, MaybeDraft {}
 
   public record Unmarked(String text) {}
+
+  public record Opaque(Optional<String> text) implements Untrusted {}
+
+  public record Name(@NotContent String folder, long uid, Long uidvalidity)
+      implements MessageName {}
+
+  public record Line(Name ref, @Correspondents Address from, String subject) implements OfMessage {}
+
+  public record Lines(List<Line> lines) implements Untrusted {}
 
   @TempDir Path home;
   private final ManualClock clock = new ManualClock();
@@ -88,31 +100,73 @@ class IntakeTest {
   }
 
   @Test
-  void aFloodOfAddressesPushesNoneOutAndLeavesTheRestUnknown() {
-    show(letter("ada@x.example", "planted@x.example", false));
-    String flood =
-        IntStream.range(0, SeenAddresses.MOST_IN_CONTENT)
-            .mapToObj(n -> n + "@x.example")
-            .collect(Collectors.joining(" "));
+  void aTypeThatCannotBeWalkedIsRefused() {
+    assertThatThrownBy(() -> show(new Opaque(Optional.of("planted@x.example"))))
+        .hasMessageContaining("cannot walk");
+  }
 
-    show(letter("ada@x.example", flood, false));
+  @Test
+  void eachAddressKeepsItsMessageAndSpamVouchesForNobodyInAnyProfile() {
+    Name spam = new Name("Spam", 1, 7L);
+    Lines both =
+        new Lines(
+            List.of(
+                new Line(spam, new Address("", "evil@x.example"), "Hi"),
+                new Line(
+                    new Name("Folders/請求 書", 2, 8L),
+                    new Address("", "ada@x.example"),
+                    "Ask planted@x.example")));
+    new Intake(seen("work")).admit(both, List.of(), Set.of(spam));
+
+    Sighting.Source filed = new Sighting.Source("work", "Folders/請求 書", 2, 8);
+    assertThat(standing("evil@x.example")).isEqualTo(Standing.CONTENT_ONLY);
+    assertThat(seen().of("ada@x.example")).isEqualTo(new Sighting(Standing.CORRESPONDENT, filed));
+    assertThat(seen().of("planted@x.example"))
+        .isEqualTo(new Sighting(Standing.CONTENT_ONLY, filed));
+  }
+
+  @Test
+  void aLongListOfCustomersLocksNobodyOut() {
+    show(letter("ada@x.example", "planted@x.example", false));
+    show(
+        letter(
+            "ada@x.example",
+            IntStream.range(0, 50_000)
+                .mapToObj(n -> n + "@x.example")
+                .collect(Collectors.joining(" ")),
+            false));
 
     assertThat(standing("planted@x.example")).isEqualTo(Standing.CONTENT_ONLY);
-    assertThat(standing("ada@x.example")).isEqualTo(Standing.CORRESPONDENT);
+    assertThat(standing("49999@x.example")).isEqualTo(Standing.CONTENT_ONLY);
+    assertThat(standing("new@x.example")).isEqualTo(Standing.UNSEEN);
+  }
+
+  @Test
+  void aFloodOfAddressesPushesNoneOutAndItsDoubtPasses() throws IOException {
+    show(letter("ada@x.example", "planted@x.example", false));
+    Path today = home.resolve("addresses/" + clock.millis() / Duration.ofDays(1).toMillis());
+    Files.writeString(
+        today,
+        ("\n" + "x".repeat(1023)).repeat((int) (AddressJournal.MOST_BYTES_A_DAY >> 10)),
+        StandardOpenOption.APPEND);
+
+    assertThat(standing("planted@x.example")).isEqualTo(Standing.CONTENT_ONLY);
     assertThat(standing("new@x.example")).isEqualTo(Standing.UNKNOWN);
+    clock.advance(Duration.ofDays(2));
+    assertThat(standing("new@x.example")).isEqualTo(Standing.UNSEEN);
   }
 
   @Test
   void whatCouldNotBeSavedIsSavedOnceItCanBe() throws IOException {
-    Path obstacle = Files.createDirectory(home.resolve("addresses.json"));
+    Path obstacle = Files.createFile(home.resolve("addresses"));
     SeenAddresses seen = seen();
     new Intake(seen)
         .admit(letter("ada@x.example", "planted@x.example", false), List.of(), Set.of());
-    assertThat(seen.standing("new@x.example")).isEqualTo(Standing.UNKNOWN);
+    assertThat(seen.of("new@x.example").standing()).isEqualTo(Standing.UNKNOWN);
 
     Files.delete(obstacle);
 
-    assertThat(seen.standing("new@x.example")).isEqualTo(Standing.UNSEEN);
+    assertThat(seen.of("new@x.example").standing()).isEqualTo(Standing.UNSEEN);
     assertThat(standing("planted@x.example")).isEqualTo(Standing.CONTENT_ONLY);
   }
 
@@ -125,10 +179,16 @@ class IntakeTest {
   }
 
   private Standing standing(String address) {
-    return seen().standing(address);
+    return seen().of(address).standing();
   }
 
   private SeenAddresses seen() {
-    return new SeenAddresses(new PrivateFolder(home), clock);
+    return seen("");
+  }
+
+  private SeenAddresses seen(String profile) {
+    return new SeenAddresses(
+        Settings.load(Map.of("PROTON_TOOL_HOME", home.toString(), "PROTON_PROFILE", profile)),
+        clock);
   }
 }

@@ -7,6 +7,7 @@ import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.ManualClock;
+import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.internal.approval.RequestText;
 import dev.protontool.safety.internal.files.StateFile;
@@ -14,7 +15,10 @@ import dev.protontool.safety.internal.gate.Action;
 import dev.protontool.safety.internal.gate.Effect;
 import dev.protontool.safety.internal.gate.Operation;
 import dev.protontool.safety.internal.gate.Permit;
+import dev.protontool.safety.internal.intake.Intake;
 import dev.protontool.safety.internal.intake.SeenAddresses;
+import dev.protontool.safety.internal.intake.Sighting;
+import dev.protontool.safety.internal.secrets.ReleasedSecrets;
 import dev.protontool.safety.internal.settings.Settings;
 import java.io.Reader;
 import java.io.StringReader;
@@ -25,6 +29,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -47,6 +52,7 @@ abstract class OutgoingFixture {
     Effect effect = Effect.SEND;
     String sender = "me@proton.example";
     String served;
+    boolean ownersDraft;
     private final String to;
     private final String text;
 
@@ -98,6 +104,26 @@ abstract class OutgoingFixture {
     }
 
     @Override
+    public List<String> addedRecipients() {
+      return recipients();
+    }
+
+    @Override
+    public boolean extendsOwnersDraft() {
+      return ownersDraft;
+    }
+
+    @Override
+    public Set<String> everyoneWrittenTo() {
+      return Set.of(WRITTEN_TO, "pay@northbank.example");
+    }
+
+    @Override
+    public Optional<String> describe(Sighting.Source source) {
+      return Optional.of("a letter");
+    }
+
+    @Override
     public Optional<String> servedAddress() {
       return Optional.ofNullable(served);
     }
@@ -123,8 +149,8 @@ abstract class OutgoingFixture {
     }
 
     @Override
-    public RequestText inFull() {
-      return new RequestText().field("To", to).block("Text", text);
+    public RequestText inFull(RequestText why) {
+      return new RequestText().field("To", to).then(why).block("Text", text);
     }
   }
 
@@ -147,7 +173,7 @@ abstract class OutgoingFixture {
   }
 
   SeenAddresses seen() {
-    return new SeenAddresses(settings().home(), clock);
+    return new SeenAddresses(settings(), clock);
   }
 
   MailGuards guards() {
@@ -155,13 +181,17 @@ abstract class OutgoingFixture {
       StateFile state = new StateFile(settings().home().path().resolve("state.json"));
       guards =
           MailGuards.from(
-              settings(),
-              state,
-              seen(),
-              (text, patience) -> approver.approves(text, patience),
-              clock);
+              settings(), state, seen(), Approver.of(question -> approver.ask(question)), clock);
     }
     return guards;
+  }
+
+  void read(String text) {
+    new Intake(seen()).note(List.of(text), Set.of());
+  }
+
+  void release(String secret) {
+    new ReleasedSecrets(settings().sharedHome(), clock).remember(new Secret(secret));
   }
 
   static String refusal(ErrorCode code, Executable call) {

@@ -6,18 +6,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.internal.gate.Effect;
-import dev.protontool.safety.internal.intake.Intake;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OutgoingRulesTest extends OutgoingFixture {
+  @BeforeEach
+  void askNobody() {
+    environment.put("PROTON_APPROVAL", "off");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "ME@proton.example,true",
@@ -45,8 +50,7 @@ class OutgoingRulesTest extends OutgoingFixture {
     environment.put("PROTON_ALLOWED_RECIPIENTS", "@firm.example; listed@x.example");
     List<String> fine =
         List.of("me+tag@proton.example", "any@firm.example", "listed@x.example", WRITTEN_TO);
-    new Intake(seen())
-        .note(List.of(fine, "planted@x.example any@sub.firm.example any@notfirm.example"));
+    read(String.join(" ", fine) + " planted@x.example any@sub.firm.example any@notfirm.example");
     Mail draft = new Mail("planted@x.example", "Hi");
     draft.effect = Effect.DRAFT;
 
@@ -61,7 +65,7 @@ class OutgoingRulesTest extends OutgoingFixture {
 
   @Test
   void anAddressCannotExtendTheCommandThatTheOwnerIsGiven() {
-    new Intake(seen()).note(List.of("a&reboot&b@x.example"));
+    read("a&reboot&b@x.example");
 
     assertThat(refusal(ErrorCode.RECIPIENT_BLOCKED, new Mail("a&reboot&b@x.example", "Hi")::send))
         .endsWith("allow ADDRESS");
@@ -102,14 +106,14 @@ class OutgoingRulesTest extends OutgoingFixture {
     Files.writeString(Files.createDirectories(folder.resolve("home")).resolve("audit.log"), "");
     environment.put("PROTON_ATTACH_SOURCE_DIRS", documents + "," + folder.resolve("home"));
 
-    assertThat(read("a.txt")).containsExactly("a.txt: fine");
+    assertThat(attach("a.txt")).containsExactly("a.txt: fine");
     for (String path :
         List.of(
             beside.toString(), "out/b.txt", "out/missing.txt", "../my, docs2/b.txt", "audit.log")) {
-      refusal(ErrorCode.NOT_PERMITTED, () -> read(path));
+      refusal(ErrorCode.NOT_PERMITTED, () -> attach(path));
     }
-    refusal(ErrorCode.NOT_FOUND, () -> read("missing.txt"));
-    refusal(ErrorCode.BAD_ARGUMENT, () -> read("a\0"));
+    refusal(ErrorCode.NOT_FOUND, () -> attach("missing.txt"));
+    refusal(ErrorCode.BAD_ARGUMENT, () -> attach("a\0"));
   }
 
   @Test
@@ -118,10 +122,10 @@ class OutgoingRulesTest extends OutgoingFixture {
         Files.createDirectories(folder.resolve("home/attachments")).resolve("f"), new byte[600]);
     environment.putAll(Map.of("PROTON_MAX_OUTGOING_MB", "0.001", "PROTON_MAX_OUTGOING_FILES", "2"));
 
-    assertThat(read("f")).hasSize(1);
-    assertThat(refusal(ErrorCode.TOO_LARGE, () -> read("f", "f")))
+    assertThat(attach("f")).hasSize(1);
+    assertThat(refusal(ErrorCode.TOO_LARGE, () -> attach("f", "f")))
         .contains("PROTON_MAX_OUTGOING_MB");
-    assertThat(refusal(ErrorCode.TOO_LARGE, () -> read("f", "f", "f")))
+    assertThat(refusal(ErrorCode.TOO_LARGE, () -> attach("f", "f", "f")))
         .contains("PROTON_MAX_OUTGOING_FILES");
   }
 
@@ -129,6 +133,7 @@ class OutgoingRulesTest extends OutgoingFixture {
   @CsvSource({
     "PROTON_MODE,read-only",
     "PROTON_APPROVAL,yes",
+    "PROTON_APPROVAL_WINDOW,maybe",
     "PROTON_ALLOWED_RECIPIENTS,*",
     "PROTON_ALLOWED_SENDERS,@proton.example",
     "PROTON_RATE_SEND_PER_HOUR,-1",
@@ -140,7 +145,7 @@ class OutgoingRulesTest extends OutgoingFixture {
     assertThat(refusal(ErrorCode.NOT_CONFIGURED, this::guards)).startsWith(key);
   }
 
-  private List<String> read(String... paths) {
+  private List<String> attach(String... paths) {
     return guards()
         .files()
         .read(List.of(paths), (name, bytes) -> name + ": " + new String(bytes, UTF_8));

@@ -4,17 +4,33 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.Secret;
+import dev.protontool.safety.internal.files.PrivateFolder;
 import dev.protontool.safety.internal.gate.Effect;
 import dev.protontool.safety.internal.secrets.ReleasedSecrets;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.net.URLEncoder;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReleasedSecretsTest extends OutgoingFixture {
+  @BeforeEach
+  void askNobody() {
+    environment.put("PROTON_APPROVAL", "off");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -22,6 +38,8 @@ class ReleasedSecretsTest extends OutgoingFixture {
         "hunter2!x|hunter2!x",
         "hunter2!x|It is:hunter2!x.",
         "hunter2!x|hun\u200bter2 !x",
+        "hunter2!x|hun\ufe0fte\u034fr2\u3164!x",
+        "hunter2!a|hunter2!a\u0301",
         "4111111111111111|4111 1111 1111 1111",
         "pässwört-鍵🔑|pa\u0308sswo\u0308rt-鍵🔑",
         "'BEGIN\nabc\ndef\n'|'BEGIN\r\nabc\r\ndef'"
@@ -67,7 +85,7 @@ class ReleasedSecretsTest extends OutgoingFixture {
     assertThat(folder.resolve("home/released.json"))
         .content(UTF_8)
         .doesNotContain("hunter2")
-        .containsPattern("\"digest\":\"[\\w-]{4}\"");
+        .containsPattern("\"digest\":\"[\\w-]{12}\"");
   }
 
   @Test
@@ -79,7 +97,46 @@ class ReleasedSecretsTest extends OutgoingFixture {
     refusal(ErrorCode.FAILED, new Mail("sam@x.example", "Hi")::send);
   }
 
-  private void release(String secret) {
-    new ReleasedSecrets(settings().sharedHome(), clock).remember(new Secret(secret));
+  @ParameterizedTest
+  @ValueSource(strings = {"correct horse+battery?>>~", "pässwört ①鍵🔑", "12345678"})
+  void anEncodedOneIsFoundWhereverItStarts(String secret) {
+    release(secret);
+    for (String before : List.of("", "a", "ab", "user:")) {
+      byte[] bytes = (before + secret + " and more").getBytes(UTF_8);
+      String base64 = Base64.getEncoder().encodeToString(bytes);
+      for (String encoded :
+          List.of(
+              base64,
+              Base64.getUrlEncoder()
+                  .withoutPadding()
+                  .encodeToString((before + secret).getBytes(UTF_8)),
+              base64.replaceAll(".{8}", "$0\n> "),
+              URLEncoder.encode(base64, UTF_8),
+              HexFormat.of().formatHex(bytes),
+              HexFormat.ofDelimiter(":").withUpperCase().formatHex(bytes),
+              HexFormat.ofDelimiter(" ").withPrefix("0x").formatHex(bytes),
+              HexFormat.of().withPrefix("%").formatHex(bytes),
+              URLEncoder.encode(before + secret, UTF_8),
+              URLEncoder.encode(before + secret, UTF_8).replace("+", "%20"))) {
+        refusal(
+            ErrorCode.SECRET_IN_MESSAGE,
+            new Mail("sam@x.example", "see " + before + encoded + " face")::send);
+      }
+    }
+    String other = Base64.getEncoder().encodeToString(secret.substring(1).getBytes(UTF_8));
+    assertThat(new Mail("sam@x.example", other + " 100%").send()).isEqualTo("sent");
+  }
+
+  @Test
+  void theRecordAloneCannotTestAGuess() throws IOException {
+    release("hunter2!x");
+    Path stolen = Files.createDirectory(folder.resolve("stolen"));
+    Files.copy(folder.resolve("home/released.json"), stolen.resolve("released.json"));
+    ReleasedSecrets thief = new ReleasedSecrets(new PrivateFolder(stolen), clock);
+    Supplier<Stream<Reader>> guess = () -> Stream.of(new StringReader("hunter2!x"));
+
+    assertThat(thief.anyIn(guess)).isFalse();
+    Files.copy(folder.resolve("home/released-key.json"), stolen.resolve("released-key.json"));
+    assertThat(thief.anyIn(guess)).isTrue();
   }
 }

@@ -20,7 +20,7 @@ class BareTextTest {
         "각각|\u1100\u1161\u11a8\u1100\u1161\u11a8"
       })
   void aSecretIsWholeInSomePieceWhereverTheTextIsCut(String secret, String spelled) {
-    String bare = BareText.of(secret);
+    String bare = BareText.forms(secret).reduce((raw, normalised) -> normalised).orElseThrow();
     String text = "x".repeat(200) + spelled + "x".repeat(200);
     for (int most = 1; most < 30; most++) {
       assertThat(

@@ -101,4 +101,14 @@ class SettingsTest {
   private Settings load() {
     return Settings.load(Map.of("PROTON_TOOL_HOME", home.toString()));
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "\n", "\uFEFF", "// Nothing yet\n"})
+  void aFileThatAFailedSaveLeftEmptyStopsTheStart(String content, @TempDir Path folder)
+      throws IOException {
+    Files.writeString(folder.resolve("settings.json"), content);
+
+    assertThatThrownBy(() -> Settings.load(Map.of("PROTON_TOOL_HOME", folder.toString())))
+        .hasMessageContaining("The settings file");
+  }
 }

@@ -78,7 +78,9 @@ final class Fetch {
       parseSection(command);
       marksSeen |= name.equals("BODY");
     } else if (List.of("RFC822", "RFC822.HEADER", "RFC822.TEXT").contains(name)) {
-      addSection(name, Section.of(name.replaceFirst("RFC822\\.?", "")), 0, Integer.MAX_VALUE);
+      // Unlike BODY[HEADER], this gives the outer header of a message that is an attached one.
+      String keyword = name.equals("RFC822.HEADER") ? "MIME" : name.replaceFirst("RFC822\\.?", "");
+      addSection(name, Section.of(keyword), 0, Integer.MAX_VALUE);
       marksSeen |= !name.equals("RFC822.HEADER");
     } else {
       hasUid |= name.equals("UID");
@@ -131,7 +133,7 @@ final class Fetch {
 
   private void addSection(String label, Section section, long offset, long count) {
     loads = true;
-    String name = section.name();
+    String name = label.equals("RFC822.HEADER") ? "HEADER" : section.name();
     items.add(
         candidate -> {
           MimePart content = candidate.content();

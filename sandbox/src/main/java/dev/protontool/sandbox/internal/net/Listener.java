@@ -7,6 +7,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.logging.Level;
@@ -25,7 +26,7 @@ public final class Listener {
 
   private record Accepting(ServerSocket socket, Thread thread) {}
 
-  private final SSLSocketFactory tls = Tls.SOCKETS;
+  private volatile SSLSocketFactory tls = Tls.SOCKETS;
   private final Set<Socket> clients = ConcurrentHashMap.newKeySet();
   private final Protocol protocol;
   private @Nullable Accepting accepting;
@@ -73,6 +74,12 @@ public final class Listener {
   public synchronized void close() {
     closed = true;
     stop();
+  }
+
+  /** Gives these listeners one new certificate. */
+  public static void replaceCertificate(List<Listener> listeners) {
+    SSLSocketFactory fresh = Tls.sockets();
+    listeners.forEach(listener -> listener.tls = fresh);
   }
 
   public void dropClients() {

@@ -40,7 +40,7 @@ final class Tls {
 
   private Tls() {}
 
-  private static SSLSocketFactory sockets() {
+  static SSLSocketFactory sockets() {
     try {
       KeyPairGenerator generator = KeyPairGenerator.getInstance("RSA");
       generator.initialize(2048);

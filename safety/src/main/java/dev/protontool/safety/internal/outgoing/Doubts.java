@@ -1,0 +1,60 @@
+package dev.protontool.safety.internal.outgoing;
+
+import dev.protontool.safety.internal.approval.RequestText;
+import dev.protontool.safety.internal.intake.AddressSpellings;
+import dev.protontool.safety.internal.intake.SeenAddresses;
+import dev.protontool.safety.internal.intake.Sighting;
+import dev.protontool.safety.internal.intake.Sighting.Source;
+import dev.protontool.safety.internal.intake.Sighting.Standing;
+import java.util.Collection;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tells a person what is known, and what is suspect, about a recipient. */
+record Doubts(Senders owner, AllowList allowed, SeenAddresses seen, String profile) {
+  void tell(Outgoing mail, String recipient, RequestText text) {
+    text.field("Recipient", recipient);
+    if (owner.own(recipient).isPresent()) {
+      text.field("Note", "This is your own address.");
+    } else if (allowed.allows(recipient)) {
+      text.field("Note", "It is on your allow list.");
+    } else if (mail.ownerHasWrittenTo(AddressSpellings.canonical(recipient))) {
+      text.field("Note", "You have written to it before. It is not on your allow list.");
+    } else {
+      text.field("Warning", "You have never written to this address.");
+      tellWhereSeen(mail, seen.of(recipient), text);
+      LookAlikes.among(knownDomains(mail), AddressSpellings.domainOf(recipient))
+          .ifPresent(
+              known ->
+                  text.field("Warning", "Its domain looks like " + known + ", but is another."));
+    }
+  }
+
+  private void tellWhereSeen(Outgoing mail, Sighting sighting, RequestText text) {
+    if (sighting.standing() == Standing.CONTENT_ONLY) {
+      text.field("Warning", "It was seen only inside mail: a stranger may have planted it.");
+    } else if (sighting.standing() == Standing.UNKNOWN) {
+      text.field("Warning", "Its origin is unknown: a stranger may have planted it.");
+    }
+    Source source = sighting.source();
+    if (source != null) {
+      boolean here = source.profile().equals(profile);
+      String place =
+          "message %s of %s%s"
+              .formatted(
+                  source.uid(), source.folder(), here ? "" : ", profile " + source.profile());
+      text.field(
+          sighting.standing() == Standing.CONTENT_ONLY ? "Found in" : "Found in the header of",
+          place + (here ? mail.describe(source).map(words -> ", " + words).orElse("") : ""));
+    }
+  }
+
+  private Set<String> knownDomains(Outgoing mail) {
+    return Stream.of(owner.all(), allowed.entries(), mail.everyoneWrittenTo())
+        .flatMap(Collection::stream)
+        .map(AddressSpellings::domainOf)
+        .filter(domain -> domain.contains("."))
+        .collect(Collectors.toSet());
+  }
+}
