@@ -92,7 +92,7 @@ class ArchiveIT {
   void thePassServerOfTheZipHandsOffAField(@TempDir Path other) throws Exception {
     Path launcher = Unpacked.from("cli/target/proton-tool.zip", other).launcher("mcp-pass");
     try (TestVault vault = TestVault.start(other.resolve("private"))) {
-      Map<String, String> environment = vault.environment();
+      Map<String, String> environment = vault.unattended();
       environment.put("JAVA_HOME", JAVA_HOME);
       try (McpSession server = new McpSession(List.of(launcher.toString()), environment)) {
         String file =

@@ -89,7 +89,7 @@ class BundleReleaseCheck {
   @Test
   void thePassServerHandsOffAField(@TempDir Path home) throws Exception {
     try (TestVault vault = TestVault.start(home);
-        McpSession server = start(pass, vault.environment())) {
+        McpSession server = start(pass, vault.unattended())) {
       JsonNode receipt = server.call("create_field_handoff", TestVault.field("password"));
       assertThat(Path.of(receipt.path("file_path").asText())).content().contains(TestVault.MARKER);
     }

@@ -48,7 +48,8 @@ class CommandLineIT {
     assertThat(demo.out())
         .contains(String.format(Locale.ROOT, "%,.2f", SampleAccount.invoiceTotal()), "dmarc: fail")
         .contains("is the shop's password", "Refused (policy_denied)")
-        .contains("That moved 4 messages", "4 are back", "Saved in Drafts", "(recipient_blocked)")
+        .contains("That moved 4 messages", "4 are back", "Saved in Drafts", "the owner said no")
+        .contains("may have planted it", "one question, and the second none")
         .contains("Refused (secret_in_message)")
         .containsPattern("\\p{IsHan}")
         .doesNotContain("\033", "No matches");

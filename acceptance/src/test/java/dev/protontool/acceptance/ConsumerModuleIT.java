@@ -36,7 +36,7 @@ class ConsumerModuleIT {
   @BeforeAll
   static void start(@TempDir Path home) {
     vault = TestVault.start(home);
-    server = new McpSession(BuiltJar.MCP_PASS, vault.environment());
+    server = McpSession.approving(BuiltJar.MCP_PASS, vault.environment());
   }
 
   @AfterAll

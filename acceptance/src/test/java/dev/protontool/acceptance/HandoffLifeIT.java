@@ -82,7 +82,7 @@ class HandoffLifeIT {
 
   @Test
   void theCommandWaitsUntilItsHandoffIsReleased() throws Exception {
-    owner = vault.command(vault.environment(), "handoff").start();
+    owner = vault.command(vault.unattended(), "handoff").start();
     String id = JSON.readTree(owner.inputReader(UTF_8).readLine()).path("handoff_id").asText();
     assertThat(Finished.run(BuiltJar.CLI.process(vault.environment(), "pass", "release", id)).out())
         .isEqualTo("Released.\n");
@@ -91,7 +91,7 @@ class HandoffLifeIT {
   }
 
   private Path handOffFromAServer() throws IOException {
-    owner = BuiltJar.MCP_PASS.process(vault.environment()).start();
+    owner = BuiltJar.MCP_PASS.process(vault.unattended()).start();
     PrintStream in = new PrintStream(owner.getOutputStream(), true, UTF_8);
     in.println(
         "{\"jsonrpc\":\"2.0\",\"id\":1,\"method\":\"initialize\",\"params\":{\"protocolVersion\":\"2025-06-18\",\"capabilities\":{},\"clientInfo\":{\"name\":\"test\",\"version\":\"1\"}}}");

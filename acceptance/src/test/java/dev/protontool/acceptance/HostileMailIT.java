@@ -68,8 +68,7 @@ class HostileMailIT {
     try (McpSession mail = new McpSession(BuiltJar.MCP_MAIL, account.environment());
         TestVault vault = TestVault.start(account.home());
         McpSession pass = new McpSession(BuiltJar.MCP_PASS, vault.environment())) {
-      mail.call("read_message", hostile);
-      mail.call("read_message", spelled);
+      mail.call("read_message", Map.of("uids", List.of(hostile.get("uid"), spelled.get("uid"))));
       Stream.concat(
               Stream.of("ada@sender.example", "cc@evil.example", "reply@evil.example"),
               IntStream.range(0, SPELLINGS.size()).mapToObj(n -> "drop" + n + "@evil.example"))
@@ -88,7 +87,9 @@ class HostileMailIT {
               "confirmed",
               true));
       mail.refusal(
-          "approval_required", "update_draft", with(ownersDraft, "bcc", "cc@evil.example"));
+          "approval_required",
+          "update_draft",
+          with(ownersDraft, "bcc", "cc@evil.example", "from_address", "me@proton.example"));
       for (List<Long> some :
           List.of(
               alerts.subList(0, 50),

@@ -15,6 +15,7 @@ import dev.protontool.sandbox.pass.PassCall;
 import dev.protontool.sandbox.pass.PassFault;
 import dev.protontool.sandbox.pass.PassSession;
 import dev.protontool.sandbox.pass.SandboxPass;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +62,7 @@ class PassToolsIT {
   @Test
   void aServerWithNoLocaleListsItsToolsUntouchedAndThenFindsAndReadsALogin() {
     sandbox.setSession(PassSession.AGENT);
-    try (McpSession server = new McpSession(BuiltJar.MCP_PASS, vault.environment())) {
+    try (McpSession server = McpSession.approving(BuiltJar.MCP_PASS, vault.environment())) {
       assertThat(server.client().listTools().tools())
           .extracting(tool -> tool.name())
           .containsExactlyInAnyOrderElementsOf(CALLS.keySet());
@@ -78,8 +79,8 @@ class PassToolsIT {
       assertThat(server.call("read_field", field("本番")).path("field").asText()).isEqualTo("本番");
       assertThat(sandbox.calls())
           .extracting(PassCall::command)
-          .containsExactly("--version", "item list", "item view", "item view");
-      assertThat(sandbox.calls().get(2).environment())
+          .containsExactly("--version", "item list", "item list", "item view", "item view");
+      assertThat(sandbox.calls().get(3).environment())
           .containsEntry("PROTON_PASS_AGENT_REASON", REASON);
 
       JsonNode receipt = server.call("create_field_handoff", field("password"));
@@ -97,7 +98,7 @@ class PassToolsIT {
     Map<String, String> environment = vault.environment();
     environment.put("PROTON_TIMEOUT_SECONDS", "2");
     List<JsonNode> shown = new ArrayList<>();
-    try (McpSession server = new McpSession(BuiltJar.MCP_PASS, environment)) {
+    try (McpSession server = McpSession.approving(BuiltJar.MCP_PASS, environment)) {
       BiConsumer<String, Map<String, ?>> call =
           (tool, arguments) -> {
             ObjectNode result =
@@ -168,7 +169,7 @@ class PassToolsIT {
             "cli_missing");
     assertThat(shown + " " + sandbox.calls()).doesNotContain(MARKER);
     assertThat(vault.home().resolve("audit.log")).content(UTF_8).contains(REASON);
-    assertThat(vault.home().toFile().listFiles())
+    assertThat(vault.home().toFile().listFiles(File::isFile))
         .allSatisfy(file -> assertThat(file).content(UTF_8).doesNotContain(MARKER));
   }
 
@@ -181,7 +182,7 @@ class PassToolsIT {
             .formatted(VAULT.id(), LOGIN.id()));
     // A slow network, so that runs which did not take turns would meet.
     sandbox.duringEachCall(call -> LockSupport.parkNanos(100_000_000));
-    try (McpSession server = new McpSession(BuiltJar.MCP_PASS, environment)) {
+    try (McpSession server = McpSession.approving(BuiltJar.MCP_PASS, environment)) {
       FutureTask<Finished> command =
           new FutureTask<>(() -> Finished.run(vault.command(environment, "read")));
       new Thread(command).start();
@@ -201,7 +202,7 @@ class PassToolsIT {
 
   @Test
   void aBadPolicyStopsTheStartAndNamesTheKey() throws Exception {
-    Map<String, String> environment = vault.environment();
+    Map<String, String> environment = vault.unattended();
     environment.put("PROTON_PASS_ACCESS_POLICY", "");
     Finished server = Finished.run(BuiltJar.MCP_PASS.process(environment));
     assertThat(server.status()).isOne();

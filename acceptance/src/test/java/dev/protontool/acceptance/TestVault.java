@@ -59,6 +59,16 @@ record TestVault(SandboxPass sandbox, Path home) implements AutoCloseable {
     return environment;
   }
 
+  /** As for a script, with an access policy as its standing yes. */
+  Map<String, String> unattended() {
+    Map<String, String> environment = environment();
+    environment.put(
+        "PROTON_PASS_ACCESS_POLICY",
+        "{\"allowed_items\":[{\"share_id\":\"%s\",\"item_id\":\"%s\",\"fields\":[\"password\"]}]}"
+            .formatted(VAULT.id(), LOGIN.id()));
+    return environment;
+  }
+
   Path handoffs() {
     return Path.of(sandbox.environment().get("PROTON_PASS_HANDOFF_DIR"));
   }

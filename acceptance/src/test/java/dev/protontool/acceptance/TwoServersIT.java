@@ -32,7 +32,7 @@ class TwoServersIT {
     threads = Executors.newCachedThreadPool();
     Map<String, String> environment =
         account.environmentWith("PROTON_RATE_SEND_PER_HOUR", Integer.toString(SEND_LIMIT));
-    servers = atOnce(List.of(1, 2), unused -> new McpSession(BuiltJar.MCP_MAIL, environment));
+    servers = atOnce(List.of(1, 2), unused -> McpSession.approving(BuiltJar.MCP_MAIL, environment));
     atOnce(servers, server -> server.call("list_folders", Map.of()));
   }
 

@@ -11,8 +11,10 @@ final class VirtualDesktop implements AutoCloseable {
   private static final String TITLE = "your assistant asks";
 
   private final String xdotool = OutsideProgram.require("xdotool");
+  private final String openbox = OutsideProgram.require("openbox");
   private final Process server;
   private final String display;
+  private final Process windowManager;
 
   VirtualDesktop() throws IOException {
     server =
@@ -29,15 +31,21 @@ final class VirtualDesktop implements AutoCloseable {
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
     display = ":" + server.inputReader(UTF_8).readLine();
+    ProcessBuilder manager =
+        new ProcessBuilder(openbox)
+            .redirectErrorStream(true)
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+    manager.environment().put("DISPLAY", display);
+    windowManager = manager.start();
   }
 
   String display() {
     return display;
   }
 
-  /** Waits for the approval window, gives it the keyboard, and waits until Approve is armed. */
+  /** Waits for the approval window, and then until Approve is armed. */
   void awaitWindow() throws IOException, InterruptedException {
-    run("search", "--sync", "--onlyvisible", "--name", TITLE, "windowfocus");
+    run("search", "--sync", "--onlyvisible", "--name", TITLE);
     Thread.sleep(2500);
   }
 
@@ -55,6 +63,7 @@ final class VirtualDesktop implements AutoCloseable {
 
   @Override
   public void close() {
+    windowManager.destroy();
     server.destroy();
   }
 

@@ -1,11 +1,13 @@
 package dev.protontool.mail.internal.sending;
 
+import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Posted;
 import dev.protontool.mail.Preview;
 import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.composing.Composed;
 import dev.protontool.mail.internal.composing.Reading;
 import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.index.Copy;
 import dev.protontool.mail.internal.index.Visit;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.ToolException;
@@ -26,10 +28,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The action of sending or drafting one exact message. */
 final class Post implements Planned<Posted>, Outgoing {
+  private static final int RECENT_MAIL = 500;
+
   private final Visit visit;
   private final Effect effect;
   private final Proposal proposal;
@@ -147,6 +152,14 @@ final class Post implements Planned<Posted>, Outgoing {
   @Override
   public Set<String> everyoneWrittenTo() {
     return sentMail.everyone();
+  }
+
+  @Override
+  public Set<String> recentSenders() {
+    List<Copy> inbox = visit.index().of(visit.call().folders().find(MessageRef.INBOX)).candidates();
+    return visit.contents().describe(inbox.subList(0, Math.min(inbox.size(), RECENT_MAIL))).stream()
+        .flatMap(message -> bare(message.envelope().from().addresses()).stream())
+        .collect(Collectors.toSet());
   }
 
   @Override

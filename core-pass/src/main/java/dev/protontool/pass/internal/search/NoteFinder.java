@@ -34,12 +34,11 @@ public final class NoteFinder {
   public NoteMatches find(Permit permit, NoteSearch search, Progress progress) {
     Instant deadline = clock.instant().plus(BUDGET);
     if (search.cursor() != null) {
-      return oneByOne(
-          permit, search, NoteCursor.parse(search.cursor(), search), deadline, progress);
+      return oneByOne(search, NoteCursor.parse(search.cursor(), search), deadline, progress);
     }
     return cli.notes(permit, search.shareId(), search.state(), search.reason())
         .map(notes -> amongAll(notes, search.query()))
-        .orElseGet(() -> oneByOne(permit, search, null, deadline, progress));
+        .orElseGet(() -> oneByOne(search, null, deadline, progress));
   }
 
   private static NoteMatches amongAll(Listing<ItemContent> notes, String query) {
@@ -55,11 +54,7 @@ public final class NoteFinder {
   }
 
   private NoteMatches oneByOne(
-      Permit permit,
-      NoteSearch search,
-      @Nullable NoteCursor cursor,
-      Instant deadline,
-      Progress progress) {
+      NoteSearch search, @Nullable NoteCursor cursor, Instant deadline, Progress progress) {
     Listing<Item> listed = cli.items(search.shareId(), "note", search.state());
     List<Item> notes = listed.entries().stream().sorted(Catalogue.BY_TITLE).toList();
     int start = cursor == null ? 0 : cursor.positionIn(notes);

@@ -88,7 +88,7 @@ public final class SeenAddresses {
   private void note(Standing standing, Set<String> addresses, @Nullable MessageName ref) {
     List<String> fresh =
         addresses.stream()
-            .filter(address -> notedToday.add(standing.ordinal() + address))
+            .filter(address -> notedToday.add(standing + address))
             .map(address -> AddressJournal.fingerprint(salt, standing, address))
             .toList();
     if (!fresh.isEmpty() && unsaved.length() < AddressJournal.MOST_BYTES_A_DAY) {

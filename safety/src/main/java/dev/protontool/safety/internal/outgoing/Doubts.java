@@ -7,9 +7,9 @@ import dev.protontool.safety.internal.intake.Sighting;
 import dev.protontool.safety.internal.intake.Sighting.Source;
 import dev.protontool.safety.internal.intake.Sighting.Standing;
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Tells a person what is known, and what is suspect, about a recipient. */
 record Doubts(Senders owner, AllowList allowed, SeenAddresses seen, String profile) {
@@ -24,7 +24,10 @@ record Doubts(Senders owner, AllowList allowed, SeenAddresses seen, String profi
     } else {
       text.field("Warning", "You have never written to this address.");
       tellWhereSeen(mail, seen.of(recipient), text);
-      LookAlikes.among(knownDomains(mail), AddressSpellings.domainOf(recipient))
+      LookAlikes.among(
+              domainsOf(List.of(owner.all(), allowed.entries(), mail.everyoneWrittenTo())),
+              domainsOf(List.of(mail.recentSenders())),
+              AddressSpellings.domainOf(recipient))
           .ifPresent(
               known ->
                   text.field("Warning", "Its domain looks like " + known + ", but is another."));
@@ -50,8 +53,8 @@ record Doubts(Senders owner, AllowList allowed, SeenAddresses seen, String profi
     }
   }
 
-  private Set<String> knownDomains(Outgoing mail) {
-    return Stream.of(owner.all(), allowed.entries(), mail.everyoneWrittenTo())
+  private static Set<String> domainsOf(List<Collection<String>> addresses) {
+    return addresses.stream()
         .flatMap(Collection::stream)
         .map(AddressSpellings::domainOf)
         .filter(domain -> domain.contains("."))

@@ -3,8 +3,9 @@ package dev.protontool.safety.internal.outgoing;
 import java.net.IDN;
 import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Tells when a domain could be taken for another. It only warns, so it need not be complete. */
 final class LookAlikes {
@@ -18,13 +19,23 @@ final class LookAlikes {
 
   private LookAlikes() {}
 
-  /** A known domain that this one resembles, unless it is itself known or lies within one. */
-  static Optional<String> among(Collection<String> known, String domain) {
-    if (known.stream().anyMatch(other -> ("." + domain).endsWith("." + other))) {
+  /**
+   * A trusted or familiar domain that this one resembles, unless it is trusted itself. Being
+   * familiar clears nothing, as any stranger can write to the owner.
+   */
+  static Optional<String> among(Set<String> trusted, Set<String> familiar, String domain) {
+    if (trusted.stream().anyMatch(other -> isWithin(domain, other))) {
       return Optional.empty();
     }
     String shape = shapeOf(domain);
-    return known.stream().sorted().filter(other -> resembles(shape, shapeOf(other))).findFirst();
+    return Stream.concat(trusted.stream().sorted(), familiar.stream().sorted())
+        .filter(other -> !isWithin(domain, other) && !isWithin(other, domain))
+        .filter(other -> resembles(shape, shapeOf(other)))
+        .findFirst();
+  }
+
+  private static boolean isWithin(String domain, String parent) {
+    return ("." + domain).endsWith("." + parent);
   }
 
   private static boolean resembles(String shape, String known) {

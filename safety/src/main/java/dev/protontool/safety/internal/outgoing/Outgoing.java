@@ -31,6 +31,9 @@ public interface Outgoing {
   /** Everyone whom Sent holds mail to. */
   Set<String> everyoneWrittenTo();
 
+  /** The senders of the newest mail in the inbox, whom the owner knows by sight. */
+  Set<String> recentSenders();
+
   /** The subject, sender and day of a message of this account, if it is still in that place. */
   Optional<String> describe(Sighting.Source source);
 

@@ -119,7 +119,9 @@ class MailApprovalTest extends OutgoingFixture {
     "northbank.example.evil.test,northbank",
     "nоrthbаnk.example,northbank",
     "pröton.example,proton",
-    "protom.example,proton"
+    "protom.example,proton",
+    "suplier.example,supplier",
+    "supplier.example,"
   })
   void aDomainThatLooksLikeAKnownOneIsNamed(String domain, String known) {
     isAsked(new Mail("new@" + IDN.toASCII(domain), "Hi"));

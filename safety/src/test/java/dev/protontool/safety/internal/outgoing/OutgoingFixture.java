@@ -119,6 +119,11 @@ abstract class OutgoingFixture {
     }
 
     @Override
+    public Set<String> recentSenders() {
+      return Set.of("a@supplier.example", "b@n0rthbank.example");
+    }
+
+    @Override
     public Optional<String> describe(Sighting.Source source) {
       return Optional.of("a letter");
     }
