@@ -181,7 +181,7 @@
           <version>3.12.0</version>
           <configuration>
             <skip>${quick}</skip>
-            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+            <excludePackageNames>*.internal:*.internal.*:*.shared.*</excludePackageNames>
             <doclint>all,-missing</doclint>
             <legacyMode>true</legacyMode>
             <detectOfflineLinks>false</detectOfflineLinks>

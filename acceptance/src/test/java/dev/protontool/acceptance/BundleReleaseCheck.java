@@ -4,7 +4,7 @@ import static dev.protontool.acceptance.Finished.JSON;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.protontool.safety.internal.settings.Setting;
+import dev.protontool.safety.shared.settings.Setting;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.protontool.safety.Secret;
-import dev.protontool.safety.internal.files.PrivateFolder;
-import dev.protontool.safety.internal.secrets.ReleasedSecrets;
+import dev.protontool.safety.shared.files.PrivateFolder;
+import dev.protontool.safety.shared.secrets.ReleasedSecrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

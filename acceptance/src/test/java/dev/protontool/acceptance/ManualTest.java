@@ -3,7 +3,7 @@ package dev.protontool.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.protontool.safety.internal.settings.Setting;
+import dev.protontool.safety.shared.settings.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

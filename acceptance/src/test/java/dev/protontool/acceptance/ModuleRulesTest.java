@@ -9,6 +9,9 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,7 +24,7 @@ class ModuleRulesTest {
   private static final String CORE_MAIL = "dev.protontool.mail..";
   private static final String CORE_PASS = "dev.protontool.pass..";
   private static final String MCP_PASS = "dev.protontool.mcp.pass..";
-  private static final String MCP_COMMON = "dev.protontool.mcp.internal..";
+  private static final String MCP_COMMON = "dev.protontool.mcp.common..";
   private static final String MCP_MAIL = "dev.protontool.mcp.mail..";
   private static final String CLI = "dev.protontool.cli..";
   private static final String SANDBOX = "dev.protontool.sandbox..";
@@ -49,6 +52,22 @@ class ModuleRulesTest {
           "io.modelcontextprotocol..", MCP_COMMON,
           "reactor..", MCP_COMMON,
           "picocli..", CLI);
+
+  private static final List<String> MAIL_LAYERS =
+      List.of(
+          "arguments model",
+          "network credentials html mime documents imap smtp",
+          "store",
+          "view",
+          "query",
+          "reading changes compose",
+          "account");
+
+  /**
+   * They stand beside the records that users import, and call the packages that use those records.
+   */
+  private static final Set<String> ENTRY_POINTS =
+      Set.of("mail.Mail", "mail.MailSetup", "pass.Pass", "safety.Json");
 
   static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -83,10 +102,60 @@ class ModuleRulesTest {
   }
 
   @Test
-  void theInternalsOfACoreOrTheSandboxStayInsideIt() {
-    staysInside(CORE_MAIL, "dev.protontool.mail..internal..");
-    staysInside(CORE_PASS, "dev.protontool.pass..internal..");
-    staysInside(SANDBOX, "dev.protontool.sandbox..internal..");
+  void noModuleUsesAnothersInternals() {
+    for (String module : MAY_USE.keySet()) {
+      staysInside(module, module + "internal..");
+    }
+  }
+
+  @Test
+  void coreMailIsBuiltInLayers() {
+    for (int layer = 0; layer < MAIL_LAYERS.size() - 1; layer++) {
+      noClasses()
+          .that()
+          .resideInAnyPackage(mailPackages(MAIL_LAYERS.subList(layer, layer + 1)))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(mailPackages(MAIL_LAYERS.subList(layer + 1, MAIL_LAYERS.size())))
+          .check(PRODUCT);
+    }
+    assertThat(PRODUCT.that(resideInAnyPackage("dev.protontool.mail.internal..")))
+        .allMatch(resideInAnyPackage(mailPackages(MAIL_LAYERS)));
+  }
+
+  @Test
+  void whatReadsGetsItsMailFromTheViewAlone() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(mailPackages(List.of("query reading")))
+        .should()
+        .dependOnClassesThat()
+        .haveSimpleName("MailStore")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void noPackagesFormACycle() {
+    SlicesRuleDefinition.slices()
+        .assignedFrom(
+            new SliceAssignment() {
+              @Override
+              public SliceIdentifier getIdentifierOf(JavaClass type) {
+                String outermost = type.getName().replaceFirst("\\$.*", "");
+                return SliceIdentifier.of(
+                    ENTRY_POINTS.contains(outermost.replace("dev.protontool.", ""))
+                        ? outermost
+                        : type.getPackageName());
+              }
+
+              @Override
+              public String getDescription() {
+                return "packages, with each entry point above its own";
+              }
+            })
+        .should()
+        .beFreeOfCycles()
+        .check(PRODUCT);
   }
 
   @Test
@@ -97,6 +166,9 @@ class ModuleRulesTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.protontool..internal..")
+        .orShould()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.protontool.safety.shared..")
         .check(PRODUCT);
   }
 
@@ -105,7 +177,7 @@ class ModuleRulesTest {
     assertThat(
             PRODUCT.stream()
                 .filter(resideInAnyPackage(SAFETY, CORE_MAIL, CORE_PASS))
-                .filter(type -> !type.getPackageName().contains(".internal"))
+                .filter(type -> !type.getPackageName().matches(".*\\.(internal|shared)\\b.*"))
                 .filter(type -> isVisible(type.getModifiers()))
                 .flatMap(ModuleRulesTest::typesShownBy)
                 .distinct())
@@ -119,6 +191,13 @@ class ModuleRulesTest {
   @Test
   void everyPackageIsNullMarked() {
     assertThat(PRODUCT).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+  }
+
+  private static String[] mailPackages(List<String> layers) {
+    return layers.stream()
+        .flatMap(layer -> Stream.of(layer.split(" ")))
+        .map(name -> "dev.protontool.mail.internal." + name + "..")
+        .toArray(String[]::new);
   }
 
   private static void staysInside(String module, String used) {

@@ -17,7 +17,7 @@ import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.json.Rendering;
+import dev.protontool.safety.shared.json.Rendering;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

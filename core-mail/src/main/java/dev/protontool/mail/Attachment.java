@@ -1,6 +1,6 @@
 package dev.protontool.mail;
 
-import dev.protontool.safety.internal.json.Sparse;
+import dev.protontool.safety.shared.json.Sparse;
 
 /**
  * A file in a message.

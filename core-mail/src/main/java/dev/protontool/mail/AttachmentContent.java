@@ -3,9 +3,9 @@ package dev.protontool.mail;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.protontool.safety.Untrusted;
-import dev.protontool.safety.internal.intake.NotContent;
-import dev.protontool.safety.internal.intake.OfMessage;
-import dev.protontool.safety.internal.json.Sparse;
+import dev.protontool.safety.shared.intake.NotContent;
+import dev.protontool.safety.shared.intake.OfMessage;
+import dev.protontool.safety.shared.json.Sparse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

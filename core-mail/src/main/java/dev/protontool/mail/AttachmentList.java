@@ -2,7 +2,7 @@ package dev.protontool.mail;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.protontool.safety.Untrusted;
-import dev.protontool.safety.internal.intake.OfMessage;
+import dev.protontool.safety.shared.intake.OfMessage;
 import java.util.List;
 
 /** The files of one message. */

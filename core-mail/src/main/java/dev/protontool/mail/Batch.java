@@ -1,7 +1,7 @@
 package dev.protontool.mail;
 
 import dev.protontool.safety.Untrusted;
-import dev.protontool.safety.internal.json.Sparse;
+import dev.protontool.safety.shared.json.Sparse;
 import java.util.List;
 
 /**

@@ -1,6 +1,6 @@
 package dev.protontool.mail;
 
-import dev.protontool.safety.internal.intake.NotContent;
+import dev.protontool.safety.shared.intake.NotContent;
 import java.util.List;
 
 /** Built-in folders first, then the owner's folders, then labels. */

@@ -1,6 +1,6 @@
 package dev.protontool.mail;
 
-import dev.protontool.safety.internal.intake.NotContent;
+import dev.protontool.safety.shared.intake.NotContent;
 
 /** A folder's counts, as the server gives them now. */
 public record FolderStatus(

@@ -1,32 +1,22 @@
 package dev.protontool.mail;
 
 import dev.protontool.mail.internal.account.Account;
+import dev.protontool.mail.internal.account.Services;
 import dev.protontool.mail.internal.arguments.Require;
+import dev.protontool.mail.internal.changes.ChangePlan;
+import dev.protontool.mail.internal.changes.ChangeReport;
+import dev.protontool.mail.internal.changes.MailboxPlanner;
 import dev.protontool.mail.internal.changes.Planned;
-import dev.protontool.mail.internal.index.Described;
-import dev.protontool.mail.internal.index.Visit;
-import dev.protontool.mail.internal.organising.FolderEdits;
-import dev.protontool.mail.internal.organising.Organiser;
-import dev.protontool.mail.internal.organising.Reversal;
-import dev.protontool.mail.internal.organising.Work;
-import dev.protontool.mail.internal.overview.Surveyor;
-import dev.protontool.mail.internal.polling.Poller;
-import dev.protontool.mail.internal.reading.AttachmentReader;
+import dev.protontool.mail.internal.compose.Composer;
 import dev.protontool.mail.internal.reading.FileChoice;
-import dev.protontool.mail.internal.reading.MessageReader;
-import dev.protontool.mail.internal.reading.Named;
-import dev.protontool.mail.internal.saving.Saving;
-import dev.protontool.mail.internal.search.Searcher;
-import dev.protontool.mail.internal.sending.Desk;
-import dev.protontool.mail.internal.threads.ThreadFinder;
-import dev.protontool.mail.internal.undo.UndoLog;
+import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.Mode;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.gate.Operation;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.gate.Operation;
+import dev.protontool.safety.shared.settings.Settings;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
@@ -66,11 +56,11 @@ public final class Mail implements AutoCloseable {
   }
 
   public FolderList listFolders() {
-    return answer(visit -> visit.call().folders().list());
+    return answer(services -> services.view().folders().list());
   }
 
   public FolderStatus folderStatus(String folder) {
-    return answer(visit -> visit.index().status(visit.call().folders().find(folder)));
+    return answer(services -> services.view().status(services.view().folders().find(folder)));
   }
 
   /**
@@ -80,7 +70,8 @@ public final class Mail implements AutoCloseable {
   public Optional<Long> lastReportedUidValidity(String folder) {
     Require.folderName("folder", folder);
     FolderList meant =
-        answer(visit -> new FolderList(List.of(visit.call().folders().find(folder).toFolder())));
+        answer(
+            services -> new FolderList(List.of(services.view().folders().find(folder).toFolder())));
     return account.numbering().last(meant.folders().get(0).name());
   }
 
@@ -89,7 +80,7 @@ public final class Mail implements AutoCloseable {
   }
 
   public SearchResult search(Search search, Progress progress) {
-    return account.answer(progress, visit -> Searcher.run(visit, search));
+    return account.answer(progress, services -> services.searcher(search).page());
   }
 
   public Overview overview(OverviewRequest request) {
@@ -98,7 +89,7 @@ public final class Mail implements AutoCloseable {
 
   /** Who sends the most mail. It reads envelopes only. */
   public Overview overview(OverviewRequest request, Progress progress) {
-    return account.answer(progress, visit -> new Surveyor(visit).of(request));
+    return account.answer(progress, services -> services.overviews().of(request));
   }
 
   public Message readMessage(MessageRef ref) {
@@ -107,7 +98,7 @@ public final class Mail implements AutoCloseable {
 
   /** The page of the body that starts at {@link Message#nextOffset()} of the one before. */
   public Message readMessage(MessageRef ref, int offset) {
-    return answer(visit -> new MessageReader(visit).read(named(visit, ref), offset));
+    return answer(services -> services.messages().read(services.view().one(ref), offset));
   }
 
   public Batch<Message> readMessages(MessageRefs refs) {
@@ -116,17 +107,18 @@ public final class Mail implements AutoCloseable {
 
   public Batch<Message> readMessages(MessageRefs refs, Progress progress) {
     return account.answer(
-        progress, visit -> new MessageReader(visit).readAll(named(visit, refs), refs.uids()));
+        progress,
+        services -> services.messages().readAll(services.view().select(withinBulk(refs))));
   }
 
   /** Who really sent a message; with {@code raw}, every header too. */
   public HeaderReport headers(MessageRef ref, boolean raw) {
-    String authservId = account.settings().authservId();
-    return answer(visit -> new MessageReader(visit).headers(named(visit, ref), raw, authservId));
+    return answer(services -> services.messages().headers(services.view().one(ref), raw));
   }
 
   public AttachmentList listAttachments(MessageRef ref, boolean includeInline) {
-    return answer(visit -> new FileChoice(named(visit, ref), visit.call()).list(includeInline));
+    return answer(
+        services -> new FileChoice(services.view().one(ref), services.view()).list(includeInline));
   }
 
   public AttachmentContent readAttachment(MessageRef ref, AttachmentChoice choice) {
@@ -138,7 +130,8 @@ public final class Mail implements AutoCloseable {
    */
   public AttachmentContent readAttachment(
       MessageRef ref, AttachmentChoice choice, int offset, int page) {
-    return answer(visit -> attachments(visit).read(named(visit, ref), choice, offset, page));
+    return answer(
+        services -> services.attachments().read(services.view().one(ref), choice, offset, page));
   }
 
   /** Every file of these messages that {@code choice} fits. */
@@ -149,7 +142,9 @@ public final class Mail implements AutoCloseable {
   public Batch<AttachmentContent> readAttachments(
       MessageRefs refs, AttachmentChoice choice, Progress progress) {
     return account.answer(
-        progress, visit -> attachments(visit).readAll(named(visit, refs), refs.uids(), choice));
+        progress,
+        services ->
+            services.attachments().readAll(services.view().select(withinBulk(refs)), choice));
   }
 
   public Conversation findThread(MessageRef ref) {
@@ -159,9 +154,9 @@ public final class Mail implements AutoCloseable {
   public Conversation findThread(MessageRef ref, Progress progress) {
     return account.answer(
         progress,
-        visit -> {
-          Described message = named(visit, ref);
-          return threads(visit).around(message);
+        services -> {
+          MailItem message = services.view().one(ref);
+          return services.threads().around(message);
         });
   }
 
@@ -171,47 +166,67 @@ public final class Mail implements AutoCloseable {
   }
 
   public Conversation findThreadBySubject(String subject, Progress progress) {
-    return account.answer(progress, visit -> threads(visit).about(subject));
+    return account.answer(progress, services -> services.threads().about(subject));
   }
 
+  /** Of several polls at once, one gets each message. */
   public PollResult poll(Poll poll) {
-    return answer(
-        visit -> new Poller(visit, account.state(), account.settings().account(), poll).run());
+    return answer(services -> services.poller(poll).run());
+  }
+
+  /** Takes back a poll whose result never reached its reader, so that the next gives that mail. */
+  public void unpoll(Poll poll, PollResult result) {
+    account.cursors().rewind(poll, result.messages());
   }
 
   /** What the owner allows. A call beyond it is refused with {@code not_permitted}. */
   public Mode mode() {
-    return account.guards().gate().mode();
+    return account.gate().mode();
   }
 
   /** Refuses, and audits, a call of the changing tool of this name if the mode has removed it. */
   public void requireAllowed(String tool) {
-    account.guards().gate().guard(Operation.named(tool), Intent.UNCONFIRMED, passage -> tool);
+    account.gate().guard(Operation.named(tool), Intent.UNCONFIRMED, passage -> tool);
   }
 
   public Outcome<Changed> mark(MessageRefs refs, Mark mark, Intent intent) {
-    return file(Operation.MARK, intent, visit -> organiser(visit, refs).mark(mark));
+    return file(
+        Operation.MARK, intent, services -> services.planner().mark(withinBulk(refs), mark));
   }
 
   /** The messages stay put. On an ordinary server a label is a folder, and this copies, once. */
   public Outcome<Changed> applyLabel(MessageRefs refs, String label, Intent intent) {
-    return file(Operation.APPLY_LABEL, intent, visit -> organiser(visit, refs).applyLabel(label));
+    return file(
+        Operation.APPLY_LABEL,
+        intent,
+        services -> services.planner().applyLabel(withinBulk(refs), label));
   }
 
   /** On an ordinary server, only for a message that provably remains in another folder. */
   public Outcome<Changed> removeLabel(MessageRefs refs, String label, Intent intent) {
-    return file(Operation.REMOVE_LABEL, intent, visit -> organiser(visit, refs).removeLabel(label));
+    return file(
+        Operation.REMOVE_LABEL,
+        intent,
+        services -> services.planner().removeLabel(withinBulk(refs), label));
   }
 
   /** Acts on each message's real folder, even when it is named through a label or All Mail. */
   public Outcome<Changed> move(MessageRefs refs, String toFolder, Intent intent) {
-    return file(Operation.MOVE_TO_FOLDER, intent, visit -> organiser(visit, refs).move(toFolder));
+    return file(
+        Operation.MOVE_TO_FOLDER,
+        intent,
+        services -> services.planner().move(withinBulk(refs), toFolder));
   }
 
-  /** Reverses a change of the last seven days; with no ID, the latest. */
+  /** Reverses a change of the last 30 days; with no ID, the latest. */
   public Outcome<Changed> undo(@Nullable String undoId, Intent intent) {
-    UndoLog log = account.undoLog();
-    return file(Operation.UNDO, intent, visit -> Reversal.of(visit, log, log.find(undoId)));
+    return file(
+        Operation.UNDO, intent, services -> services.undoPlanner().of(undoId, intent.isPreview()));
+  }
+
+  /** It asks no server. */
+  public UndoList undoable() {
+    return new UndoList(account.journal().list(Integer.MAX_VALUE));
   }
 
   /** With no kind it is a folder, unless its name starts with {@code Labels/}. */
@@ -231,70 +246,62 @@ public final class Mail implements AutoCloseable {
   }
 
   public Outcome<Posted> createDraft(Letter letter, Intent intent) {
-    return post(Operation.CREATE_DRAFT, intent, desk -> desk.write(letter, Route.DRAFTS));
+    return post(Operation.CREATE_DRAFT, intent, composer -> composer.write(letter, Route.DRAFTS));
   }
 
   /** Stores a new version, in which what is not given stays, and moves the old one to Trash. */
   public Outcome<Posted> updateDraft(MessageRef draft, Letter changes, Intent intent) {
-    Function<Visit, Planned<?>> planner =
-        visit -> new Desk(account, visit).updateDraft(draft, changes);
-    return new Outcome<>(
-        Posted.class, account.change(Operation.UPDATE_DRAFT, intent, true, planner));
+    return post(Operation.UPDATE_DRAFT, intent, composer -> composer.updateDraft(draft, changes));
   }
 
   /** Moves it to Trash. */
   public Outcome<Changed> deleteDraft(MessageRef draft, Intent intent) {
-    return file(
-        Operation.DELETE_DRAFT, intent, visit -> new Desk(account, visit).deleteDraft(draft));
+    return file(Operation.DELETE_DRAFT, intent, services -> services.composer().deleteDraft(draft));
   }
 
   /** The files are removed after PROTON_ATTACH_TTL_SECONDS, unless they are to persist. */
   public Outcome<Saved> saveAttachment(SaveRequest request, Intent intent) {
-    Function<Visit, Planned<?>> planner = visit -> Saving.save(account, visit, request);
     return new Outcome<>(
-        Saved.class, account.change(Operation.SAVE_ATTACHMENT, intent, false, planner));
+        Saved.class,
+        account.change(Operation.SAVE_ATTACHMENT, intent, services -> services.saving(request)));
   }
 
   /** Removes now the files that were saved without persist, unless they were edited since. */
   public Outcome<Purged> purgeAttachments(Intent intent) {
-    return new Outcome<>(
-        Purged.class,
-        account.changeOffline(
-            Operation.PURGE_ATTACHMENTS, intent, () -> Saving.purge(account.savedFiles())));
+    return new Outcome<>(Purged.class, account.purge(intent));
   }
 
-  /** Never tries twice: after {@code outcome_unknown}, look in Sent. */
+  /** Never tries twice: {@code outcome_unknown} says how to find out whether it went. */
   public Outcome<Posted> send(Letter letter, Route route, Intent intent) {
-    return post(Operation.SEND, intent, desk -> desk.write(letter, route));
+    return post(Operation.SEND, intent, composer -> composer.write(letter, route));
   }
 
   public Outcome<Posted> reply(ReplyRequest reply, Route route, Intent intent) {
-    return post(Operation.REPLY, intent, desk -> desk.reply(reply, route));
+    return post(Operation.REPLY, intent, composer -> composer.reply(reply, route));
   }
 
   public Outcome<Posted> forward(ForwardRequest forward, Route route, Intent intent) {
-    return post(Operation.FORWARD, intent, desk -> desk.forward(forward, route));
+    return post(Operation.FORWARD, intent, composer -> composer.forward(forward, route));
   }
 
   /** Sends it as it is stored, with every check run again, and then moves it to Trash. */
   public Outcome<Posted> sendDraft(MessageRef draft, Intent intent) {
-    return post(Operation.SEND_DRAFT, intent, desk -> desk.sendDraft(draft));
+    return post(Operation.SEND_DRAFT, intent, composer -> composer.sendDraft(draft));
   }
 
   /** Only reports; nothing is sent or fetched. */
   public UnsubscribeOptions unsubscribeOptions(MessageRef ref) {
     return account
-        .guards()
         .gate()
         .guard(
             Operation.UNSUBSCRIBE,
             Intent.UNCONFIRMED,
-            passage -> answer(visit -> new Desk(account, visit).unsubscribeOptions(ref)));
+            passage -> answer(services -> services.composer().unsubscribeOptions(ref)));
   }
 
   /** Mails the {@code mailto:} form of a message's List-Unsubscribe. */
   public Outcome<Posted> unsubscribe(MessageRef ref, Route route, Intent intent) {
-    return post(Operation.UNSUBSCRIBE, intent, desk -> desk.unsubscribe(ref, route));
+    return post(Operation.UNSUBSCRIBE, intent, composer -> composer.unsubscribe(ref, route));
   }
 
   @Override
@@ -302,53 +309,47 @@ public final class Mail implements AutoCloseable {
     account.close();
   }
 
-  private <T extends Record> T answer(Function<Visit, T> work) {
+  private <T extends Record> T answer(Function<Services, T> work) {
     return account.answer(Progress.NONE, work);
   }
 
-  private Described named(Visit visit, MessageRef ref) {
-    return Named.one(visit, account.numbering(), ref);
-  }
-
-  private Named named(Visit visit, MessageRefs refs) {
+  private MessageRefs withinBulk(MessageRefs refs) {
     withinBulk(refs.uids());
-    return new Named(visit, account.numbering(), refs);
+    return refs;
   }
 
   private <T> List<T> withinBulk(List<T> items) {
-    Require.atMost(items.size(), account.settings().maxBulk());
+    Require.atMost(items.size(), account.maxBulk());
     return items;
   }
 
-  private Organiser organiser(Visit visit, MessageRefs refs) {
-    Require.uidValidity(refs.uidvalidity());
-    return new Organiser(Work.on(visit, named(visit, refs), refs.uids()), account.undoLog()::add);
-  }
-
   private Outcome<Changed> file(
-      Operation operation, Intent intent, Function<Visit, Planned<?>> planner) {
-    return new Outcome<>(Changed.class, account.change(operation, intent, true, planner));
+      Operation operation, Intent intent, Function<Services, ChangePlan> planner) {
+    return new Outcome<>(
+        Changed.class,
+        account.change(
+            operation,
+            intent,
+            services ->
+                services.planned(
+                    planner.apply(services), report -> report.ofMessages(services.view()))));
   }
 
   private Outcome<FolderChange> edit(
-      Operation operation, Intent intent, Function<FolderEdits, Planned<?>> planner) {
+      Operation operation, Intent intent, Function<MailboxPlanner, ChangePlan> planner) {
     return new Outcome<>(
         FolderChange.class,
-        account.change(operation, intent, true, planner.compose(FolderEdits::new)));
+        account.change(
+            operation,
+            intent,
+            services ->
+                services.planned(
+                    planner.apply(services.mailboxPlanner()), ChangeReport::ofFolders)));
   }
 
   private Outcome<Posted> post(
-      Operation operation, Intent intent, Function<Desk, Planned<?>> planner) {
+      Operation operation, Intent intent, Function<Composer, Planned<?>> planner) {
     return new Outcome<>(
-        Posted.class,
-        account.change(operation, intent, false, visit -> planner.apply(new Desk(account, visit))));
-  }
-
-  private AttachmentReader attachments(Visit visit) {
-    return new AttachmentReader(visit, account.settings());
-  }
-
-  private ThreadFinder threads(Visit visit) {
-    return new ThreadFinder(visit, account.settings().login().user());
+        Posted.class, account.change(operation, intent, planner.compose(Services::composer)));
   }
 }

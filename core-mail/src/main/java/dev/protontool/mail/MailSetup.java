@@ -1,15 +1,15 @@
 package dev.protontool.mail;
 
+import dev.protontool.mail.internal.account.LoginCheck;
+import dev.protontool.mail.internal.account.MailSettings;
+import dev.protontool.mail.internal.account.SetupAnswers;
+import dev.protontool.mail.internal.credentials.Login;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
-import dev.protontool.mail.internal.settings.Login;
-import dev.protontool.mail.internal.settings.MailSettings;
-import dev.protontool.mail.internal.setup.Answers;
-import dev.protontool.mail.internal.setup.Trial;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.settings.Setting;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.settings.Setting;
+import dev.protontool.safety.shared.settings.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,10 +45,10 @@ public final class MailSetup {
    *     starts with the name of its setting
    */
   public SetupResult save(Map<String, String> answers, @Nullable Secret password) {
-    Map<Setting, String> values = Answers.read(answers);
+    Map<Setting, String> values = SetupAnswers.read(answers);
     Settings trying = Settings.load(environment).trying(values);
     StoredPasswords stored = passwords.apply(trying);
-    MailSettings mail = Answers.checked(trying, stored);
+    MailSettings mail = SetupAnswers.checked(trying, stored);
     boolean sharedPassword = trying.secret(Setting.PROTON_SMTP_PASSWORD).isEmpty();
     List<Login> logins =
         sharedPassword ? List.of(mail.login(), mail.smtpLogin()) : List.of(mail.login());
@@ -57,8 +57,10 @@ public final class MailSetup {
     Login smtpLogin = sharedPassword ? mail.smtpLogin().trying(secret) : mail.smtpLogin();
     // Side by side, because a wrong port can take ten seconds to show.
     CompletableFuture<Optional<String>> smtp =
-        CompletableFuture.supplyAsync(() -> Trial.problem(Trial::smtp, mail.smtp(), smtpLogin));
-    Optional<String> imap = Trial.problem(Trial::imap, mail.imap(), mail.login().trying(secret));
+        CompletableFuture.supplyAsync(
+            () -> LoginCheck.problem(LoginCheck::smtp, mail.smtp(), smtpLogin));
+    Optional<String> imap =
+        LoginCheck.problem(LoginCheck::imap, mail.imap(), mail.login().trying(secret));
     if (smtp.join().isPresent() || imap.isPresent()) {
       return new SetupResult(false, imap.orElse(null), smtp.join().orElse(null), null);
     }
@@ -85,13 +87,13 @@ public final class MailSetup {
   /** Throws unless the IMAP server accepts the login. */
   public void checkImap() {
     MailSettings mail = present();
-    Trial.imap(mail.imap(), mail.login());
+    LoginCheck.imap(mail.imap(), mail.login());
   }
 
   /** Throws unless the SMTP server accepts the login. It sends nothing. */
   public void checkSmtp() {
     MailSettings mail = present();
-    Trial.smtp(mail.smtp(), mail.smtpLogin());
+    LoginCheck.smtp(mail.smtp(), mail.smtpLogin());
   }
 
   private MailSettings present() {

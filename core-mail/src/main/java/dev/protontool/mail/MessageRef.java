@@ -1,8 +1,8 @@
 package dev.protontool.mail;
 
 import dev.protontool.mail.internal.arguments.Require;
-import dev.protontool.safety.internal.intake.MessageName;
-import dev.protontool.safety.internal.intake.NotContent;
+import dev.protontool.safety.shared.intake.MessageName;
+import dev.protontool.safety.shared.intake.NotContent;
 import org.jspecify.annotations.Nullable;
 
 /**

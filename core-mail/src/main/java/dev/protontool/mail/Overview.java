@@ -1,8 +1,8 @@
 package dev.protontool.mail;
 
 import dev.protontool.safety.Untrusted;
-import dev.protontool.safety.internal.intake.NotContent;
-import dev.protontool.safety.internal.json.Sparse;
+import dev.protontool.safety.shared.intake.NotContent;
+import dev.protontool.safety.shared.json.Sparse;
 import java.time.OffsetDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.protontool.mail;
 
-import dev.protontool.safety.internal.intake.NotContent;
-import dev.protontool.safety.internal.json.Sparse;
+import dev.protontool.safety.shared.intake.NotContent;
+import dev.protontool.safety.shared.json.Sparse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

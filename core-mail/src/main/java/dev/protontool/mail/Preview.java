@@ -2,8 +2,8 @@ package dev.protontool.mail;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.protontool.safety.Address;
-import dev.protontool.safety.internal.intake.NotContent;
-import dev.protontool.safety.internal.json.Sparse;
+import dev.protontool.safety.shared.intake.NotContent;
+import dev.protontool.safety.shared.json.Sparse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,27 +12,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param action in a few words, such as {@code move to Folders/Admin}
  * @param messages the mail that it would change
+ * @param moreMessages how many more than are listed
  * @param failed the mail that it would not
  * @param mail the exact message that it would send or save
  * @param paths the files on disk that it would write or remove
+ * @param undoable for an undo, the latest changes that can be undone
  */
 public record Preview(
     @NotContent String action,
     @Sparse List<Row> messages,
+    @Sparse int moreMessages,
     @NotContent @Sparse List<Failure> failed,
     @NotContent @JsonUnwrapped @Nullable Written mail,
     @Sparse List<String> paths,
-    @NotContent @Sparse List<String> warnings) {
-
-  /** The preview of an action that leaves the disk alone. */
-  public Preview(
-      String action,
-      List<Row> messages,
-      List<Failure> failed,
-      @Nullable Written mail,
-      List<String> warnings) {
-    this(action, messages, failed, mail, List.of(), warnings);
-  }
+    @NotContent @Sparse List<String> warnings,
+    @NotContent @Sparse List<UndoList.Entry> undoable) {
 
   /** A message that would be sent or saved as a draft. */
   public record Written(

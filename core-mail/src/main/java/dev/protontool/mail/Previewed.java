@@ -1,7 +1,7 @@
 package dev.protontool.mail;
 
 import dev.protontool.safety.Untrusted;
-import dev.protontool.safety.internal.json.Sparse;
+import dev.protontool.safety.shared.json.Sparse;
 
 /**
  * A preview as the answer to a dry run, or as the details of a refusal for want of confirmation.

@@ -2,11 +2,11 @@ package dev.protontool.mail;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.protontool.safety.Address;
-import dev.protontool.safety.internal.intake.Correspondents;
-import dev.protontool.safety.internal.intake.MaybeDraft;
-import dev.protontool.safety.internal.intake.NotContent;
-import dev.protontool.safety.internal.intake.OfMessage;
-import dev.protontool.safety.internal.json.Sparse;
+import dev.protontool.safety.shared.intake.Correspondents;
+import dev.protontool.safety.shared.intake.MaybeDraft;
+import dev.protontool.safety.shared.intake.NotContent;
+import dev.protontool.safety.shared.intake.OfMessage;
+import dev.protontool.safety.shared.json.Sparse;
 import java.time.OffsetDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

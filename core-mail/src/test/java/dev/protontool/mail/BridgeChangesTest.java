@@ -3,6 +3,7 @@ package dev.protontool.mail;
 import static dev.protontool.mail.servers.TestLetter.about;
 import static dev.protontool.safety.Intent.CONFIRMED;
 import static dev.protontool.safety.Intent.PREVIEW;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.servers.TestAccount.Placed;
@@ -16,6 +17,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,6 +63,30 @@ class BridgeChangesTest extends SandboxFixture {
     mail().move(refs(message), "Trash", CONFIRMED);
 
     assertThat(account().holding("same")).containsExactly("Trash", "Trash");
+  }
+
+  @Test
+  void aMessageNestedFarTooDeepCanStillBeListedHaveItsHeadersReadAndBeTrashed() {
+    String levels =
+        IntStream.range(0, 400)
+            .mapToObj(
+                n ->
+                    "Content-Type: multipart/mixed; boundary=b%1$d\r\n\r\n--b%1$d\r\n".formatted(n))
+            .collect(Collectors.joining());
+    Placed deep =
+        account()
+            .deliver(
+                "INBOX",
+                START,
+                ("From: ada@sender.example\r\nSubject: Deep\r\n" + levels + "\r\nText\r\n")
+                    .getBytes(UTF_8));
+
+    assertThat(found(Search.builder())).containsExactly("Deep");
+    assertThat(mail().search(Search.builder().text("text").build()).skipped()).hasSize(1);
+    assertThat(mail().headers(ref(deep), false).subject()).isEqualTo("Deep");
+    failure(ErrorCode.TOO_LARGE, () -> mail().readMessage(ref(deep)));
+    mail().move(refs(deep), "Trash", CONFIRMED);
+    assertThat(account().holding("Deep")).containsExactly("Trash");
   }
 
   @Test
@@ -163,7 +189,7 @@ class BridgeChangesTest extends SandboxFixture {
   }
 
   @Test
-  void aSendThatCertainlyFailedSaysSoAndCanBeRepeated() {
+  void aSendThatCertainlyFailedSaysSoSpendsNothingAndCanBeRepeated() {
     bridge().faults().dropOn("SMTP RCPT", 1);
     assertThat(failure(ErrorCode.UNREACHABLE, () -> mail().send(LETTER, Route.SEND, CONFIRMED)))
         .hasMessageContaining("nothing was sent");
@@ -175,7 +201,8 @@ class BridgeChangesTest extends SandboxFixture {
         () ->
             restarted(Map.of("PROTON_SMTP_PASSWORD", "wrong")).send(LETTER, Route.SEND, CONFIRMED));
 
-    assertThat(mail().send(LETTER, Route.SEND, CONFIRMED).result().sent()).isTrue();
+    Mail frugal = restarted(Map.of("PROTON_RATE_SEND_PER_HOUR", "1"));
+    assertThat(frugal.send(LETTER, Route.SEND, CONFIRMED).result().sent()).isTrue();
     assertThat(recipients()).hasSize(1);
   }
 

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.internal.pins.CertificatePins;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.pins.CertificatePins;
+import dev.protontool.safety.shared.settings.Settings;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.security.KeyStore;

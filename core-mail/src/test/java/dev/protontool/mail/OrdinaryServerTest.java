@@ -10,8 +10,10 @@ import dev.protontool.mail.servers.ImapAccount;
 import dev.protontool.mail.servers.TestAccount;
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.safety.ErrorCode;
+import dev.protontool.sandbox.SandboxBridge;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -92,6 +94,36 @@ class OrdinaryServerTest extends AccountFixture {
             CONFIRMED);
 
     assertThat(account().holding("Once")).containsExactly("Sent");
+  }
+
+  @Test
+  void aSendWhoseOutcomeIsUnknownIsNotSaidToShowInSentNorSentAgain() {
+    try (SandboxBridge smtp = SandboxBridge.start()) {
+      Map<String, String> its = smtp.environment();
+      Mail mail =
+          restarted(
+              Map.of(
+                  "PROTON_SMTP_PORT",
+                  its.get("PROTON_SMTP_PORT"),
+                  "PROTON_SMTP_USER",
+                  its.get("PROTON_USER"),
+                  "PROTON_SMTP_PASSWORD",
+                  its.get("PROTON_BRIDGE_PASSWORD"),
+                  "PROTON_ALLOWED_SENDERS",
+                  its.get("PROTON_USER")));
+      Letter letter =
+          Letter.builder()
+              .to(List.of("sam@other.example"))
+              .fromAddress(its.get("PROTON_USER"))
+              .build();
+      mail.send(letter, Route.SEND, CONFIRMED);
+      smtp.faults().dropAfter("SMTP DATA", 1);
+
+      assertThat(failure(ErrorCode.OUTCOME_UNKNOWN, () -> mail.send(letter, Route.SEND, CONFIRMED)))
+          .hasMessageContaining("an empty Sent proves nothing");
+      failure(ErrorCode.DUPLICATE_SEND, () -> mail.send(letter, Route.SEND, CONFIRMED));
+      assertThat(smtp.counters().commands("SMTP DATA")).isEqualTo(2);
+    }
   }
 
   @Test

@@ -167,6 +167,9 @@ interface OrganisingContract extends MailFixture {
       assertThat(mail().deleteLabels(List.of("Work"), CONFIRMED).result().deleted())
           .containsExactly(work);
       assertThat(account().holding("a")).containsExactly("INBOX");
+      mail().undo(null, CONFIRMED);
+      assertThat(account().holding("a")).containsExactly("INBOX", work);
+      assertThat(mail().undoable().changes()).isEmpty();
       failure(
           ErrorCode.BAD_ARGUMENT,
           () -> mail().deleteLabels(List.of(account().folder("Admin")), CONFIRMED));

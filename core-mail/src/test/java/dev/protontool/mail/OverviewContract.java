@@ -8,7 +8,7 @@ import dev.protontool.mail.Overview.Sender;
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
-import dev.protontool.safety.internal.intake.Sighting.Standing;
+import dev.protontool.safety.shared.intake.Sighting.Standing;
 import org.junit.jupiter.api.Test;
 
 interface OverviewContract extends MailFixture {

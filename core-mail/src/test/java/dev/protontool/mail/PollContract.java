@@ -7,6 +7,7 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 interface PollContract extends MailFixture {
@@ -46,6 +47,39 @@ interface PollContract extends MailFixture {
         .containsExactly(batch.checkpoint(), true);
     assertThat(subjects(next.messages())).containsExactly("b");
     assertThat(mail().poll(peek.withCommit(batch.checkpoint())).messages()).isEmpty();
+  }
+
+  @Test
+  default void ofSeveralPollsAtOnceOneGetsEachMessage() {
+    List<Mail> pollers = List.of(mail(), mail(), restarted(Map.of()));
+    mail().poll(INBOX);
+    for (int round = 0; round < 5; round++) {
+      deliver("INBOX", round, about("n" + round));
+      List<CompletableFuture<PollResult>> polls =
+          pollers.stream()
+              .map(
+                  one ->
+                      CompletableFuture.supplyAsync(
+                          () -> one.poll(INBOX), work -> new Thread(work).start()))
+              .toList();
+
+      assertThat(polls)
+          .flatMap(poll -> subjects(poll.join().messages()))
+          .containsExactly("n" + round);
+    }
+  }
+
+  @Test
+  default void aPollThatWasCancelledOrTakenBackLosesNothing() {
+    mail().poll(INBOX);
+    deliver("INBOX", 1, about("a"));
+
+    Thread.currentThread().interrupt();
+    failure(ErrorCode.FAILED, () -> mail().poll(INBOX));
+    assertThat(Thread.interrupted()).isTrue();
+    mail().unpoll(INBOX, mail().poll(INBOX));
+
+    assertThat(subjects(mail().poll(INBOX).messages())).containsExactly("a");
   }
 
   @Test

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.internal.intake.Sighting.Standing;
+import dev.protontool.safety.shared.intake.Sighting.Standing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

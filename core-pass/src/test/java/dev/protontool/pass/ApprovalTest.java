@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.internal.approval.WaitingRequest;
-import dev.protontool.safety.internal.files.PrivateFolder;
-import dev.protontool.safety.internal.secrets.ReleasedSecrets;
+import dev.protontool.safety.shared.approval.WaitingRequest;
+import dev.protontool.safety.shared.files.PrivateFolder;
+import dev.protontool.safety.shared.secrets.ReleasedSecrets;
 import dev.protontool.sandbox.pass.SampleVaults;
 import dev.protontool.sandbox.pass.SandboxItem;
 import java.time.Clock;

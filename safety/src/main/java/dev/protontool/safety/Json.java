@@ -1,6 +1,6 @@
 package dev.protontool.safety;
 
-import dev.protontool.safety.internal.json.Rendering;
+import dev.protontool.safety.shared.json.Rendering;
 
 /** Results and errors as the MCP servers and {@code proton-tool --json} give them. */
 public final class Json {

@@ -5,6 +5,7 @@ import dev.protontool.sandbox.internal.net.FaultPlan.Fault;
 import dev.protontool.sandbox.internal.net.Listener;
 import dev.protontool.sandbox.internal.sending.RecentSends;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Makes a sandbox fail on cue. A fault on a command happens once, at the nth such command from now,
@@ -59,6 +60,15 @@ public final class Faults {
    */
   public void refuseAfter(String command, int nth) {
     plan.arm(command, nth, Fault.REFUSE_AFTER);
+  }
+
+  /**
+   * Gives {@code action} the name of each command once it has arrived and before it is carried out,
+   * which is where another client or a crash comes between two commands. It replaces an earlier
+   * one.
+   */
+  public void beforeEachCommand(Consumer<String> action) {
+    plan.watch(action);
   }
 
   /** Fails with NO each BODY[...] fetch of this message, and each SEARCH that has to load it. */

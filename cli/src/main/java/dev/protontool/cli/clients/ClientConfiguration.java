@@ -2,10 +2,10 @@ package dev.protontool.cli.clients;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.protontool.safety.internal.approval.Window;
-import dev.protontool.safety.internal.settings.Profile;
-import dev.protontool.safety.internal.settings.Setting;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.approval.Window;
+import dev.protontool.safety.shared.settings.Profile;
+import dev.protontool.safety.shared.settings.Setting;
+import dev.protontool.safety.shared.settings.Settings;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -19,7 +19,7 @@ final class BulkMove implements Chapter {
     stage.say("That moved %s messages. On second thoughts:".formatted(moved.done().size()));
     Changed restored = (Changed) stage.mail("undo", "--yes");
     stage.say(
-        "%s are back where they were. A change can be undone for seven days."
+        "%s are back where they were. A change can be undone for 30 days."
             .formatted(restored.done().size()));
   }
 }

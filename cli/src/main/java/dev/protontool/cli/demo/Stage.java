@@ -12,7 +12,7 @@ import dev.protontool.mail.SearchResult;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.json.Rendering;
+import dev.protontool.safety.shared.json.Rendering;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -3,7 +3,7 @@ package dev.protontool.cli.mail;
 import dev.protontool.cli.terminal.Outline;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.mail.HeaderReport;
-import dev.protontool.safety.internal.json.Rendering;
+import dev.protontool.safety.shared.json.Rendering;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

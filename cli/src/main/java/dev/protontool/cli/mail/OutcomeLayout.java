@@ -12,6 +12,7 @@ import dev.protontool.mail.Previewed;
 import dev.protontool.mail.Purged;
 import dev.protontool.mail.Saved;
 import dev.protontool.mail.UnsubscribeOptions;
+import org.jspecify.annotations.Nullable;
 
 /** What became of a changing command. */
 final class OutcomeLayout {
@@ -68,8 +69,13 @@ final class OutcomeLayout {
         .failed()
         .forEach(
             failure -> terminal.diagnostics().line("Not done: " + PreviewLayout.describe(failure)));
-    if (changed.undoId() != null) {
-      output.suggest("To undo it: proton-tool mail undo " + changed.undoId());
+    changed.notes().forEach(terminal::line);
+    suggestUndo(changed.undoId());
+  }
+
+  private void suggestUndo(@Nullable String undoId) {
+    if (undoId != null) {
+      output.suggest("To undo it: proton-tool mail undo " + undoId);
     }
   }
 
@@ -79,6 +85,7 @@ final class OutcomeLayout {
     }
     change.deleted().forEach(label -> terminal.line("Deleted " + label + "."));
     change.notDeleted().forEach(label -> terminal.diagnostics().line("Not deleted: " + label));
+    suggestUndo(change.undoId());
   }
 
   private void posted(Posted posted) {

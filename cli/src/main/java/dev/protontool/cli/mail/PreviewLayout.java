@@ -17,6 +17,9 @@ final class PreviewLayout {
   static void print(Preview preview, Terminal terminal) {
     terminal.heading("Preview: " + preview.action());
     RowLayout.table(preview.messages(), terminal);
+    if (preview.moreMessages() > 0) {
+      terminal.line("And " + preview.moreMessages() + " more.");
+    }
     Margin margin = new Margin(terminal);
     Preview.Written mail = preview.mail();
     if (mail != null) {

@@ -1,9 +1,9 @@
 package dev.protontool.cli.owner;
 
 import dev.protontool.cli.terminal.Output;
-import dev.protontool.safety.internal.audit.AuditLog;
-import dev.protontool.safety.internal.audit.AuditQuery;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.audit.AuditLog;
+import dev.protontool.safety.shared.audit.AuditQuery;
+import dev.protontool.safety.shared.settings.Settings;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;

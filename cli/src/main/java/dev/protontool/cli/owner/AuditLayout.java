@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.protontool.cli.terminal.Table;
 import dev.protontool.cli.terminal.Terminal;
-import dev.protontool.safety.internal.audit.AuditQuery;
+import dev.protontool.safety.shared.audit.AuditQuery;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;

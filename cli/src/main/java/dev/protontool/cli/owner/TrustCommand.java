@@ -2,9 +2,9 @@ package dev.protontool.cli.owner;
 
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Person;
-import dev.protontool.safety.internal.audit.AuditLog;
-import dev.protontool.safety.internal.pins.CertificatePins;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.audit.AuditLog;
+import dev.protontool.safety.shared.pins.CertificatePins;
+import dev.protontool.safety.shared.settings.Settings;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;

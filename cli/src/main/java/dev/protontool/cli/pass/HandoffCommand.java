@@ -2,7 +2,7 @@ package dev.protontool.cli.pass;
 
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.pass.Handoff;
-import dev.protontool.safety.internal.json.Rendering;
+import dev.protontool.safety.shared.json.Rendering;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

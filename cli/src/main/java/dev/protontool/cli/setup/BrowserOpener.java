@@ -3,8 +3,8 @@ package dev.protontool.cli.setup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.protontool.cli.terminal.Terminal;
-import dev.protontool.safety.internal.files.OwnerOnly;
-import dev.protontool.safety.internal.files.PrivateFolder;
+import dev.protontool.safety.shared.files.OwnerOnly;
+import dev.protontool.safety.shared.files.PrivateFolder;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;

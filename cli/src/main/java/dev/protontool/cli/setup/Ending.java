@@ -2,7 +2,7 @@ package dev.protontool.cli.setup;
 
 import dev.protontool.cli.clients.ClientConfiguration;
 import dev.protontool.cli.clients.Server;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.settings.Settings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.text.Invisible;
+import dev.protontool.safety.shared.text.Invisible;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOException;

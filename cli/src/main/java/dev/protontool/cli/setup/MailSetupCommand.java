@@ -5,7 +5,7 @@ import dev.protontool.cli.terminal.Output.Audience;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.files.PrivateFolder;
+import dev.protontool.safety.shared.files.PrivateFolder;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;

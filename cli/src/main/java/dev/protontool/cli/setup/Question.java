@@ -1,6 +1,6 @@
 package dev.protontool.cli.setup;
 
-import dev.protontool.safety.internal.settings.Setting;
+import dev.protontool.safety.shared.settings.Setting;
 
 /** What setup asks, in order. Each answer goes by the name of its setting. */
 enum Question {

@@ -4,7 +4,7 @@ import dev.protontool.mail.MailSetup;
 import dev.protontool.mail.SetupResult;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.settings.Settings;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Locale;

@@ -2,8 +2,8 @@ package dev.protontool.cli.terminal;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.json.Rendering;
-import dev.protontool.safety.internal.settings.Profile;
+import dev.protontool.safety.shared.json.Rendering;
+import dev.protontool.safety.shared.settings.Profile;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;

@@ -4,7 +4,7 @@ import dev.protontool.safety.Approver;
 import dev.protontool.safety.Approver.Answer;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.approval.Window;
+import dev.protontool.safety.shared.approval.Window;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

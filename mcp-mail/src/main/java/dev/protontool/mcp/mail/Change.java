@@ -1,15 +1,15 @@
 package dev.protontool.mcp.mail;
 
-import static dev.protontool.mcp.internal.tools.Parameter.flag;
+import static dev.protontool.mcp.common.tools.Parameter.flag;
 
-import dev.protontool.mcp.internal.tools.Call;
-import dev.protontool.mcp.internal.tools.Hints;
-import dev.protontool.mcp.internal.tools.Parameter;
-import dev.protontool.mcp.internal.tools.Reply;
-import dev.protontool.mcp.internal.tools.Tool;
+import dev.protontool.mcp.common.tools.Call;
+import dev.protontool.mcp.common.tools.Hints;
+import dev.protontool.mcp.common.tools.Parameter;
+import dev.protontool.mcp.common.tools.Reply;
+import dev.protontool.mcp.common.tools.Tool;
 import dev.protontool.safety.Intent;
-import dev.protontool.safety.internal.gate.Effect;
-import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.shared.gate.Effect;
+import dev.protontool.safety.shared.gate.Operation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;

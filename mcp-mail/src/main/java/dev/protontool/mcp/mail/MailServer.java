@@ -1,10 +1,10 @@
 package dev.protontool.mcp.mail;
 
 import dev.protontool.mail.Mail;
-import dev.protontool.mcp.internal.stdio.Elicitation;
-import dev.protontool.mcp.internal.stdio.ServerProcess;
-import dev.protontool.mcp.internal.stdio.ToolServer;
-import dev.protontool.mcp.internal.tools.Tool;
+import dev.protontool.mcp.common.stdio.Elicitation;
+import dev.protontool.mcp.common.stdio.ServerProcess;
+import dev.protontool.mcp.common.stdio.ToolServer;
+import dev.protontool.mcp.common.tools.Tool;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

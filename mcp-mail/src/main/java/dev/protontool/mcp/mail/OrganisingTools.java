@@ -1,15 +1,15 @@
 package dev.protontool.mcp.mail;
 
-import static dev.protontool.mcp.internal.tools.Parameter.text;
-import static dev.protontool.mcp.internal.tools.Parameter.texts;
+import static dev.protontool.mcp.common.tools.Parameter.text;
+import static dev.protontool.mcp.common.tools.Parameter.texts;
 
 import dev.protontool.mail.Folder;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.Mark;
-import dev.protontool.mcp.internal.tools.Call;
-import dev.protontool.mcp.internal.tools.Parameter;
+import dev.protontool.mcp.common.tools.Call;
+import dev.protontool.mcp.common.tools.Parameter;
 import dev.protontool.safety.Intent;
-import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.shared.gate.Operation;
 import java.util.List;
 
 /** The tools that file mail and keep folders and labels. */
@@ -76,7 +76,7 @@ final class OrganisingTools {
         Change.of(
             Operation.UNDO,
             "Undo a change",
-            "Reverses a mark, label, move or draft deletion of the last seven days.",
+            "Reverses a mark, label, move, rename, or deletion of a label or draft, for 30 days. Its preview lists what can be undone.",
             List.of(text("undo_id", "Default the latest")),
             (call, intent) -> mail.undo(call.text("undo_id"), intent).shown()));
   }

@@ -1,8 +1,8 @@
 package dev.protontool.mcp.mail;
 
-import static dev.protontool.mcp.internal.tools.Parameter.flag;
-import static dev.protontool.mcp.internal.tools.Parameter.number;
-import static dev.protontool.mcp.internal.tools.Parameter.text;
+import static dev.protontool.mcp.common.tools.Parameter.flag;
+import static dev.protontool.mcp.common.tools.Parameter.number;
+import static dev.protontool.mcp.common.tools.Parameter.text;
 import static dev.protontool.mcp.mail.Refs.FOLDER;
 import static dev.protontool.mcp.mail.Refs.UID;
 import static dev.protontool.mcp.mail.Refs.UIDS;
@@ -15,12 +15,13 @@ import dev.protontool.mail.Image;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.OverviewRequest;
 import dev.protontool.mail.Poll;
+import dev.protontool.mail.PollResult;
 import dev.protontool.mail.Search;
-import dev.protontool.mcp.internal.tools.Call;
-import dev.protontool.mcp.internal.tools.Hints;
-import dev.protontool.mcp.internal.tools.Parameter;
-import dev.protontool.mcp.internal.tools.Reply;
-import dev.protontool.mcp.internal.tools.Tool;
+import dev.protontool.mcp.common.tools.Call;
+import dev.protontool.mcp.common.tools.Hints;
+import dev.protontool.mcp.common.tools.Parameter;
+import dev.protontool.mcp.common.tools.Reply;
+import dev.protontool.mcp.common.tools.Tool;
 import java.util.List;
 
 /** The tools that every mode offers. */
@@ -200,14 +201,15 @@ final class ReadingTools {
   }
 
   private Reply pollFolder(Call call) {
-    return Reply.of(
-        mail.poll(
-            new Poll(
-                Refs.folder(call),
-                call.integer("limit", Poll.DEFAULT_LIMIT),
-                call.flag("advance", true),
-                call.text("commit"),
-                call.text("watcher"))));
+    Poll poll =
+        new Poll(
+            Refs.folder(call),
+            call.integer("limit", Poll.DEFAULT_LIMIT),
+            call.flag("advance", true),
+            call.text("commit"),
+            call.text("watcher"));
+    PollResult result = mail.poll(poll);
+    return Reply.of(result).unlessCancelled(() -> mail.unpoll(poll, result));
   }
 
   private Reply mailboxOverview(Call call) {

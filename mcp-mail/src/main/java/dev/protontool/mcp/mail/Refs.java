@@ -2,8 +2,8 @@ package dev.protontool.mcp.mail;
 
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.MessageRefs;
-import dev.protontool.mcp.internal.tools.Call;
-import dev.protontool.mcp.internal.tools.Parameter;
+import dev.protontool.mcp.common.tools.Call;
+import dev.protontool.mcp.common.tools.Parameter;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,14 +1,14 @@
 package dev.protontool.mcp.mail;
 
-import static dev.protontool.mcp.internal.tools.Parameter.flag;
-import static dev.protontool.mcp.internal.tools.Parameter.text;
+import static dev.protontool.mcp.common.tools.Parameter.flag;
+import static dev.protontool.mcp.common.tools.Parameter.text;
 
 import dev.protontool.mail.AttachmentChoice;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.SaveRequest;
-import dev.protontool.mcp.internal.tools.Call;
+import dev.protontool.mcp.common.tools.Call;
 import dev.protontool.safety.Intent;
-import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.shared.gate.Operation;
 import java.util.List;
 
 /** The tools that put attachments on disk and take them off again. */

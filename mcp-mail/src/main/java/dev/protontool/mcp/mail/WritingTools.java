@@ -1,18 +1,18 @@
 package dev.protontool.mcp.mail;
 
-import static dev.protontool.mcp.internal.tools.Parameter.flag;
-import static dev.protontool.mcp.internal.tools.Parameter.text;
-import static dev.protontool.mcp.internal.tools.Parameter.texts;
+import static dev.protontool.mcp.common.tools.Parameter.flag;
+import static dev.protontool.mcp.common.tools.Parameter.text;
+import static dev.protontool.mcp.common.tools.Parameter.texts;
 
 import dev.protontool.mail.ForwardRequest;
 import dev.protontool.mail.Letter;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.ReplyRequest;
 import dev.protontool.mail.Route;
-import dev.protontool.mcp.internal.tools.Call;
-import dev.protontool.mcp.internal.tools.Parameter;
+import dev.protontool.mcp.common.tools.Call;
+import dev.protontool.mcp.common.tools.Parameter;
 import dev.protontool.safety.Intent;
-import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.shared.gate.Operation;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -3,8 +3,8 @@ package dev.protontool.mcp.mail;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.Mail;
-import dev.protontool.mcp.internal.tools.Tool;
-import dev.protontool.mcp.internal.tools.ToolReference;
+import dev.protontool.mcp.common.tools.Tool;
+import dev.protontool.mcp.common.tools.ToolReference;
 import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
 import io.modelcontextprotocol.json.schema.jackson2.DefaultJsonSchemaValidator;
 import java.io.IOException;

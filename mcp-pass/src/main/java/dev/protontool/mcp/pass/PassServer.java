@@ -1,8 +1,8 @@
 package dev.protontool.mcp.pass;
 
-import dev.protontool.mcp.internal.stdio.Elicitation;
-import dev.protontool.mcp.internal.stdio.ServerProcess;
-import dev.protontool.mcp.internal.stdio.ToolServer;
+import dev.protontool.mcp.common.stdio.Elicitation;
+import dev.protontool.mcp.common.stdio.ServerProcess;
+import dev.protontool.mcp.common.stdio.ToolServer;
 import dev.protontool.pass.Pass;
 
 /** Serves the Pass tools over standard input and output. */

@@ -1,19 +1,19 @@
 package dev.protontool.mcp.pass;
 
-import static dev.protontool.mcp.internal.tools.Parameter.number;
-import static dev.protontool.mcp.internal.tools.Parameter.text;
+import static dev.protontool.mcp.common.tools.Parameter.number;
+import static dev.protontool.mcp.common.tools.Parameter.text;
 
-import dev.protontool.mcp.internal.tools.Call;
-import dev.protontool.mcp.internal.tools.Hints;
-import dev.protontool.mcp.internal.tools.Parameter;
-import dev.protontool.mcp.internal.tools.Reply;
-import dev.protontool.mcp.internal.tools.Tool;
+import dev.protontool.mcp.common.tools.Call;
+import dev.protontool.mcp.common.tools.Hints;
+import dev.protontool.mcp.common.tools.Parameter;
+import dev.protontool.mcp.common.tools.Reply;
+import dev.protontool.mcp.common.tools.Tool;
 import dev.protontool.pass.ItemQuery;
 import dev.protontool.pass.ItemRef;
 import dev.protontool.pass.NoteSearch;
 import dev.protontool.pass.Pass;
-import dev.protontool.safety.internal.gate.Effect;
-import dev.protontool.safety.internal.gate.Operation;
+import dev.protontool.safety.shared.gate.Effect;
+import dev.protontool.safety.shared.gate.Operation;
 import java.util.List;
 import java.util.stream.Stream;
 

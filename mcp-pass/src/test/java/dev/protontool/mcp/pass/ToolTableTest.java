@@ -2,7 +2,7 @@ package dev.protontool.mcp.pass;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.protontool.mcp.internal.tools.Tool;
+import dev.protontool.mcp.common.tools.Tool;
 import dev.protontool.pass.Pass;
 import io.modelcontextprotocol.json.schema.jackson2.DefaultJsonSchemaValidator;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.changes;
 
 import dev.protontool.mail.Preview;
 import dev.protontool.mail.Previewed;
-import dev.protontool.safety.internal.gate.Action;
+import dev.protontool.safety.shared.gate.Action;
 
 /** An action on mail, whose preview has the one shape. */
 public interface Planned<R extends Record> extends Action<R> {

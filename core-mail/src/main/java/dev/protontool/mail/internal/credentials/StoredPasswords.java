@@ -2,13 +2,13 @@ package dev.protontool.mail.internal.credentials;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.protontool.mail.internal.settings.Endpoint;
+import dev.protontool.mail.internal.network.Endpoint;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.files.StateFile;
-import dev.protontool.safety.internal.files.StateFile.Section;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.files.StateFile;
+import dev.protontool.safety.shared.files.StateFile.Section;
+import dev.protontool.safety.shared.settings.Settings;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;

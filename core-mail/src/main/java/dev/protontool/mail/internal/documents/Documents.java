@@ -1,7 +1,7 @@
 package dev.protontool.mail.internal.documents;
 
 import dev.protontool.mail.internal.mime.FileTypes;
-import dev.protontool.mail.internal.mime.Layout;
+import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import org.jspecify.annotations.Nullable;

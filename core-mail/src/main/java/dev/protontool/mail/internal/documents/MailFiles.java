@@ -3,9 +3,10 @@ package dev.protontool.mail.internal.documents;
 import dev.protontool.mail.internal.mime.Addresses;
 import dev.protontool.mail.internal.mime.BodyText;
 import dev.protontool.mail.internal.mime.HeaderText;
-import dev.protontool.mail.internal.mime.Layout;
-import dev.protontool.mail.internal.mime.PlainText;
+import dev.protontool.mail.internal.mime.Layouts;
 import dev.protontool.mail.internal.mime.RawMessage;
+import dev.protontool.mail.internal.model.Layout;
+import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -32,7 +33,7 @@ final class MailFiles {
     for (String name : List.of("Date", "Subject")) {
       line(text, name, HeaderText.decode(message.headers().wireValue(name)));
     }
-    Layout layout = Layout.of(message.root());
+    Layout layout = Layouts.of(message.root());
     line(text, "Attachments", String.join(", ", layout.documentNames()));
     PlainText body = BodyText.of(layout.body(), message::wireBytes);
     return Extracted.of(new PlainText(text + "\n" + body.text(), body.hiddenTextRemoved()));

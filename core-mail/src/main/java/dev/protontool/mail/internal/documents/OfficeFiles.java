@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
 import dev.protontool.mail.internal.documents.OfficeZip.Relations;
-import dev.protontool.mail.internal.mime.PlainText;
 import dev.protontool.mail.internal.mime.Visible;
+import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.io.IOException;

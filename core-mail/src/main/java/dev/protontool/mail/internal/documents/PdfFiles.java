@@ -1,8 +1,8 @@
 package dev.protontool.mail.internal.documents;
 
 import dev.protontool.mail.Image;
-import dev.protontool.mail.internal.mime.PlainText;
 import dev.protontool.mail.internal.mime.Visible;
+import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.awt.image.BufferedImage;

@@ -1,7 +1,7 @@
 package dev.protontool.mail.internal.documents;
 
 import dev.protontool.mail.internal.documents.OfficeZip.Relations;
-import dev.protontool.mail.internal.mime.PlainText;
+import dev.protontool.mail.internal.model.PlainText;
 
 /** A presentation's slides in the order of the show, each with its diagrams and notes. */
 final class SlidesText {

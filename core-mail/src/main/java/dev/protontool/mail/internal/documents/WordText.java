@@ -1,7 +1,7 @@
 package dev.protontool.mail.internal.documents;
 
 import dev.protontool.mail.internal.documents.OfficeZip.Relations;
-import dev.protontool.mail.internal.mime.PlainText;
+import dev.protontool.mail.internal.model.PlainText;
 import java.util.List;
 import java.util.Locale;
 

@@ -46,12 +46,6 @@ final class Command {
     return this;
   }
 
-  /** A literal that does not wait for a go-ahead, for a server that is known to take one. */
-  Command textAtOnce(String text) {
-    byte[] bytes = text.getBytes(UTF_8);
-    return words("{" + bytes.length + "+}\r\n" + new String(bytes, ISO_8859_1));
-  }
-
   /** Lines and literals in turn. A literal is sent only once the server has said to go ahead. */
   List<byte[]> pieces() {
     List<byte[]> all = new ArrayList<>(pieces);

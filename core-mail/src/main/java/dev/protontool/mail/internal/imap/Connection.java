@@ -1,6 +1,7 @@
 package dev.protontool.mail.internal.imap;
 
-import dev.protontool.mail.internal.network.Line;
+import dev.protontool.mail.internal.network.MailSocket;
+import dev.protontool.safety.Secret;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -11,12 +12,27 @@ import org.jspecify.annotations.Nullable;
 /** A logged-in connection, used by one thread at a time. */
 public final class Connection {
   private final Wire wire;
-  private final Line line;
+  private final MailSocket line;
   private @Nullable OpenMailbox open;
 
-  Connection(Wire wire, Line line) {
+  public Connection(Wire wire, MailSocket line) {
     this.wire = wire;
     this.line = line;
+  }
+
+  /** Asks the server who it is, and tells it nothing. */
+  public String serverName() {
+    try {
+      return wire.collect(new Command("ID NIL"), "ID").stream()
+          .map(data -> data.at(1).get("NAME").text())
+          .collect(Collectors.joining());
+    } catch (Refused idIsAnExtension) {
+      return "";
+    }
+  }
+
+  public void logIn(String user, Secret password) {
+    wire.run(new Command("LOGIN").text(user).text(password.reveal()));
   }
 
   public List<Listed> list() {
@@ -26,7 +42,7 @@ public final class Connection {
   }
 
   /** Opens a mailbox read-only, or brings the snapshot of the one already open up to date. */
-  OpenMailbox examine(String wireName) {
+  public OpenMailbox examine(String wireName) {
     if (open != null && holds(wireName)) {
       wire.run(new Command("NOOP"));
       return open;
@@ -38,13 +54,13 @@ public final class Connection {
   }
 
   /** Opens a mailbox for writing, on a fresh snapshot. */
-  WritableMailbox select(String wireName) {
+  public WritableMailbox select(String wireName) {
     open = null;
     return new WritableMailbox(wire, OpenMailbox.open(wire, "SELECT", wireName));
   }
 
   /** Leaves a writable mailbox without the expunge that CLOSE would do. False if it could not. */
-  boolean unselect() {
+  public boolean unselect() {
     try {
       wire.run(new Command("UNSELECT"));
       return true;
@@ -54,37 +70,37 @@ public final class Connection {
   }
 
   /** The commands that change something and need no open mailbox, once the line proves alive. */
-  MailboxEditor editor() {
+  public MailboxEditor editor() {
     wire.run(new Command("NOOP"));
     return new MailboxEditor(wire);
   }
 
-  Set<String> capabilities() {
+  public Set<String> capabilities() {
     return wire.collect(new Command("CAPABILITY"), "CAPABILITY").stream()
         .flatMap(data -> data.items().stream())
         .map(name -> name.text().toUpperCase(Locale.ROOT))
         .collect(Collectors.toSet());
   }
 
-  boolean holds(String wireName) {
+  public boolean holds(String wireName) {
     return open != null && open.wireName().equals(wireName);
   }
 
   /** How many messages a server would have to list to open this connection's mailbox again. */
-  long reopeningCost() {
+  public long reopeningCost() {
     return open == null ? 0 : open.sizeWhenOpened();
   }
 
-  boolean isReady() {
+  public boolean isReady() {
     return wire.isReady();
   }
 
-  void forgetMailbox() {
+  public void forgetMailbox() {
     open = null;
   }
 
   /** Sends nothing: CLOSE would expunge, and LOGOUT could wait on a stalled server. */
-  void close() {
+  public void close() {
     line.close();
   }
 

@@ -4,11 +4,11 @@ import java.net.SocketTimeoutException;
 
 /** The connection ended or stalled in the middle of a command. */
 public final class Dropped extends RuntimeException {
-  Dropped(Exception cause) {
+  public Dropped(Exception cause) {
     super(cause);
   }
 
-  boolean stalled() {
+  public boolean stalled() {
     return getCause() instanceof SocketTimeoutException;
   }
 }

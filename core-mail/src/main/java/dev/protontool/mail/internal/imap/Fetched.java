@@ -2,6 +2,9 @@ package dev.protontool.mail.internal.imap;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The items of one FETCH reply. */
 public record Fetched(Token items) {
@@ -27,9 +30,11 @@ public record Fetched(Token items) {
     return items.valueAfter(name, false) != null;
   }
 
-  /** Whether a flag, given in upper case, is set. */
-  public boolean hasFlag(String flag) {
-    return items.get("FLAGS").items().stream().anyMatch(token -> token.is(flag));
+  /** In upper case. */
+  public Set<String> flags() {
+    return items.get("FLAGS").items().stream()
+        .map(flag -> flag.text().toUpperCase(Locale.ROOT))
+        .collect(Collectors.toSet());
   }
 
   public byte[] header() {

@@ -1,17 +1,30 @@
 package dev.protontool.mail.internal.imap;
 
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Collection;
+import java.util.Locale;
 import org.eclipse.angus.mail.imap.protocol.BASE64MailboxEncoder;
 
 /** Adds mail, and changes the tree of mailboxes. Modified UTF-7 keeps any name a name. */
 public final class MailboxEditor {
+  private static final DateTimeFormatter DATE =
+      DateTimeFormatter.ofPattern("dd-MMM-uuuu HH:mm:ss Z", Locale.US).withZone(ZoneOffset.UTC);
+
   private final Wire wire;
 
   MailboxEditor(Wire wire) {
     this.wire = wire;
   }
 
-  public void append(String wireName, String flags, byte[] message) {
-    wire.run(new Command("APPEND").mailbox(wireName).words("(" + flags + ")").literal(message));
+  public void append(String wireName, Collection<String> flags, Instant arrival, byte[] message) {
+    wire.run(
+        new Command("APPEND")
+            .mailbox(wireName)
+            .words("(" + String.join(" ", flags) + ")")
+            .text(DATE.format(arrival))
+            .literal(message));
   }
 
   public void create(String name) {

@@ -83,16 +83,7 @@ public final class OpenMailbox {
 
   /** The UIDs, ascending, that match keys which hold no one's text. */
   public long[] search(String keys) {
-    return found(new Command("UID SEARCH " + keys));
-  }
-
-  public long[] search(SearchKey key) {
-    Command command = new Command("UID SEARCH CHARSET UTF-8");
-    key.writeTo(command);
-    return found(command);
-  }
-
-  private long[] found(Command search) {
+    Command search = new Command("UID SEARCH " + keys);
     LongStream.Builder uids = LongStream.builder();
     for (Token data : wire.collect(search, "SEARCH")) {
       for (Token item : data.items()) {

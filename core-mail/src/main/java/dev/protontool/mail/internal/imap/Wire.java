@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.imap;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.protontool.mail.internal.network.Line;
+import dev.protontool.mail.internal.network.MailSocket;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.ProtocolException;
@@ -15,8 +15,8 @@ import java.util.function.Consumer;
  * expunge on close, download a mailbox when a search fails, and keep an object per message. Nor is
  * the layer below them, which reads a byte at a time.
  */
-final class Wire {
-  private final Line line;
+public final class Wire {
+  private final MailSocket line;
   private final String greeting;
   private ReplyReader replies;
   private long commands;
@@ -24,7 +24,7 @@ final class Wire {
   private boolean midCommand;
 
   /** Reads the greeting from a line that has just connected. */
-  Wire(Line line) throws IOException {
+  public Wire(MailSocket line) throws IOException {
     this.line = line;
     this.replies = new ReplyReader(line.input());
     Reply first = replies.next();
@@ -34,8 +34,8 @@ final class Wire {
     greeting = first.text();
   }
 
-  void startTls() throws IOException {
-    if (!exchange(new Command("STARTTLS"), reply -> {}).isOk()) {
+  public void startTls() throws IOException {
+    if (!exchange("", new Command("STARTTLS"), reply -> {}).isOk()) {
       throw new ProtocolException("STARTTLS was refused");
     }
     line.secure();
@@ -43,7 +43,7 @@ final class Wire {
     replies = new ReplyReader(line.input());
   }
 
-  String greeting() {
+  public String greeting() {
     return greeting;
   }
 
@@ -69,9 +69,18 @@ final class Wire {
     run(command, reply -> {});
   }
 
+  /** Sends a NOOP in the same packet, so that the command meets a snapshot that is up to date. */
+  void runAfterNoop(Command command) {
+    run("N" + commands + " NOOP\r\n", command, reply -> {});
+  }
+
   void run(Command command, Consumer<Reply> untagged) {
+    run("", command, untagged);
+  }
+
+  private void run(String ahead, Command command, Consumer<Reply> untagged) {
     try {
-      Reply closing = exchange(command, untagged);
+      Reply closing = exchange(ahead, command, untagged);
       if (!closing.isOk()) {
         throw new Refused(closing.text());
       }
@@ -80,11 +89,12 @@ final class Wire {
     }
   }
 
-  private Reply exchange(Command command, Consumer<Reply> untagged) throws IOException {
+  private Reply exchange(String ahead, Command command, Consumer<Reply> untagged)
+      throws IOException {
     midCommand = true;
     String tag = "A" + commands++;
     List<byte[]> pieces = command.pieces();
-    line.send((tag + " " + new String(pieces.get(0), ISO_8859_1)).getBytes(ISO_8859_1));
+    line.send((ahead + tag + " " + new String(pieces.get(0), ISO_8859_1)).getBytes(ISO_8859_1));
     for (int sent = 1; ; ) {
       Reply reply = replies.next();
       if (reply.isBye()) {

@@ -21,12 +21,9 @@ public final class WritableMailbox {
     run("STORE", uids, command -> command.words((on ? "+" : "-") + "FLAGS.SILENT (" + flag + ")"));
   }
 
-  public void copy(long[] uids, String targetWireName) {
-    run("COPY", uids, command -> command.mailbox(targetWireName));
-  }
-
-  public void move(long[] uids, String targetWireName) {
-    run("MOVE", uids, command -> command.mailbox(targetWireName));
+  /** Takes COPY or MOVE. */
+  public void transfer(String verb, long[] uids, String targetWireName) {
+    run(verb, uids, command -> command.mailbox(targetWireName));
   }
 
   /** Takes these and no others, whatever another client has flagged for deletion. */
@@ -42,7 +39,8 @@ public final class WritableMailbox {
 
   private void run(String name, long[] uids, UnaryOperator<Command> rest) {
     for (String set : UidSets.of(uids)) {
-      wire.run(rest.apply(new Command("UID " + name + " " + set)));
+      // On a stale snapshot Bridge would act on mail that another client has just moved.
+      wire.runAfterNoop(rest.apply(new Command("UID " + name + " " + set)));
     }
   }
 }

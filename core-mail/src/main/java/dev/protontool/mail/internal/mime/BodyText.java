@@ -3,6 +3,8 @@ package dev.protontool.mail.internal.mime;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.protontool.mail.internal.html.HtmlText;
+import dev.protontool.mail.internal.model.Part;
+import dev.protontool.mail.internal.model.PlainText;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.protontool.mail.internal.mime.Syntax.Kind;
 import dev.protontool.mail.internal.mime.Syntax.Token;
+import dev.protontool.mail.internal.model.Layout;
+import dev.protontool.mail.internal.model.Part;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -67,12 +69,12 @@ public final class RawMessage {
         String number = (section.isEmpty() ? "" : section + ".") + (children.size() + 1);
         children.add(read(child, number, childType, depth + 1));
       }
-      return Part.multipart(section, type.token(), children);
+      return Parts.multipart(section, type.token(), children);
     }
     String number = section.isEmpty() ? "1" : section;
     contents.put(number, content);
     Labelled disposition = labelled(own.wireValue("Content-Disposition"));
-    return Part.leaf(
+    return Parts.leaf(
         number,
         type.token().isEmpty() ? defaultType : type.token(),
         type.parameters(),

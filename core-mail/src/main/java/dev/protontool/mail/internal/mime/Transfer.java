@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.mime;
 
+import dev.protontool.mail.internal.model.Part;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.io.ByteArrayInputStream;

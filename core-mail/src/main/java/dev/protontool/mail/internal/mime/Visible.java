@@ -1,6 +1,7 @@
 package dev.protontool.mail.internal.mime;
 
-import dev.protontool.safety.internal.text.Invisible;
+import dev.protontool.mail.internal.model.PlainText;
+import dev.protontool.safety.shared.text.Invisible;
 import java.util.List;
 
 /** Leaves out the characters that a model reads and a person does not see. */

@@ -1,6 +1,5 @@
 package dev.protontool.mail.internal.network;
 
-import dev.protontool.mail.internal.settings.Endpoint;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.io.EOFException;
@@ -66,7 +65,7 @@ public enum ConnectAdvice {
 
   /** Whether the server accepted the connection and then ended it. */
   public static boolean isHangUp(Exception failure) {
-    return !causedBy(failure, Line.NotConnected.class)
+    return !causedBy(failure, MailSocket.NotConnected.class)
         && (causedBy(failure, EOFException.class) || causedBy(failure, SocketException.class));
   }
 
@@ -79,7 +78,7 @@ public enum ConnectAdvice {
       return UNKNOWN_HOST;
     }
     // IMAP throws the first, and SMTP the second.
-    if (causedBy(failure, Line.NotConnected.class)
+    if (causedBy(failure, MailSocket.NotConnected.class)
         || causedBy(failure, MailConnectException.class)) {
       return server.isLoopback() ? NOT_LISTENING : OUT_OF_REACH;
     }

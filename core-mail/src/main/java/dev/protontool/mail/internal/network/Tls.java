@@ -1,6 +1,5 @@
 package dev.protontool.mail.internal.network;
 
-import dev.protontool.mail.internal.settings.Endpoint;
 import java.io.IOException;
 import java.net.Socket;
 import java.security.GeneralSecurityException;

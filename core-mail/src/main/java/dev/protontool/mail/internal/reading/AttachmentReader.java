@@ -6,17 +6,20 @@ import dev.protontool.mail.Batch;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.documents.Documents;
 import dev.protontool.mail.internal.documents.Extracted;
-import dev.protontool.mail.internal.index.Described;
-import dev.protontool.mail.internal.index.Visit;
-import dev.protontool.mail.internal.mime.Layout;
 import dev.protontool.mail.internal.mime.Transfer;
-import dev.protontool.mail.internal.settings.MailSettings;
+import dev.protontool.mail.internal.model.Layout;
+import dev.protontool.mail.internal.store.CallBudget;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.mail.internal.view.Selection;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.List;
 
 /** Fetches an attachment into memory and gives what it says. */
-public final class AttachmentReader {
+public record AttachmentReader(
+    MailView view, Contents contents, CallBudget call, Documents documents, long maxBytes) {
   /** What a picture counts for in a batch: about what it costs a model, and it bounds the reply. */
   private static final int CHARACTERS_PER_IMAGE = 8_000;
 
@@ -26,30 +29,20 @@ public final class AttachmentReader {
   /** Measured on a large text file, which is held as it was sent, as bytes and as text. */
   private static final int MEMORY_PER_BYTE = 5;
 
-  private final Visit visit;
-  private final long maxBytes;
-  private final Documents documents;
-
-  public AttachmentReader(Visit visit, MailSettings settings) {
-    this.visit = visit;
-    this.maxBytes = settings.maxAttachmentBytes();
-    this.documents = new Documents(settings.maxPdfPages(), settings.maxImageBytes());
-  }
-
-  public AttachmentContent read(Described message, AttachmentChoice choice, int offset, int page) {
+  public AttachmentContent read(MailItem message, AttachmentChoice choice, int offset, int page) {
     Require.between("page", page, 1, Integer.MAX_VALUE);
-    Layout.File file = new FileChoice(message, visit.call()).one(choice);
+    Layout.File file = new FileChoice(message, view).one(choice);
     return content(message, file, page, offset, Page.LENGTH);
   }
 
-  public Batch<AttachmentContent> readAll(Named named, List<Long> uids, AttachmentChoice choice) {
+  public Batch<AttachmentContent> readAll(Selection named, AttachmentChoice choice) {
     Batcher<AttachmentContent> batch =
-        new Batcher<>(visit.call(), content -> content.images().size() * CHARACTERS_PER_IMAGE);
+        new Batcher<>(call, content -> content.images().size() * CHARACTERS_PER_IMAGE);
     return batch.fill(
-        uids,
+        named.uids(),
         uid -> {
-          Described message = named.get(uid);
-          List<Layout.File> files = new FileChoice(message, visit.call()).all(choice);
+          MailItem message = named.get(uid);
+          List<Layout.File> files = new FileChoice(message, view).all(choice);
           // One message's documents always fit one batch, each continued by its own offset.
           int share =
               Math.max(
@@ -60,12 +53,12 @@ public final class AttachmentReader {
   }
 
   private AttachmentContent content(
-      Described message, Layout.File file, int firstPage, int offset, int length) {
+      MailItem message, Layout.File file, int firstPage, int offset, int length) {
     Extracted found = documents.read(file, bytes(message, file), firstPage);
     String whole = found.text();
-    Page page = Page.of(whole == null ? "" : whole, offset, length, message.copy(), visit.call());
+    Page page = Page.of(whole == null ? "" : whole, offset, length, message.copy(), view);
     return new AttachmentContent(
-        message.copy().reportIn(visit.call()),
+        view.ref(message.copy()),
         file.part().section(),
         file.name(),
         file.type(),
@@ -78,7 +71,7 @@ public final class AttachmentReader {
         offset == 0 ? found.images() : List.of());
   }
 
-  private byte[] bytes(Described message, Layout.File file) {
+  private byte[] bytes(MailItem message, Layout.File file) {
     if (!documents.mayRead(file)) {
       throw Documents.unsupported();
     }
@@ -88,8 +81,7 @@ public final class AttachmentReader {
           "This attachment is about %s KB, over the limit of %s KB. Raise PROTON_MAX_ATTACH_MB to read it."
               .formatted(file.size() >> 10, maxBytes >> 10));
     }
-    visit.index().makeRoom(file.size() * MEMORY_PER_BYTE);
-    return Transfer.decode(
-        file.part(), Named.section(visit, message.copy(), file.part().section()));
+    contents.makeRoom(file.size() * MEMORY_PER_BYTE);
+    return Transfer.decode(file.part(), contents.section(message.copy(), file.part().section()));
   }
 }

@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.reading;
 
 import dev.protontool.mail.Batch;
 import dev.protontool.mail.Failure;
-import dev.protontool.mail.internal.calls.Call;
+import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
 import dev.protontool.safety.ToolException;
@@ -26,13 +26,13 @@ public final class Batcher<T extends Record> {
   /** The details of a call in which nothing could be read. */
   public record Failures(List<Failure> failed, List<Long> remaining) implements Untrusted {}
 
-  private final Call call;
+  private final CallBudget call;
   private final ToIntFunction<T> extraCost;
   private final List<T> results = new ArrayList<>();
   private final List<Failure> failed = new ArrayList<>();
   private int spent;
 
-  Batcher(Call call, ToIntFunction<T> extraCost) {
+  Batcher(CallBudget call, ToIntFunction<T> extraCost) {
     this.call = call;
     this.extraCost = extraCost;
   }

@@ -3,23 +3,16 @@ package dev.protontool.mail.internal.reading;
 import dev.protontool.mail.Attachment;
 import dev.protontool.mail.AttachmentChoice;
 import dev.protontool.mail.AttachmentList;
-import dev.protontool.mail.internal.calls.Call;
-import dev.protontool.mail.internal.index.Described;
-import dev.protontool.mail.internal.matching.Folding;
-import dev.protontool.mail.internal.mime.Layout;
+import dev.protontool.mail.internal.model.Folding;
+import dev.protontool.mail.internal.model.Layout;
+import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.List;
 
 /** Lists a message's files, and finds the ones that a caller means. */
-public final class FileChoice {
-  private final Described message;
-  private final Call call;
-
-  public FileChoice(Described message, Call call) {
-    this.message = message;
-    this.call = call;
-  }
+public record FileChoice(MailItem message, MailView view) {
 
   public AttachmentList list(boolean includeInline) {
     return listOf(files(includeInline));
@@ -74,7 +67,7 @@ public final class FileChoice {
 
   private AttachmentList listOf(List<Layout.File> files) {
     return new AttachmentList(
-        message.copy().reportIn(call),
+        view.ref(message.copy()),
         files.stream()
             .map(
                 file ->

@@ -1,9 +1,9 @@
 package dev.protontool.mail.internal.reading;
 
 import dev.protontool.mail.internal.arguments.Require;
-import dev.protontool.mail.internal.calls.Call;
-import dev.protontool.mail.internal.index.Copy;
-import dev.protontool.safety.internal.intake.Excerpt;
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.safety.shared.intake.Excerpt;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,15 +18,15 @@ record Page(String text, @Nullable Integer nextOffset) {
   /** A cut can halve an address, so this much on each side of it counts as shown. */
   private static final int SEAM = 600;
 
-  static Page of(String whole, int offset, int length, Copy source, Call call) {
+  static Page of(String whole, int offset, int length, Copy source, MailView view) {
     Require.between("offset", offset, 0, whole.length());
     int start = onCharacter(whole, offset);
     int end = onCharacter(whole, (int) Math.min(whole.length(), (long) offset + length));
     for (int cut : new int[] {start, end}) {
       if (cut > 0 && cut < whole.length()) {
-        call.implies(
+        view.implies(
             new Excerpt(
-                source.reportIn(call),
+                view.ref(source),
                 List.of(
                     whole.substring(
                         Math.max(0, cut - SEAM), Math.min(whole.length(), cut + SEAM)))));

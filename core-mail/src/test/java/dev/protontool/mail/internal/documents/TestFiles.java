@@ -3,8 +3,10 @@ package dev.protontool.mail.internal.documents;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.protontool.mail.internal.mime.Layout;
-import dev.protontool.mail.internal.mime.Part;
+import dev.protontool.mail.internal.mime.Layouts;
+import dev.protontool.mail.internal.mime.Parts;
+import dev.protontool.mail.internal.model.Layout;
+import dev.protontool.mail.internal.model.Part;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.awt.image.BufferedImage;
@@ -20,8 +22,8 @@ final class TestFiles {
 
   static Layout.File file(String name, String type) {
     Part part =
-        Part.leaf("1", type, Map.of(), null, "base64", 1, "attachment", Map.of("filename", name));
-    return Layout.of(part).files().get(0);
+        Parts.leaf("1", type, Map.of(), null, "base64", 1, "attachment", Map.of("filename", name));
+    return Layouts.of(part).files().get(0);
   }
 
   static Extracted read(String name, byte[] bytes) {

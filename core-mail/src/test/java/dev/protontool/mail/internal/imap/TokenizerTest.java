@@ -25,7 +25,7 @@ class TokenizerTest {
                 .at(0));
 
     assertThat(reply.uid()).isEqualTo(7);
-    assertThat(reply.hasFlag("\\SEEN")).isTrue();
+    assertThat(reply.flags()).containsExactly("\\SEEN");
     assertThat(reply.section("HEADER.FIELDS (\"REFERENCES\")")).asString(UTF_8).isEqualTo(")\"( ");
     assertThat(reply.section("1")).asString(UTF_8).isEqualTo("a\"b");
     assertThat(reply.section("1.1")).isEmpty();

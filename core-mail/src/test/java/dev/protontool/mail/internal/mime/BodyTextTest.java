@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.protontool.mail.internal.model.Layout;
+import dev.protontool.mail.internal.model.PlainText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -20,7 +22,7 @@ class BodyTextTest {
     for (Map.Entry<String, JsonNode> entry : samples.properties()) {
       JsonNode expected = entry.getValue();
       RawMessage message = new RawMessage(sample(entry.getKey()));
-      Layout layout = Layout.of(message.root());
+      Layout layout = Layouts.of(message.root());
       String body = BodyText.of(layout.body(), message::wireBytes).text();
       expected.path("body_has").forEach(text -> assertThat(body).contains(text.asText()));
       expected.path("body_lacks").forEach(text -> assertThat(body).doesNotContain(text.asText()));
@@ -73,7 +75,7 @@ class BodyTextTest {
 
   private static PlainText body(String header, String content) {
     RawMessage message = new RawMessage((header + "\r\n\r\n" + content).getBytes(UTF_8));
-    return BodyText.of(Layout.of(message.root()).body(), message::wireBytes);
+    return BodyText.of(Layouts.of(message.root()).body(), message::wireBytes);
   }
 
   private static byte[] sample(String name) throws IOException {

@@ -3,6 +3,8 @@ package dev.protontool.mail.internal.mime;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.protontool.mail.internal.model.Layout;
+import dev.protontool.mail.internal.model.Part;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +14,7 @@ class LayoutTest {
   @Test
   void ofAlternativesOnlyTheHtmlIsReadButFilesOfAllAreListed() {
     Layout layout =
-        Layout.of(
+        Layouts.of(
             multipart(
                 "",
                 "alternative",
@@ -40,7 +42,7 @@ class LayoutTest {
             image("1.2", "inline", 9_000),
             image("1.3", "inline", 900_000));
     Layout layout =
-        Layout.of(
+        Layouts.of(
             multipart(
                 "",
                 "mixed",
@@ -54,7 +56,7 @@ class LayoutTest {
   @Test
   void aDeliveryReportIsPartOfTheBody() {
     Layout layout =
-        Layout.of(
+        Layouts.of(
             multipart(
                 "",
                 "report",
@@ -67,8 +69,8 @@ class LayoutTest {
 
   @Test
   void aMultipartWithNothingInItFallsBackToTheWholeText() {
-    Part empty = Part.leaf("1", "text/plain", Map.of(), null, "7bit", 0, null, Map.of());
-    assertThat(Layout.of(multipart("", "mixed", empty)).body())
+    Part empty = Parts.leaf("1", "text/plain", Map.of(), null, "7bit", 0, null, Map.of());
+    assertThat(Layouts.of(multipart("", "mixed", empty)).body())
         .extracting(Part::section)
         .containsExactly("TEXT");
   }
@@ -92,24 +94,25 @@ class LayoutTest {
     for (int i = 0; i < 10_000; i++) {
       nested = multipart("1", "mixed", nested);
     }
-    for (Part root : List.of(nested, Part.multipart("", "multipart/mixed", many))) {
-      assertThatThrownBy(() -> Layout.of(root)).hasMessageContaining("levels of nesting");
+    for (Part root : List.of(nested, Parts.multipart("", "multipart/mixed", many))) {
+      assertThatThrownBy(() -> Layouts.of(root)).hasMessageContaining("levels of nesting");
     }
   }
 
   private static Part multipart(String section, String subtype, Part... children) {
-    return Part.multipart(section, "multipart/" + subtype, List.of(children));
+    return Parts.multipart(section, "multipart/" + subtype, List.of(children));
   }
 
   private static Part leaf(String section, String type) {
-    return Part.leaf(section, type, Map.of(), null, "7bit", 100, null, Map.of());
+    return Parts.leaf(section, type, Map.of(), null, "7bit", 100, null, Map.of());
   }
 
   private static Part named(String section, Map<String, String> name) {
-    return Part.leaf(section, FileTypes.UNKNOWN, Map.of(), null, "BASE64", 780, "INLINE", name);
+    return Parts.leaf(section, FileTypes.UNKNOWN, Map.of(), null, "BASE64", 780, "INLINE", name);
   }
 
   private static Part image(String section, String disposition, long size) {
-    return Part.leaf(section, "IMAGE/PNG", Map.of(), "<id>", "base64", size, disposition, Map.of());
+    return Parts.leaf(
+        section, "IMAGE/PNG", Map.of(), "<id>", "base64", size, disposition, Map.of());
   }
 }

@@ -2,7 +2,7 @@ package dev.protontool.pass.internal.arguments;
 
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.vault.VaultNames;
+import dev.protontool.safety.shared.vault.VaultNames;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;

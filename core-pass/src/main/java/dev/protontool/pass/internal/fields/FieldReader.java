@@ -5,9 +5,9 @@ import dev.protontool.pass.FieldValue;
 import dev.protontool.pass.internal.program.ItemContent;
 import dev.protontool.pass.internal.program.PassCli;
 import dev.protontool.safety.Secret;
-import dev.protontool.safety.internal.gate.Permit;
-import dev.protontool.safety.internal.vault.AccessPolicy;
-import java.util.Objects;
+import dev.protontool.safety.shared.gate.Permit;
+import dev.protontool.safety.shared.vault.AccessPolicy;
+import dev.protontool.safety.shared.vault.VaultUse;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -52,11 +52,12 @@ public final class FieldReader {
   }
 
   public FieldValue read(Permit permit) {
-    Objects.requireNonNull(permit);
+    permit.redeem(
+        VaultUse.digestOf(request.item().shareId(), request.item().itemId(), request.field()));
     ItemFields.Entry field = fields().named(request.field());
     Secret value =
         field.kind() == FieldKind.TOTP
-            ? cli.code(permit, request.item(), fields().codeKey(field), request.reason())
+            ? cli.code(request.item(), fields().codeKey(field), request.reason())
             : field.value();
     return new FieldValue(field.name(), value, field.kind());
   }

@@ -1,8 +1,8 @@
 package dev.protontool.pass.internal.handoff;
 
-import dev.protontool.safety.internal.files.OwnerOnly;
-import dev.protontool.safety.internal.files.PrivateFolder;
-import dev.protontool.safety.internal.files.SharedLock;
+import dev.protontool.safety.shared.files.OwnerOnly;
+import dev.protontool.safety.shared.files.PrivateFolder;
+import dev.protontool.safety.shared.files.SharedLock;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

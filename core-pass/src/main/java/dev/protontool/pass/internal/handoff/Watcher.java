@@ -1,6 +1,6 @@
 package dev.protontool.pass.internal.handoff;
 
-import dev.protontool.safety.internal.process.ChildJava;
+import dev.protontool.safety.shared.process.ChildJava;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -8,7 +8,7 @@ import dev.protontool.pass.internal.program.Platform;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

@@ -2,8 +2,8 @@ package dev.protontool.pass.internal.program;
 
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.settings.Setting;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.settings.Setting;
+import dev.protontool.safety.shared.settings.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -13,13 +13,11 @@ import dev.protontool.pass.VaultList.Vault;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.gate.Permit;
-import dev.protontool.safety.internal.vault.VaultNames;
+import dev.protontool.safety.shared.vault.VaultNames;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -97,9 +95,8 @@ public final class PassCli {
   }
 
   /** Every note with its body; empty in an agent session, which may not list them. */
-  public Optional<Listing<ItemContent>> notes(
-      Permit permit, String shareId, String state, String reason) {
-    Objects.requireNonNull(permit);
+  public Optional<Listing<ItemContent>> notes(String shareId, String state, String reason) {
+
     List<String> arguments = itemList(shareId, "note", state);
     arguments.add("--show-secrets");
     Run run = run(reason, arguments);
@@ -113,8 +110,8 @@ public final class PassCli {
   }
 
   /** The current code under exactly this key. {@code --field} could pick another field's. */
-  public Secret code(Permit permit, ItemRef item, String key, String reason) {
-    Objects.requireNonNull(permit);
+  public Secret code(ItemRef item, String key, String reason) {
+
     String code = onItem("totp", item, reason).path(key).asText();
     if (!CODE.matcher(code).matches()) {
       throw Trouble.NO_CODE.error();

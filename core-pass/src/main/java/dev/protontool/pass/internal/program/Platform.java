@@ -1,8 +1,8 @@
 package dev.protontool.pass.internal.program;
 
-import dev.protontool.safety.internal.files.PrivateFolder;
-import dev.protontool.safety.internal.settings.Setting;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.files.PrivateFolder;
+import dev.protontool.safety.shared.settings.Setting;
+import dev.protontool.safety.shared.settings.Settings;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;

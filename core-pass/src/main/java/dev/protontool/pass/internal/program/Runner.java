@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.files.SharedLock;
-import dev.protontool.safety.internal.settings.Setting;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.files.SharedLock;
+import dev.protontool.safety.shared.settings.Setting;
+import dev.protontool.safety.shared.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

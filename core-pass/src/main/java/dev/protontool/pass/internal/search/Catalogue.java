@@ -12,7 +12,7 @@ import dev.protontool.pass.internal.program.PassCli;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.vault.AccessPolicy;
+import dev.protontool.safety.shared.vault.AccessPolicy;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -8,7 +8,8 @@ import dev.protontool.pass.internal.program.ItemContent;
 import dev.protontool.pass.internal.program.Listing;
 import dev.protontool.pass.internal.program.PassCli;
 import dev.protontool.safety.Progress;
-import dev.protontool.safety.internal.gate.Permit;
+import dev.protontool.safety.shared.gate.Permit;
+import dev.protontool.safety.shared.vault.VaultUse;
 import java.text.Normalizer;
 import java.time.Clock;
 import java.time.Duration;
@@ -32,11 +33,12 @@ public final class NoteFinder {
   }
 
   public NoteMatches find(Permit permit, NoteSearch search, Progress progress) {
+    permit.redeem(VaultUse.digestOf(search.shareId(), null, null));
     Instant deadline = clock.instant().plus(BUDGET);
     if (search.cursor() != null) {
       return oneByOne(search, NoteCursor.parse(search.cursor(), search), deadline, progress);
     }
-    return cli.notes(permit, search.shareId(), search.state(), search.reason())
+    return cli.notes(search.shareId(), search.state(), search.reason())
         .map(notes -> amongAll(notes, search.query()))
         .orElseGet(() -> oneByOne(search, null, deadline, progress));
   }

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.protontool.pass.Installation;
 import dev.protontool.pass.internal.program.Platform;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.internal.settings.Settings;
+import dev.protontool.safety.shared.settings.Settings;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** The faults that are waiting to happen. */
 public final class FaultPlan {
@@ -43,6 +44,7 @@ public final class FaultPlan {
   private final Map<String, Long> seen = new HashMap<>();
   private final List<Armed> armed = new ArrayList<>();
   private final Set<String> unloadable = new HashSet<>();
+  private volatile Consumer<String> watcher = command -> {};
 
   public synchronized void arm(String command, int nth, Fault fault) {
     if (nth < 1) {
@@ -52,7 +54,17 @@ public final class FaultPlan {
     armed.add(new Armed(name, seen.getOrDefault(name, 0L) + nth, fault));
   }
 
-  public synchronized Fault on(String command) {
+  public void watch(Consumer<String> action) {
+    watcher = action;
+  }
+
+  /** The watcher runs outside the lock, so that it can arm faults and use other connections. */
+  public Fault on(String command) {
+    watcher.accept(command);
+    return due(command);
+  }
+
+  private synchronized Fault due(String command) {
     long occurrence = seen.merge(command, 1L, Long::sum);
     return armed.stream()
         .filter(one -> one.command().equals(command) && one.occurrence() == occurrence)
@@ -71,6 +83,7 @@ public final class FaultPlan {
 
   public synchronized void clear() {
     armed.clear();
+    watcher = command -> {};
     unloadable.clear();
   }
 }

@@ -1,0 +1,54 @@
+package dev.protontool.mail.internal.account;
+
+import dev.protontool.mail.internal.credentials.Login;
+import dev.protontool.mail.internal.credentials.StoredPasswords;
+import dev.protontool.mail.internal.network.Endpoint;
+import dev.protontool.safety.shared.settings.Setting;
+import dev.protontool.safety.shared.settings.Settings;
+import java.nio.file.Path;
+
+/** The settings of mail, apart from those of its rules. */
+public record MailSettings(
+    Endpoint imap,
+    Login login,
+    Endpoint smtp,
+    Login smtpLogin,
+    String authservId,
+    int maxBulk,
+    long maxAttachmentBytes,
+    int maxPdfPages,
+    long maxImageBytes,
+    long cacheBytes,
+    Path stateFile) {
+
+  public static MailSettings from(Settings settings) {
+    return from(settings, new StoredPasswords(settings));
+  }
+
+  public static MailSettings from(Settings settings, StoredPasswords stored) {
+    Endpoint imap = Endpoint.imap(settings);
+    Endpoint smtp = Endpoint.smtp(settings);
+    return new MailSettings(
+        imap,
+        Login.imap(settings, imap, stored),
+        smtp,
+        Login.smtp(settings, smtp, stored),
+        settings.text(Setting.PROTON_AUTHSERV_ID).orElse("mail.protonmail.ch"),
+        settings.integer(Setting.PROTON_MAX_BULK, 50, 1, 10_000),
+        settings.bytes(Setting.PROTON_MAX_ATTACH_MB, 25),
+        settings.integer(Setting.PROTON_MAX_PDF_PAGES, 200, 1, 100_000),
+        settings.bytes(Setting.PROTON_MAX_FETCH_MB, 2),
+        settings.bytes(Setting.PROTON_CACHE_MB, 256),
+        settings.path(Setting.PROTON_STATE_FILE, "state.json"));
+  }
+
+  /** Keeps apart the state of accounts that share a private folder. Bridge's port may change. */
+  public String account() {
+    return login.accountName() + " at " + imap.host();
+  }
+
+  /** On Bridge any of an account's addresses logs in, under any name for this machine. */
+  String lockName() {
+    return imap.isLoopback() ? "port " + imap.port() : account();
+  }
+}

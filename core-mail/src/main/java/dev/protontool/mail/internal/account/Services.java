@@ -1,0 +1,161 @@
+package dev.protontool.mail.internal.account;
+
+import dev.protontool.mail.Poll;
+import dev.protontool.mail.SaveRequest;
+import dev.protontool.mail.Search;
+import dev.protontool.mail.internal.changes.ChangeCheck;
+import dev.protontool.mail.internal.changes.ChangePlan;
+import dev.protontool.mail.internal.changes.ChangeReport;
+import dev.protontool.mail.internal.changes.Executor;
+import dev.protontool.mail.internal.changes.Finder;
+import dev.protontool.mail.internal.changes.Journal;
+import dev.protontool.mail.internal.changes.MailboxPlanner;
+import dev.protontool.mail.internal.changes.Planned;
+import dev.protontool.mail.internal.changes.PlannedChange;
+import dev.protontool.mail.internal.changes.Planner;
+import dev.protontool.mail.internal.changes.SavePlan;
+import dev.protontool.mail.internal.changes.UndoPlanner;
+import dev.protontool.mail.internal.compose.Composer;
+import dev.protontool.mail.internal.compose.Delivery;
+import dev.protontool.mail.internal.compose.KnownPeople;
+import dev.protontool.mail.internal.compose.LetterWriter;
+import dev.protontool.mail.internal.compose.Original;
+import dev.protontool.mail.internal.documents.Documents;
+import dev.protontool.mail.internal.query.Searcher;
+import dev.protontool.mail.internal.reading.AttachmentReader;
+import dev.protontool.mail.internal.reading.MessageReader;
+import dev.protontool.mail.internal.reading.OverviewReader;
+import dev.protontool.mail.internal.reading.Poller;
+import dev.protontool.mail.internal.reading.ThreadFinder;
+import dev.protontool.mail.internal.smtp.Smtp;
+import dev.protontool.mail.internal.store.Bodies;
+import dev.protontool.mail.internal.store.CallBudget;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.Fetcher;
+import dev.protontool.mail.internal.store.MailStore;
+import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.mail.internal.view.Rows;
+import dev.protontool.safety.Progress;
+import dev.protontool.safety.shared.outgoing.MailGuards;
+import java.util.List;
+import java.util.function.Function;
+
+/** Builds what serves one call. They share what that call has fetched, and failed to fetch. */
+public final class Services {
+  private final Account account;
+  private final MailSettings settings;
+  private final CallBudget call;
+  private final Contents contents;
+  private final Bodies bodies;
+  private final MailStore store;
+  private final MailView view;
+  private final Rows rows;
+  private final ChangeCheck check;
+
+  Services(Account account, Progress progress) {
+    this.account = account;
+    settings = account.settings;
+    call = new CallBudget(account.clock, account.clock.instant(), progress);
+    Fetcher fetcher = new Fetcher(account.imap);
+    contents = new Contents(fetcher, account.cache, call);
+    bodies = new Bodies(fetcher, contents, account.cache, call);
+    store = new MailStore(account.imap, account.cache, contents, call);
+    view =
+        new MailView(store, contents, account.numbering, account.intake, account.clock.getZone());
+    rows = new Rows(view, contents);
+    check = new ChangeCheck(store, contents, new Finder(store, contents));
+  }
+
+  public MailView view() {
+    return view;
+  }
+
+  public Searcher searcher(Search search) {
+    return new Searcher(view, rows, contents, bodies, call, search);
+  }
+
+  public OverviewReader overviews() {
+    return new OverviewReader(view, rows, contents, call);
+  }
+
+  public MessageReader messages() {
+    return new MessageReader(view, rows, contents, bodies, call, settings.authservId());
+  }
+
+  public AttachmentReader attachments() {
+    return new AttachmentReader(
+        view,
+        contents,
+        call,
+        new Documents(settings.maxPdfPages(), settings.maxImageBytes()),
+        settings.maxAttachmentBytes());
+  }
+
+  public ThreadFinder threads() {
+    return new ThreadFinder(view, rows, contents, call, settings.login().user());
+  }
+
+  public Poller poller(Poll poll) {
+    return new Poller(view, rows, contents, call, account.cursors, poll);
+  }
+
+  public Planner planner() {
+    return new Planner(view, store.dialect(), check, account.journal);
+  }
+
+  public MailboxPlanner mailboxPlanner() {
+    return new MailboxPlanner(view, store.dialect(), account.journal);
+  }
+
+  public UndoPlanner undoPlanner() {
+    return new UndoPlanner(store.folders(), check.finder(), account.journal);
+  }
+
+  public SavePlan saving(SaveRequest request) {
+    return SavePlan.of(request, settings.maxAttachmentBytes(), account.savedFiles, contents, rows);
+  }
+
+  public Composer composer() {
+    MailGuards guards = account.guards;
+    Delivery delivery =
+        new Delivery(
+            view,
+            store,
+            contents,
+            new Smtp(settings.smtp(), settings.smtpLogin()),
+            guards.recentSends(),
+            account.drafts,
+            executor(),
+            account.lock);
+    return new Composer(
+        view,
+        message -> Original.load(message, rows, contents, bodies, settings.authservId()),
+        new KnownPeople(view, contents),
+        new LetterWriter(guards.senders(), guards.files(), contents),
+        guards.senders(),
+        account.drafts,
+        planner(),
+        delivery,
+        account.clock);
+  }
+
+  public <R extends Record> Planned<R> planned(ChangePlan plan, Function<ChangeReport, R> result) {
+    return new PlannedChange<>(
+        plan,
+        executor(),
+        result,
+        rows,
+        () -> plan.undoes() == null ? List.of() : account.journal.list(Journal.FEW));
+  }
+
+  private Executor executor() {
+    return new Executor(
+        store,
+        contents,
+        check,
+        account.lock,
+        account.journal,
+        account.cursors::follow,
+        account.clock);
+  }
+}

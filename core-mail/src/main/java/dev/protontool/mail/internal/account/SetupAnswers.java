@@ -1,0 +1,46 @@
+package dev.protontool.mail.internal.account;
+
+import dev.protontool.mail.internal.credentials.StoredPasswords;
+import dev.protontool.safety.Approver;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.settings.Setting;
+import dev.protontool.safety.shared.settings.Settings;
+import java.time.Clock;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** Makes sure that what setup saves is something a server can start with. */
+public final class SetupAnswers {
+  private SetupAnswers() {}
+
+  public static Map<Setting, String> read(Map<String, String> answers) {
+    Map<Setting, String> values = new EnumMap<>(Setting.class);
+    answers.forEach((name, value) -> values.put(setting(name), value.strip()));
+    return values;
+  }
+
+  public static MailSettings checked(Settings trying, StoredPasswords stored) {
+    String user = trying.text(Setting.PROTON_USER).orElse("");
+    if (user.isEmpty()) {
+      throw new ToolException(ErrorCode.BAD_ARGUMENT, Setting.PROTON_USER + " is needed.");
+    }
+    if (!user.matches("\\P{Cc}{1,320}")) {
+      throw trying.invalid(Setting.PROTON_USER, "one line of at most 320 characters");
+    }
+    // Opening an account reads every setting, and touches nothing.
+    new Account(trying, Approver.NONE, Clock.systemUTC()).close();
+    return MailSettings.from(trying, stored);
+  }
+
+  private static Setting setting(String name) {
+    return Arrays.stream(Setting.values())
+        .filter(key -> key.name().equals(name) && key.belongsInFile())
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ToolException(
+                    ErrorCode.BAD_ARGUMENT, name + " is not a key of the settings file."));
+  }
+}

@@ -1,0 +1,235 @@
+package dev.protontool.mail.internal.changes;
+
+import dev.protontool.mail.Folder.Role;
+import dev.protontool.mail.Mark;
+import dev.protontool.mail.internal.changes.ChangePlan.Kind;
+import dev.protontool.mail.internal.model.Folders;
+import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.MailStore;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides from a fresh look what a change must do to each message. The planner asks it for the
+ * preview, and the executor again under the lock.
+ */
+public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
+  /**
+   * A message that is not yet as was asked.
+   *
+   * @param source the copy that the command names
+   * @param stays the copy that names it afterwards, unless it moves
+   * @param undo null when nothing could put it back
+   */
+  record Needed(Located message, Copy source, Copy stays, @Nullable UndoStep undo) {}
+
+  /**
+   * @param settled the named copies that need no command, or can be given none
+   */
+  record Findings(List<Needed> needed, Results settled, Set<String> warnings) {}
+
+  /** Takes copies of one mailbox. */
+  Findings of(Kind kind, String target, List<Copy> named) {
+    Findings findings = new Findings(new ArrayList<>(), new Results(), new LinkedHashSet<>());
+    if (named.isEmpty()) {
+      return findings;
+    }
+    Folders folders = store.folders();
+    Map<Copy, Located> located =
+        finder.locate(
+            named,
+            switch (kind) {
+              case MARK -> List.of();
+              case LABEL -> List.of(folders.existing(target));
+              case MOVE -> store.dialect().toCheckBeforeMoving(named.get(0).mailbox(), folders);
+              default -> folders.everywhere();
+            });
+    Map<Copy, Set<String>> flags = kind == Kind.MARK ? contents.flags(named) : Map.of();
+    for (Copy copy : named) {
+      Located found = located.get(copy);
+      if (found == null || (kind == Kind.MARK && !flags.containsKey(copy))) {
+        findings.settled().failed(copy, contents.unavailable(copy));
+        continue;
+      }
+      switch (kind) {
+        case MARK ->
+            marking(found, Mark.named(target), flags.getOrDefault(copy, Set.of()), findings);
+        case LABEL -> labelling(found, folders.existing(target), findings);
+        case MOVE -> moving(found, folders.existing(target), findings);
+        default -> unlabelling(found, folders.existing(target), findings);
+      }
+    }
+    if (kind == Kind.UNLABEL
+        || (kind == Kind.MOVE && !findings.needed().isEmpty() && !store.can("MOVE"))) {
+      findings.needed().stream()
+          .map(one -> one.source().mailbox())
+          .filter(source -> !source.isView())
+          .distinct()
+          .forEach(this::requireExactExpunge);
+    }
+    return findings;
+  }
+
+  static String flagOf(Mark mark) {
+    return mark == Mark.READ || mark == Mark.UNREAD ? "\\SEEN" : "\\FLAGGED";
+  }
+
+  static boolean sets(Mark mark) {
+    return mark == Mark.READ || mark == Mark.STAR;
+  }
+
+  private void marking(Located found, Mark mark, Set<String> flags, Findings findings) {
+    Copy copy = found.named();
+    if (flags.contains(flagOf(mark)) == sets(mark)) {
+      findings.settled().succeeded(copy, copy);
+      return;
+    }
+    Mark opposite =
+        switch (mark) {
+          case READ -> Mark.UNREAD;
+          case UNREAD -> Mark.READ;
+          case STAR -> Mark.UNSTAR;
+          case UNSTAR -> Mark.STAR;
+        };
+    // A message that loses its star leaves Starred.
+    Mailbox lasting =
+        copy.mailbox().role() == Role.STARRED
+            ? store.folders().withRole(Role.ALL).orElse(copy.mailbox())
+            : copy.mailbox();
+    findings
+        .needed()
+        .add(
+            new Needed(
+                found,
+                copy,
+                copy,
+                UndoStep.of(
+                    Kind.MARK, lasting, copy, found.identity(), opposite.toString(), List.of())));
+  }
+
+  private static void labelling(Located found, Mailbox label, Findings findings) {
+    Copy copy = found.named();
+    if (found.in(label).isPresent()) {
+      findings.settled().succeeded(copy, copy);
+    } else {
+      findings
+          .needed()
+          .add(
+              new Needed(
+                  found,
+                  copy,
+                  copy,
+                  UndoStep.of(
+                      Kind.UNLABEL,
+                      copy.mailbox(),
+                      copy,
+                      found.identity(),
+                      label.name(),
+                      List.of())));
+    }
+  }
+
+  /** Where a label is a folder, Trash and Spam get emptied and so keep no real copy safe. */
+  private void unlabelling(Located found, Mailbox label, Findings findings) {
+    Copy labelled = found.in(label).orElse(null);
+    if (labelled == null) {
+      findings.settled().succeeded(found.named(), found.named());
+      return;
+    }
+    found.places().stream()
+        .filter(place -> !place.mailbox().equals(label))
+        .sorted(Comparator.comparing(Copy::mailbox, Mailbox.HOME_FIRST))
+        .filter(
+            place ->
+                !label.isRealFolder()
+                    || (place.mailbox().isRealFolder()
+                        && !place.mailbox().isDiscard()
+                        && finder.provesSurvival(labelled, place)))
+        .findFirst()
+        .ifPresentOrElse(
+            survivor ->
+                findings
+                    .needed()
+                    .add(
+                        new Needed(
+                            found,
+                            labelled,
+                            survivor,
+                            UndoStep.of(
+                                Kind.LABEL,
+                                survivor.mailbox(),
+                                survivor,
+                                found.identity(),
+                                label.name(),
+                                List.of()))),
+            () ->
+                findings
+                    .settled()
+                    .failed(
+                        found.named(),
+                        new ToolException(
+                            ErrorCode.NOT_PERMITTED,
+                            label.name()
+                                + " may hold the only lasting copy of this message, so taking it out could delete it. Use move_to_folder.")));
+  }
+
+  /** Always from the real folder, and never to where it already is. */
+  private void moving(Located found, Mailbox target, Findings findings) {
+    Optional<Copy> there = found.in(target);
+    if (there.isPresent()) {
+      findings.settled().succeeded(found.named(), there.get());
+      return;
+    }
+    Optional<Copy> home = found.where(Mailbox::isRealFolder);
+    Copy source =
+        home.or(() -> found.where(mailbox -> mailbox.role() == Role.ALL)).orElse(found.named());
+    Optional<Mailbox> back =
+        home.map(Copy::mailbox)
+            .or(() -> store.folders().withRole(Role.ARCHIVE).filter(archive -> target.isDiscard()));
+    if (home.isEmpty()) {
+      findings
+          .warnings()
+          .add(
+              "Some of this mail is in no folder. "
+                  + back.map(folder -> "Undo puts it in " + folder.name() + ".")
+                      .orElse("Filing it cannot be undone."));
+    }
+    List<String> atRisk = target.isDiscard() ? found.labels() : List.of();
+    if (target.role() == Role.TRASH && !atRisk.isEmpty()) {
+      findings.warnings().add("Trash takes the labels off a message; undo puts them back.");
+    }
+    findings
+        .needed()
+        .add(
+            new Needed(
+                found,
+                source,
+                source,
+                back.map(
+                        folder ->
+                            UndoStep.of(
+                                Kind.MOVE, target, source, found.identity(), folder.name(), atRisk))
+                    .orElse(null)));
+  }
+
+  /** Refuses, before anything is changed, a server that could only expunge more than was named. */
+  private void requireExactExpunge(Mailbox mailbox) {
+    if (!store.dialect().mayExpunge(mailbox) || !store.can("UIDPLUS")) {
+      throw new ToolException(
+          ErrorCode.UNSUPPORTED,
+          "This server cannot take single messages out of "
+              + mailbox.name()
+              + " without risk to other mail. Use a mail program for this.");
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package dev.protontool.mail.internal.changes;
+
+import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.MailStore;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Works out which copies are one message, as surely as the server allows. */
+public record Finder(MailStore store, Contents contents) {
+  /** What every copy of a message shares, and few others. */
+  record Trace(long arrival, long size) {
+    static Trace of(Copy copy) {
+      return new Trace(copy.arrival(), copy.size());
+    }
+  }
+
+  /**
+   * The copies with some traces, by identity, and the traces of those that could not be identified.
+   */
+  record Twins(Map<List<Object>, List<Copy>> known, Set<Trace> unclear) {
+    List<Copy> of(Trace trace, String identity) {
+      return known.getOrDefault(List.of(trace, identity), List.of());
+    }
+  }
+
+  Twins find(Collection<Trace> traces, List<Mailbox> mailboxes) {
+    Set<Trace> wanted = new HashSet<>(traces);
+    long[] seconds = wanted.stream().mapToLong(Trace::arrival).distinct().toArray();
+    List<Copy> twins =
+        mailboxes.stream()
+            .map(store::of)
+            .flatMap(
+                all -> Arrays.stream(seconds).mapToObj(second -> all.between(second, second + 1)))
+            .flatMap(List::stream)
+            .filter(copy -> wanted.contains(Trace.of(copy)))
+            .toList();
+    Map<Copy, String> identities = identities(twins);
+    Twins found = new Twins(new HashMap<>(), new HashSet<>());
+    for (Copy twin : twins) {
+      String identity = identities.get(twin);
+      if (identity != null) {
+        found
+            .known()
+            .computeIfAbsent(List.of(Trace.of(twin), identity), unused -> new ArrayList<>())
+            .add(twin);
+      } else if (contents.unreadable().contains(twin)) {
+        found.unclear().add(Trace.of(twin));
+      }
+    }
+    return found;
+  }
+
+  /**
+   * Looks for messages of one mailbox in the others. One is left out if it, or any copy that might
+   * be it, cannot be identified: acting on half the picture is how mail gets destroyed.
+   */
+  Map<Copy, Located> locate(List<Copy> named, List<Mailbox> mailboxes) {
+    List<Mailbox> others =
+        mailboxes.stream()
+            .filter(other -> !other.equals(named.get(0).mailbox()))
+            .sorted(Mailbox.HOME_FIRST)
+            .toList();
+    Twins twins = find(named.stream().map(Trace::of).toList(), others);
+    Map<Copy, Located> located = new HashMap<>();
+    identities(named)
+        .forEach(
+            (copy, identity) -> {
+              if (twins.unclear().contains(Trace.of(copy))) {
+                contents.unreadable().add(copy);
+              } else {
+                located.put(
+                    copy,
+                    new Located(
+                        copy,
+                        identity,
+                        Stream.concat(Stream.of(copy), twins.of(Trace.of(copy), identity).stream())
+                            .toList()));
+              }
+            });
+    return located;
+  }
+
+  Map<Copy, String> identities(List<Copy> copies) {
+    return contents.identities(copies, store.dialect().identityHeaders());
+  }
+
+  /** Whether {@code kept} has the very bytes of {@code doomed}, and is not about to be expunged. */
+  boolean provesSurvival(Copy doomed, Copy kept) {
+    Map<Copy, byte[]> bytes = contents.whole(List.of(doomed, kept));
+    return bytes.size() == 2
+        && Arrays.equals(bytes.get(doomed), bytes.get(kept))
+        && !contents
+            .flags(List.of(kept))
+            .getOrDefault(kept, Set.of("\\DELETED"))
+            .contains("\\DELETED");
+  }
+}

@@ -1,0 +1,203 @@
+package dev.protontool.mail.internal.changes;
+
+import dev.protontool.mail.Mark;
+import dev.protontool.mail.internal.changes.ChangeCheck.Needed;
+import dev.protontool.mail.internal.changes.ChangePlan.Item;
+import dev.protontool.mail.internal.changes.ChangePlan.Kind;
+import dev.protontool.mail.internal.changes.ChangePlan.Step;
+import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.store.Attempt;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.MailStore;
+import dev.protontool.mail.internal.store.NewMail;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Changes one chunk of messages: a fresh look, the journal's line, the command, the check. */
+record MessageChanger(
+    MailStore store,
+    Contents contents,
+    ChangeCheck check,
+    Filer filer,
+    TrashGuard guard,
+    JournalEntry entry,
+    ChangeReport report,
+    Clock clock) {
+  /** By then Bridge has heard from Proton what became of a change that it refused. */
+  private static final Duration DOUBT = Duration.ofMinutes(1);
+
+  void run(Step chunk, boolean undoable) {
+    Mailbox folder = store.folders().existing(chunk.folder());
+    // Before the look, so that nothing can enter the target unnoticed between the two.
+    NewMail target =
+        chunk.kind() == Kind.MOVE || chunk.kind() == Kind.LABEL
+            ? watch(store.folders().existing(chunk.target()))
+            : null;
+    Map<Long, Copy> present = store.present(folder, chunk.uids(), chunk.uidValidity());
+    ChangeCheck.Findings findings =
+        check.of(
+            chunk.kind(),
+            chunk.target(),
+            chunk.uids().stream().map(present::get).filter(Objects::nonNull).toList());
+    Results results = findings.settled();
+    Set<Copy> needless = Set.copyOf(results.became().keySet());
+    change(chunk, target, findings.needed(), undoable, results);
+    restoreLabels(chunk, present, results);
+
+    List<UndoStep> reversed = new ArrayList<>();
+    for (Item item : chunk.items()) {
+      Copy named = present.get(item.uid());
+      Copy now = results.became().get(named);
+      UndoStep step = item.reverses();
+      if (now == null) {
+        report.failed(item.uid(), results.failures().getOrDefault(named, folder.lacks(item.uid())));
+      } else if (step != null && step.doubtUntil() > clock.millis() && needless.contains(named)) {
+        report.failed(
+            item.uid(),
+            new ToolException(
+                ErrorCode.FAILED,
+                "Bridge refused this change, but may still apply it. Repeat the undo in a minute."));
+      } else {
+        report.succeeded(item.uid(), now);
+        Stream.ofNullable(step).forEach(reversed::add);
+      }
+    }
+    entry.settle(reversed, List.of());
+  }
+
+  /** Adds to {@code named} what became of each, under the copy that the caller named. */
+  private void change(
+      Step chunk, @Nullable NewMail target, List<Needed> all, boolean undoable, Results named) {
+    boolean guarded =
+        target != null
+            && chunk.kind() == Kind.MOVE
+            && TrashGuard.mayDestroy(store.dialect(), target.mailbox());
+    Map<Copy, TrashGuard.Held> held =
+        guarded ? guard.hold(all.stream().map(Needed::source).toList()) : Map.of();
+    List<Needed> needed =
+        all.stream().filter(one -> !guarded || held.containsKey(one.source())).toList();
+    List<Copy> sources = needed.stream().map(Needed::source).toList();
+    List<UndoStep> written =
+        needed.stream().map(Needed::undo).filter(step -> undoable && step != null).toList();
+    entry.put(written);
+    Results results;
+    if (target == null) {
+      results =
+          chunk.kind() == Kind.UNLABEL
+              ? filer.expunge(sources)
+              : mark(sources, Mark.named(chunk.target()));
+    } else {
+      results =
+          chunk.kind() == Kind.LABEL ? filer.copy(sources, target) : move(needed, held, target);
+    }
+    List<UndoStep> lasting = new ArrayList<>();
+    for (Needed one : all) {
+      Copy now = results.became().get(one.source());
+      ToolException why =
+          results.failures().getOrDefault(one.source(), contents.unavailable(one.source()));
+      if (now == null) {
+        named.failed(one.message().named(), why);
+      } else {
+        named.succeeded(one.message().named(), chunk.kind() == Kind.MOVE ? now : one.stays());
+      }
+      UndoStep undo = one.undo();
+      if (undo == null) {
+        continue;
+      }
+      if (now != null) {
+        lasting.add(
+            chunk.kind() == Kind.MOVE
+                ? undo.movedTo(now, results.identities().getOrDefault(now, undo.identity()))
+                : undo);
+      } else if (why.code() == ErrorCode.OUTCOME_UNKNOWN) {
+        lasting.add(undo);
+      } else if (why.code() == ErrorCode.FAILED
+          && store.dialect().relaysChanges()
+          && results.failures().containsKey(one.source())) {
+        lasting.add(undo.inDoubtUntil(clock.millis() + DOUBT.toMillis()));
+      }
+    }
+    entry.settle(written, lasting);
+  }
+
+  private Results mark(List<Copy> sources, Mark mark) {
+    return filer.flag(sources, ChangeCheck.flagOf(mark), ChangeCheck.sets(mark));
+  }
+
+  private Results move(List<Needed> needed, Map<Copy, TrashGuard.Held> held, NewMail target) {
+    Results results = filer.move(needed.stream().map(Needed::source).toList(), target);
+    try {
+      List<Copy> rescued = guard.repair(needed, held, target, results);
+      rescued.forEach(
+          source ->
+              report.note(
+                  "Another program moved message %s of %s at the same moment, which made Bridge drop it. It was put back, in %s."
+                      .formatted(source.uid(), source.mailbox().name(), target.mailbox().name())));
+      // What was stored anew is another message to Proton.
+      List<Copy> fresh = rescued.stream().map(results.became()::get).toList();
+      results.identities().putAll(Attempt.lookAfterChange(() -> check.finder().identities(fresh)));
+    } catch (ToolException unknown) {
+      needed.forEach(one -> results.failed(one.source(), unknown));
+    }
+    return results;
+  }
+
+  /**
+   * Copies whether or not the label shows the message: Bridge goes on showing a label that Trash
+   * has stripped until its next poll, and a second copy into a label only renumbers the message.
+   */
+  private void restoreLabels(Step chunk, Map<Long, Copy> present, Results results) {
+    Map<String, Map<Copy, Copy>> namedByLabel = new LinkedHashMap<>();
+    for (Item item : chunk.items()) {
+      Copy named = present.get(item.uid());
+      Copy now = results.became().get(named);
+      if (now != null && item.reverses() != null) {
+        item.reverses()
+            .labels()
+            .forEach(
+                label ->
+                    namedByLabel.computeIfAbsent(label, unused -> new HashMap<>()).put(now, named));
+      }
+    }
+    namedByLabel.forEach(
+        (name, named) -> {
+          Set<Copy> lost = new HashSet<>(named.keySet());
+          Attempt.of(
+              () ->
+                  lost.retainAll(
+                      store
+                          .folders()
+                          .exactly(name)
+                          .map(
+                              label ->
+                                  filer.copy(List.copyOf(lost), watch(label)).failures().keySet())
+                          .orElse(Set.of())));
+          lost.forEach(
+              now ->
+                  results.failed(
+                      Objects.requireNonNull(named.get(now)),
+                      new ToolException(
+                          ErrorCode.FAILED,
+                          "The message was moved back, but "
+                              + name
+                              + " could not be put on it again. Repeat the undo.")));
+        });
+  }
+
+  private NewMail watch(Mailbox mailbox) {
+    return NewMail.watch(store, contents, mailbox);
+  }
+}

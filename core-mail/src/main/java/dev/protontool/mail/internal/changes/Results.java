@@ -1,0 +1,29 @@
+package dev.protontool.mail.internal.changes;
+
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.safety.ToolException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * For each copy, the copy that it became or why it did not.
+ *
+ * @param identities of the new copies that do not keep their old one
+ */
+record Results(
+    Map<Copy, Copy> became, Map<Copy, ToolException> failures, Map<Copy, String> identities) {
+  Results() {
+    this(new LinkedHashMap<>(), new LinkedHashMap<>(), new HashMap<>());
+  }
+
+  void succeeded(Copy copy, Copy now) {
+    failures.remove(copy);
+    became.put(copy, now);
+  }
+
+  void failed(Copy copy, ToolException why) {
+    became.remove(copy);
+    failures.put(copy, why);
+  }
+}

@@ -1,0 +1,135 @@
+package dev.protontool.mail.internal.compose;
+
+import dev.protontool.mail.Folder.Role;
+import dev.protontool.mail.ForwardRequest;
+import dev.protontool.mail.HeaderReport;
+import dev.protontool.mail.Letter;
+import dev.protontool.mail.MessageRef;
+import dev.protontool.mail.Posted;
+import dev.protontool.mail.ReplyRequest;
+import dev.protontool.mail.Route;
+import dev.protontool.mail.UnsubscribeOptions;
+import dev.protontool.mail.internal.arguments.Require;
+import dev.protontool.mail.internal.changes.ChangePlan;
+import dev.protontool.mail.internal.changes.Planned;
+import dev.protontool.mail.internal.changes.Planner;
+import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.safety.shared.gate.Effect;
+import dev.protontool.safety.shared.intake.AddressSpellings;
+import dev.protontool.safety.shared.outgoing.Senders;
+import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a request to send or draft into its plan. */
+public record Composer(
+    MailView view,
+    Function<MailItem, Original> originals,
+    KnownPeople people,
+    LetterWriter author,
+    Senders senders,
+    DraftMemory drafts,
+    Planner planner,
+    Delivery delivery,
+    Clock clock) {
+  public Planned<Posted> write(Letter letter, Route route) {
+    return routed(OutgoingMail.fresh(author.write(letter)), route);
+  }
+
+  public Planned<Posted> reply(ReplyRequest request, Route route) {
+    return routed(answers(original(request.original())).reply(request), route);
+  }
+
+  public Planned<Posted> forward(ForwardRequest request, Route route) {
+    return routed(answers(original(request.original())).forward(request), route);
+  }
+
+  public UnsubscribeOptions unsubscribeOptions(MessageRef ref) {
+    return Unsubscribing.options(originals.apply(view.one(ref)).report());
+  }
+
+  public Planned<Posted> unsubscribe(MessageRef ref, Route route) {
+    Original original = original(ref);
+    HeaderReport report = original.report();
+    OutgoingMail request =
+        Unsubscribing.request(
+            report, author.sender(null, answers(original).addressedSender(report.alias() != null)));
+    view.noteAsRead(
+        report.ref(),
+        report,
+        request.mail().subject(),
+        request.mail().content().read().body().text());
+    return routed(request, route);
+  }
+
+  public Planned<Posted> updateDraft(MessageRef ref, Letter changes) {
+    return plan(
+        Effect.REDRAFT, revised(original(inDrafts(ref)), changes), planner.trash(ref, false));
+  }
+
+  /** With no Trash to move it to, the draft stays. */
+  public Planned<Posted> sendDraft(MessageRef ref) {
+    OutgoingMail mail = revised(original(inDrafts(ref)), Letter.builder().build());
+    return view.folders().withRole(Role.TRASH).isPresent()
+        ? plan(Effect.SEND, mail, planner.trash(ref, false))
+        : plan(
+            Effect.SEND,
+            mail.warning("This account has no Trash, so the draft stays in Drafts."),
+            null);
+  }
+
+  public ChangePlan deleteDraft(MessageRef ref) {
+    return planner.trash(inDrafts(ref), true);
+  }
+
+  private Planned<Posted> routed(OutgoingMail mail, Route route) {
+    if (route == Route.DRAFTS) {
+      view.folders().required(Role.DRAFTS);
+    }
+    return plan(route == Route.SEND ? Effect.SEND : Effect.DRAFT, mail, null);
+  }
+
+  private Planned<Posted> plan(Effect effect, OutgoingMail mail, @Nullable ChangePlan replaces) {
+    Require.that(
+        effect != Effect.SEND || !mail.mail().recipients().isEmpty(),
+        "The mail has no recipient. Give to, cc or bcc.");
+    OutgoingMessage message = OutgoingMessage.of(effect, mail, OffsetDateTime.now(clock), replaces);
+    author.requireWithinLimits(message.content());
+    return new OutgoingPlan(message, view, people, delivery);
+  }
+
+  private OutgoingMail revised(Original draft, Letter changes) {
+    HeaderReport before = draft.report();
+    Set<String> recipients =
+        Stream.of(before.to(), before.cc(), before.bcc(), before.replyTo())
+            .flatMap(List::stream)
+            .map(entry -> AddressSpellings.withTag(entry.address()))
+            .collect(Collectors.toSet());
+    return OutgoingMail.ofDraft(
+        author.revise(draft, drafts.threadingOf(draft), changes),
+        before.ref(),
+        new OutgoingMail.Revision(drafts.isOwners(draft), recipients, !changes.attach().isEmpty()));
+  }
+
+  private ReplyWriter answers(Original original) {
+    return new ReplyWriter(original, author, senders, view);
+  }
+
+  private MessageRef inDrafts(MessageRef ref) {
+    Require.that(
+        view.folders().find(ref.folder()).role() == Role.DRAFTS,
+        "This is only for a message in Drafts. Search Drafts, and use that row.");
+    return ref;
+  }
+
+  private Original original(MessageRef ref) {
+    Require.uidValidity(ref.uidvalidity());
+    return originals.apply(view.one(ref));
+  }
+}

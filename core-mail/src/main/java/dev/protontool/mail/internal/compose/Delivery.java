@@ -1,0 +1,165 @@
+package dev.protontool.mail.internal.compose;
+
+import dev.protontool.mail.Folder;
+import dev.protontool.mail.Folder.Role;
+import dev.protontool.mail.MessageRef;
+import dev.protontool.mail.Posted;
+import dev.protontool.mail.internal.changes.ChangePlan;
+import dev.protontool.mail.internal.changes.Executor;
+import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.smtp.Smtp;
+import dev.protontool.mail.internal.store.Attempt;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.MailStore;
+import dev.protontool.mail.internal.store.MailWriter;
+import dev.protontool.mail.internal.store.NewMail;
+import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.files.AccountLock;
+import dev.protontool.safety.shared.gate.Effect;
+import dev.protontool.safety.shared.gate.Permit;
+import dev.protontool.safety.shared.outgoing.Outgoing;
+import dev.protontool.safety.shared.outgoing.RecentSends;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Takes a permitted message to its recipients and to Sent, or to Drafts. */
+public record Delivery(
+    MailView view,
+    MailStore store,
+    Contents contents,
+    Smtp smtp,
+    RecentSends recent,
+    DraftMemory drafts,
+    Executor executor,
+    AccountLock lock) {
+  private static final Duration BETWEEN_LOOKS = Duration.ofMillis(300);
+
+  /** The new version is stored, or sent, before the old one goes, so no failure loses both. */
+  Posted run(OutgoingMessage message, Outgoing checked, Permit permit) {
+    MailWriter writer = store.writer(permit, message.digest());
+    List<String> notes = new ArrayList<>(message.origin().warnings());
+    ChangePlan replaces = message.replaces();
+    Supplier<Posted> work =
+        () -> {
+          Stream.ofNullable(replaces).flatMap(ChangePlan::messages).forEach(view::one);
+          boolean sends = message.effect() == Effect.SEND;
+          MessageRef draft = sends ? null : save(message, writer);
+          if (sends) {
+            send(message, checked, permit, writer, notes);
+          }
+          if (replaces != null && !Attempt.of(() -> executor.run(replaces, permit)).wasAccepted()) {
+            notes.add(
+                "The old draft could not be moved to Trash and may still be in Drafts. Use delete_draft on it.");
+          }
+          return new Posted(
+              draft,
+              sends,
+              sends ? message.messageId() : null,
+              sends ? message.mail().recipients() : List.of(),
+              List.copyOf(notes));
+        };
+    // Under the lock, so that two calls cannot both send or replace one draft.
+    return replaces == null ? work.get() : store.exclusively(lock, work);
+  }
+
+  Duration repeatWindow() {
+    return store.dialect().repeatWindow();
+  }
+
+  private MessageRef save(OutgoingMessage message, MailWriter writer) {
+    drafts.remember(message);
+    return view.ref(
+        append(
+            writer,
+            watch(store.folders().required(Role.DRAFTS)),
+            List.of("\\Draft", "\\Seen"),
+            message));
+  }
+
+  private void send(
+      OutgoingMessage message,
+      Outgoing checked,
+      Permit permit,
+      MailWriter writer,
+      List<String> notes) {
+    NewMail sent = store.dialect().filesSentMail() ? null : watch(sentFolder(writer));
+    AtomicBoolean claimed = new AtomicBoolean();
+    try {
+      // Claimed at the last moment, so that a kill before it leaves nothing to block a retry.
+      smtp.send(
+          permit,
+          checked.sender(),
+          message.mail().recipients(),
+          message.bytes(false),
+          () -> {
+            recent.claim(checked);
+            claimed.set(true);
+          });
+    } catch (ToolException e) {
+      if (e.code() == ErrorCode.OUTCOME_UNKNOWN) {
+        throw new ToolException(
+            e.code(),
+            e.getMessage()
+                + (sent == null
+                    ? " Do not send it again until you have looked in Sent, a minute from now."
+                    : " This host may file no copy, so an empty Sent proves nothing: ask a recipient before you send it again."),
+            e.getCause());
+      }
+      if (claimed.get()) {
+        recent.release(checked);
+      }
+      throw e;
+    }
+    if (sent != null) {
+      Attempt.of(() -> recent.release(checked));
+      if (!Attempt.of(() -> fileOnce(writer, sent, message)).wasAccepted()) {
+        notes.add("The mail was sent, but its copy was not seen in Sent. Do not send it again.");
+      }
+    }
+  }
+
+  /** Some providers file the copy themselves, a moment later; nothing in IMAP says which. */
+  private void fileOnce(MailWriter writer, NewMail sent, OutgoingMessage message) {
+    for (int look = 0; look < (smtp.isLocal() ? 2 : 10); look++) {
+      LockSupport.parkNanos(look == 0 ? 0 : BETWEEN_LOOKS.toNanos());
+      if (sent.find(envelope -> message.messageId().equals(envelope.messageId())).isPresent()) {
+        return;
+      }
+    }
+    append(writer, sent, List.of("\\Seen"), message);
+  }
+
+  private static Copy append(
+      MailWriter writer, NewMail watch, List<String> flags, OutgoingMessage message) {
+    return writer.append(
+        watch,
+        flags,
+        message.date().toInstant(),
+        message.bytes(true),
+        envelope -> message.messageId().equals(envelope.messageId()));
+  }
+
+  private Mailbox sentFolder(MailWriter writer) {
+    return store
+        .folders()
+        .withRole(Role.SENT)
+        .orElseGet(
+            () -> {
+              String name = store.dialect().fullName(Folder.Kind.FOLDER, "Sent", store.folders());
+              Attempt unused = writer.edit(editor -> editor.create(name));
+              return store.refreshFolders().find(name);
+            });
+  }
+
+  private NewMail watch(Mailbox mailbox) {
+    return NewMail.watch(store, contents, mailbox);
+  }
+}

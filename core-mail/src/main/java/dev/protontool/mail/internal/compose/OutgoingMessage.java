@@ -1,0 +1,47 @@
+package dev.protontool.mail.internal.compose;
+
+import dev.protontool.mail.internal.changes.ChangePlan;
+import dev.protontool.mail.internal.model.Envelope;
+import dev.protontool.safety.shared.gate.Effect;
+import java.time.OffsetDateTime;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The exact message that is to be sent or stored.
+ *
+ * @param content as its recipient would read it
+ * @param replaces what puts the draft that it comes from into Trash afterwards
+ */
+record OutgoingMessage(
+    Effect effect,
+    OutgoingMail origin,
+    ParsedContent content,
+    String messageId,
+    OffsetDateTime date,
+    @Nullable ChangePlan replaces) {
+  static OutgoingMessage of(
+      Effect effect, OutgoingMail origin, OffsetDateTime date, @Nullable ChangePlan replaces) {
+    String sender = origin.mail().from().address();
+    String id =
+        (origin.unsubscribes() ? Envelope.UNSUBSCRIBE_ID : "<")
+            + UUID.randomUUID()
+            + sender.substring(sender.indexOf('@'))
+            + ">";
+    return new OutgoingMessage(effect, origin, origin.mail().content().read(), id, date, replaces);
+  }
+
+  Composed mail() {
+    return origin.mail();
+  }
+
+  /** With Bcc for the owner's own copies; without, for the way to the recipients. */
+  byte[] bytes(boolean withBcc) {
+    return mail().bytes(messageId, date, withBcc);
+  }
+
+  /** What a permit for storing it is redeemed with. */
+  String digest() {
+    return messageId + mail().fingerprint();
+  }
+}

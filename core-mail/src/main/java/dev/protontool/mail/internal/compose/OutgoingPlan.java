@@ -1,0 +1,235 @@
+package dev.protontool.mail.internal.compose;
+
+import dev.protontool.mail.Posted;
+import dev.protontool.mail.Preview;
+import dev.protontool.mail.internal.changes.Planned;
+import dev.protontool.mail.internal.smtp.Smtp;
+import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.safety.Address;
+import dev.protontool.safety.shared.approval.RequestText;
+import dev.protontool.safety.shared.gate.Effect;
+import dev.protontool.safety.shared.gate.Permit;
+import dev.protontool.safety.shared.intake.AddressSpellings;
+import dev.protontool.safety.shared.intake.MaybeDraft;
+import dev.protontool.safety.shared.outgoing.Acquaintances;
+import dev.protontool.safety.shared.outgoing.Outgoing;
+import java.io.Reader;
+import java.io.StringReader;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** An outgoing message as the gate and its rules see it. */
+final class OutgoingPlan implements Planned<Posted>, Outgoing {
+  /** The preview of a stored draft, as the intake is to see it. */
+  public record StoredWords(Preview.Written written, boolean draft) implements MaybeDraft {}
+
+  private final OutgoingMessage message;
+  private final Effect effect;
+  private final OutgoingMail proposal;
+  private final Composed mail;
+  private final ParsedContent reading;
+  private final MailView view;
+  private final Acquaintances people;
+  private final Delivery delivery;
+
+  OutgoingPlan(OutgoingMessage message, MailView view, Acquaintances people, Delivery delivery) {
+    this.message = message;
+    this.effect = message.effect();
+    this.proposal = message.origin();
+    this.mail = message.mail();
+    this.reading = message.content();
+    this.view = view;
+    this.people = people;
+    this.delivery = delivery;
+  }
+
+  @Override
+  public Set<String> digests() {
+    Set<String> digests = new HashSet<>(Set.of(message.digest()));
+    Optional.ofNullable(message.replaces()).ifPresent(plan -> digests.add(plan.digest()));
+    if (effect == Effect.SEND) {
+      digests.add(Smtp.digestOf(sender(), mail.recipients(), message.bytes(false)));
+    }
+    return digests;
+  }
+
+  @Override
+  public Effect effect() {
+    return effect;
+  }
+
+  @Override
+  public int size() {
+    return effect == Effect.SEND ? mail.recipients().size() : 1;
+  }
+
+  @Override
+  public Map<String, Object> facts() {
+    return Map.of(
+        "action", action(),
+        "from", sender(),
+        "to", bare(mail.to()),
+        "cc", bare(mail.cc()),
+        "bcc", bare(mail.bcc()),
+        "subject", mail.subject(),
+        "body_length", reading.body().text().length(),
+        "files", reading.fileNames(),
+        "messages", proposal.source().stream().toList());
+  }
+
+  @Override
+  public Map<String, Object> factsOf(Posted result) {
+    return result.draft() != null
+        ? Map.of("draft", result.draft())
+        : Map.of("message_id", Objects.requireNonNull(result.messageId()));
+  }
+
+  @Override
+  public Preview shown() {
+    Preview.Written written =
+        new Preview.Written(
+            mail.from(),
+            mail.to(),
+            mail.cc(),
+            mail.bcc(),
+            mail.replyTo(),
+            mail.subject(),
+            mail.threading().inReplyTo().stream().findFirst().orElse(null),
+            reading.body().text(),
+            reading.fileNames());
+    if (proposal.revision().isPresent()) {
+      // Nobody can tell whose words a stored draft holds, so showing them is reading it.
+      view.implies(new StoredWords(written, true));
+    }
+    return new Preview(
+        action(), List.of(), 0, List.of(), written, List.of(), warnings(), List.of());
+  }
+
+  @Override
+  public Posted run(Permit permit) {
+    return delivery.run(message, this, permit);
+  }
+
+  @Override
+  public String sender() {
+    return mail.from().address();
+  }
+
+  @Override
+  public List<String> recipients() {
+    return Stream.concat(mail.recipients().stream(), bare(mail.replyTo()).stream()).toList();
+  }
+
+  @Override
+  public List<String> addedRecipients() {
+    Set<String> earlier =
+        proposal
+            .revision()
+            .filter(unused -> effect == Effect.REDRAFT)
+            .map(OutgoingMail.Revision::earlierRecipients)
+            .orElse(Set.of());
+    return recipients().stream()
+        .filter(one -> !earlier.contains(AddressSpellings.withTag(one)))
+        .toList();
+  }
+
+  @Override
+  public boolean extendsOwnersDraft() {
+    return effect == Effect.REDRAFT
+        && proposal
+            .revision()
+            .filter(was -> was.owners() && (was.addsFiles() || !addedRecipients().isEmpty()))
+            .isPresent();
+  }
+
+  @Override
+  public Optional<String> servedAddress() {
+    return proposal.servedAddress();
+  }
+
+  @Override
+  public Acquaintances people() {
+    return people;
+  }
+
+  @Override
+  public String fingerprint() {
+    return mail.fingerprint();
+  }
+
+  @Override
+  public Duration repeatWindow() {
+    return delivery.repeatWindow();
+  }
+
+  @Override
+  public Stream<Reader> texts() {
+    List<String> texts = new ArrayList<>(List.of(mail.subject()));
+    texts.addAll(mail.threading().inReplyTo());
+    texts.addAll(mail.threading().references());
+    Stream.of(List.of(mail.from()), mail.to(), mail.cc(), mail.bcc(), mail.replyTo())
+        .flatMap(List::stream)
+        .forEach(entry -> texts.addAll(List.of(entry.name(), entry.address())));
+    return Stream.concat(texts.stream().map(StringReader::new), reading.texts());
+  }
+
+  /** The recipients come again at the end, as a long text pushes the top out of sight. */
+  @Override
+  public RequestText inFull(RequestText why) {
+    RequestText text =
+        new RequestText()
+            .say(effect == Effect.SEND ? "Send this mail?" : "Change your draft to this?");
+    Map<String, List<Address>> headers = new LinkedHashMap<>();
+    headers.put("From", List.of(mail.from()));
+    headers.put("To", mail.to());
+    headers.put("Cc", mail.cc());
+    headers.put("Bcc", mail.bcc());
+    headers.put("Reply-To", mail.replyTo());
+    // The address comes first, since anyone can choose a name.
+    headers.forEach(
+        (label, entries) ->
+            entries.forEach(
+                entry ->
+                    text.field(
+                        label,
+                        entry.address()
+                            + (entry.name().isEmpty() ? "" : " (named: " + entry.name() + ")"))));
+    text.field("Subject", mail.subject());
+    reading
+        .files()
+        .forEach(
+            file -> text.field("File of about " + (file.size() / 1024 + 1) + " KB", file.name()));
+    warnings().forEach(warning -> text.field("Warning", warning));
+    text.then(why)
+        .block("Text", reading.body().text())
+        .field("In-Reply-To", String.join(" ", mail.threading().inReplyTo()))
+        .field("References", String.join(" ", mail.threading().references()));
+    mail.recipients().forEach(recipient -> text.field("Goes to", recipient));
+    return text;
+  }
+
+  private List<String> warnings() {
+    List<String> warnings = new ArrayList<>(proposal.warnings());
+    if (reading.body().hiddenTextRemoved()) {
+      warnings.add(
+          "The message also holds hidden text or invisible characters, which are not shown here.");
+    }
+    return warnings;
+  }
+
+  private String action() {
+    return effect == Effect.SEND ? "send" : "save draft";
+  }
+
+  private static List<String> bare(List<Address> entries) {
+    return entries.stream().map(Address::address).toList();
+  }
+}

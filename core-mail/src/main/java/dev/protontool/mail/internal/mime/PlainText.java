@@ -1,8 +1,0 @@
-package dev.protontool.mail.internal.mime;
-
-/**
- * Text as a person would see it, with LF line ends.
- *
- * @param hiddenTextRemoved something that a person would not see was left out
- */
-public record PlainText(String text, boolean hiddenTextRemoved) {}

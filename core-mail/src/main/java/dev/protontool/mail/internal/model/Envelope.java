@@ -1,0 +1,179 @@
+package dev.protontool.mail.internal.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A message's envelope and structure, with the folded forms that searches compare. Most calls look
+ * at one field of every message, so the subject and the structure are decoded when first asked for.
+ * Threads that race to do so come to the same value.
+ */
+public final class Envelope {
+  /** Starts the Message-ID of a request to leave a list, whose address a stranger chose. */
+  public static final String UNSUBSCRIBE_ID = "<unsubscribe.";
+
+  private static final int LONGEST_SUBJECT = 2000;
+
+  /** The address headers, which are decoded at once as most repeat an earlier message's. */
+  public record Parties(People from, People replyTo, People to, People cc, People bcc) {
+    int chars() {
+      return from.folded().length()
+          + replyTo.folded().length()
+          + to.folded().length()
+          + cc.folded().length()
+          + bcc.folded().length();
+    }
+  }
+
+  /** Turns what the server sent into values, on any thread. */
+  public interface Decoder {
+    String subject(String wire);
+
+    /** Empty past the limits of a {@link Layout}. */
+    Optional<Layout> layout(String wire);
+  }
+
+  private record Subject(String shown, String folded, String topic) {}
+
+  private record Parts(Optional<Layout> layout, List<String> documents, String foldedFileNames) {}
+
+  private final String date;
+  private final String wireSubject;
+  private final Parties parties;
+  private final @Nullable String messageId;
+  private final List<String> inReplyTo;
+  private final String wireStructure;
+  private final Decoder decoder;
+  private @Nullable Subject subject;
+  private @Nullable Parts parts;
+
+  public Envelope(
+      String date,
+      String wireSubject,
+      Parties parties,
+      @Nullable String messageId,
+      List<String> inReplyTo,
+      String wireStructure,
+      Decoder decoder) {
+    this.date = date;
+    this.wireSubject = wireSubject;
+    this.parties = parties;
+    this.messageId = messageId;
+    this.inReplyTo = inReplyTo;
+    this.wireStructure = wireStructure;
+    this.decoder = decoder;
+  }
+
+  /** The Date header, unparsed. */
+  public String date() {
+    return date;
+  }
+
+  public String subject() {
+    return decodedSubject().shown();
+  }
+
+  public String foldedSubject() {
+    return decodedSubject().folded();
+  }
+
+  /** The folded subject without Re: and the like. */
+  public String topic() {
+    return decodedSubject().topic();
+  }
+
+  public People from() {
+    return parties.from();
+  }
+
+  public People replyTo() {
+    return parties.replyTo();
+  }
+
+  public People to() {
+    return parties.to();
+  }
+
+  public People cc() {
+    return parties.cc();
+  }
+
+  public People bcc() {
+    return parties.bcc();
+  }
+
+  public @Nullable String messageId() {
+    return messageId;
+  }
+
+  public List<String> inReplyTo() {
+    return inReplyTo;
+  }
+
+  /** Such a message can still be listed, moved and have its headers read. */
+  public boolean isTooComplex() {
+    return decodedParts().layout().isEmpty();
+  }
+
+  public Layout layout() {
+    return decodedParts().layout().orElseThrow(Layout::tooComplex);
+  }
+
+  public List<String> documentNames() {
+    return decodedParts().documents();
+  }
+
+  /** Its documents' names, one to a line. */
+  public String foldedFileNames() {
+    return decodedParts().foldedFileNames();
+  }
+
+  public boolean isUnsubscribeRequest() {
+    return messageId != null && messageId.startsWith(UNSUBSCRIBE_ID);
+  }
+
+  /** Roughly what keeping this costs once decoded, as if it shared nothing with other envelopes. */
+  public int bytes() {
+    return 600
+        + 5 * wireSubject.length()
+        + 6 * parties.chars()
+        + 100 * inReplyTo.size()
+        + 3 * wireStructure.length();
+  }
+
+  private Subject decodedSubject() {
+    Subject decoded = subject;
+    if (decoded == null) {
+      String shown = shortened(decoder.subject(wireSubject));
+      String folded = Folding.of(shown);
+      decoded = new Subject(shown, folded, Subjects.topic(folded));
+      subject = decoded;
+    }
+    return decoded;
+  }
+
+  private Parts decodedParts() {
+    Parts decoded = parts;
+    if (decoded == null) {
+      Optional<Layout> layout = decoder.layout(wireStructure);
+      List<String> names = layout.map(Layout::documentNames).orElse(List.of());
+      decoded =
+          new Parts(
+              layout,
+              names,
+              names.isEmpty()
+                  ? ""
+                  : names.stream().map(Folding::of).collect(Collectors.joining("\n")));
+      parts = decoded;
+    }
+    return decoded;
+  }
+
+  private static String shortened(String subject) {
+    return subject.length() <= LONGEST_SUBJECT
+        ? subject
+        : subject.substring(0, subject.offsetByCodePoints(0, LONGEST_SUBJECT / 2)) + "…";
+  }
+}

@@ -1,0 +1,35 @@
+package dev.protontool.mail.internal.model;
+
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.util.List;
+
+/**
+ * A message's parts, sorted as a mail client would.
+ *
+ * @param body the text parts that make the body, in order
+ */
+public record Layout(List<Part> body, List<File> files) {
+  public static final int MAX_NESTING = 50;
+  public static final int MAX_PARTS = 2000;
+
+  /**
+   * A part that is listed as a file.
+   *
+   * @param name never empty
+   * @param size the estimated decoded size, in bytes
+   * @param inline a decoration image, signature or key rather than a real document
+   */
+  public record File(Part part, String name, String type, long size, boolean inline) {}
+
+  public List<String> documentNames() {
+    return files.stream().filter(file -> !file.inline()).map(File::name).toList();
+  }
+
+  public static ToolException tooComplex() {
+    return new ToolException(
+        ErrorCode.TOO_LARGE,
+        "This message has more than %d parts or %d levels of nesting. Open it in a mail client."
+            .formatted(MAX_PARTS, MAX_NESTING));
+  }
+}

@@ -1,0 +1,27 @@
+package dev.protontool.mail.internal.model;
+
+import dev.protontool.safety.Address;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * One address header.
+ *
+ * @param folded every entry as a row shows it, folded for searching, one to a line
+ */
+public record People(List<Address> addresses, String folded) {
+  public static final People NOBODY = new People(List.of(), "");
+
+  public static People of(List<Address> addresses) {
+    return new People(
+        List.copyOf(addresses),
+        addresses.stream().map(People::spellings).collect(Collectors.joining("\n")));
+  }
+
+  /** A name that is shown in quotes is found with them and without. */
+  private static String spellings(Address entry) {
+    String plain = Folding.of(entry.name() + " <" + entry.address() + ">");
+    String shown = entry.toString();
+    return shown.startsWith("\"") ? plain + "\n" + Folding.of(shown) : plain;
+  }
+}

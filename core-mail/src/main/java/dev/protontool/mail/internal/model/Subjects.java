@@ -1,0 +1,41 @@
+package dev.protontool.mail.internal.model;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The prefixes that mail programs put before a subject. Every subject here is already folded. */
+public final class Subjects {
+  private static final String REPLY =
+      "re|aw|antw|antwort|sv|vs|odp|ynt|res|rif|r|atb|vá|ответ|отв|απ|σχετ|השב|رد|回复|回覆|答复|返信|답장|회신";
+  private static final String FORWARD = "fw|fwd|wg|tr|rv|enc|i|vb|vl|doorst|pd|пересл|转发|轉寄|転送|전달";
+
+  /** Group 1 is a mailing list's tag, which stays; group 2 is present for a reply. */
+  private static final Pattern PREFIX =
+      Pattern.compile(
+          "^(\\[[^\\]]{1,40}] ?)?(?:("
+              + REPLY
+              + ")|"
+              + FORWARD
+              + ") ?(?:[\\[(]\\d{1,3}[\\])])? ?: ?");
+
+  private Subjects() {}
+
+  public static String topic(String subject) {
+    String rest = subject;
+    while (rest.indexOf(':') > 0) {
+      Matcher prefix = PREFIX.matcher(rest);
+      if (!prefix.find()) {
+        break;
+      }
+      String tag = prefix.group(1) == null ? "" : prefix.group(1);
+      String after = rest.substring(prefix.end());
+      rest = after.startsWith(tag) ? after : tag + after;
+    }
+    return rest;
+  }
+
+  public static boolean isReply(String subject) {
+    Matcher prefix = PREFIX.matcher(subject);
+    return prefix.find() && prefix.group(2) != null;
+  }
+}

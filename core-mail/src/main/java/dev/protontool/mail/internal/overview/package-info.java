@@ -1,5 +1,0 @@
-/** Counting mail by sender, from envelopes alone. */
-@NullMarked
-package dev.protontool.mail.internal.overview;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package dev.protontool.mail.internal.query;
+
+import dev.protontool.mail.internal.model.Bookmarks;
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.util.Comparator;
+import java.util.List;
+
+/** A place in the order of a search, which keeps its meaning as mail comes and goes. */
+record Cursor(long arrival, int rank, long uid, long uidValidity, String folder) {
+  private static final Comparator<Cursor> ORDER =
+      Comparator.comparing(Cursor::arrival, Comparator.reverseOrder())
+          .thenComparing(Cursor::rank)
+          .thenComparing(Cursor::folder)
+          .thenComparing(Cursor::uid, Comparator.reverseOrder());
+
+  static Cursor at(Copy copy) {
+    return new Cursor(
+        copy.arrival(),
+        copy.mailbox().rank(),
+        copy.uid(),
+        copy.uidValidity(),
+        copy.mailbox().name());
+  }
+
+  /** Reads a cursor that was written for the same {@code search}. */
+  static Cursor read(String text, String search) {
+    List<String> fields =
+        Bookmarks.read(search, text, 5)
+            .orElseThrow(
+                () ->
+                    new ToolException(
+                        ErrorCode.BAD_ARGUMENT,
+                        "cursor is not from this search. Pass next_cursor unchanged, with the same folder and criteria as before, or leave it out to start again."));
+    return new Cursor(
+        Long.parseLong(fields.get(0)),
+        Integer.parseInt(fields.get(1)),
+        Long.parseLong(fields.get(2)),
+        Long.parseLong(fields.get(3)),
+        fields.get(4));
+  }
+
+  String write(String search) {
+    return Bookmarks.write(search, List.of(arrival, rank, uid, uidValidity, folder));
+  }
+
+  boolean isBefore(Copy copy) {
+    return ORDER.compare(this, at(copy)) < 0;
+  }
+}

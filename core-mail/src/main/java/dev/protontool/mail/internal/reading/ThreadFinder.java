@@ -1,0 +1,107 @@
+package dev.protontool.mail.internal.reading;
+
+import dev.protontool.mail.Conversation;
+import dev.protontool.mail.internal.arguments.Require;
+import dev.protontool.mail.internal.model.Folding;
+import dev.protontool.mail.internal.model.Subjects;
+import dev.protontool.mail.internal.store.CallBudget;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.EnvelopeScan;
+import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.mail.internal.view.Rows;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Grows a thread from its seeds, over every envelope and the References of a few suspects. */
+public final class ThreadFinder {
+  private static final int MOST_ROWS = 200;
+
+  private final MailView view;
+  private final Rows rows;
+  private final Contents contents;
+  private final CallBudget call;
+  private final String owner;
+  private final Timeline timeline;
+
+  private boolean complete;
+
+  public ThreadFinder(MailView view, Rows rows, Contents contents, CallBudget call, String owner) {
+    this.view = view;
+    this.rows = rows;
+    this.contents = contents;
+    this.call = call;
+    this.owner = owner;
+    view.expectEnvelopes();
+    this.timeline = view.everywhere();
+  }
+
+  public Conversation around(MailItem message) {
+    EnvelopeScan mail = readEnvelopes();
+    MailItem home =
+        mail.messages().stream().filter(message::isSameMessageAs).findFirst().orElse(message);
+    return grownFrom(List.of(home), mail);
+  }
+
+  public Conversation about(String subject) {
+    Require.term("subject", subject);
+    String topic = Subjects.topic(Folding.of(subject));
+    Require.that(!topic.isEmpty(), "subject must hold some words besides Re: or Fwd:.");
+    EnvelopeScan mail = readEnvelopes();
+    return grownFrom(
+        mail.messages().stream()
+            .filter(message -> message.envelope().topic().contains(topic))
+            .toList(),
+        mail);
+  }
+
+  private EnvelopeScan readEnvelopes() {
+    EnvelopeScan census = EnvelopeScan.of(contents, call, timeline, timeline.candidates());
+    complete = census.stoppedAt() == null;
+    return census;
+  }
+
+  private Conversation grownFrom(List<MailItem> seeds, EnvelopeScan mail) {
+    List<MailItem> followed = seeds.subList(0, Math.min(seeds.size(), MOST_ROWS));
+    ThreadCandidates suspects = new ThreadCandidates(mail, owner);
+    Map<Copy, MailItem> examined = new HashMap<>();
+    Map<Copy, List<String>> references = new HashMap<>();
+    List<MailItem> members = followed;
+    for (List<MailItem> next = followed; !next.isEmpty(); ) {
+      call.step(members.size(), members.size() + next.size(), "Following replies");
+      next.forEach(message -> examined.put(message.copy(), message));
+      references.putAll(contents.references(next.stream().map(MailItem::copy).toList()));
+      Links links = new Links(examined.values(), references);
+      members = links.reachedFrom(followed);
+      next = suspects.of(members, links.idsOf(members), examined.keySet());
+      if (!next.isEmpty() && examined.size() > MOST_ROWS && call.outOfTime()) {
+        complete = false;
+        break;
+      }
+    }
+    Map<Copy, MailItem> all = new HashMap<>();
+    seeds.forEach(message -> all.put(message.copy(), message));
+    members.forEach(message -> all.put(message.copy(), message));
+    return conversation(new ArrayList<>(all.values()));
+  }
+
+  private Conversation conversation(List<MailItem> members) {
+    members.sort(
+        Comparator.comparingLong((MailItem message) -> message.copy().arrival())
+            .thenComparing(message -> !message.envelope().inReplyTo().isEmpty())
+            .thenComparing(message -> message.copy().mailbox().name())
+            .thenComparingLong(message -> message.copy().uid()));
+    int omitted = Math.max(0, members.size() - MOST_ROWS);
+    return new Conversation(
+        rows.located(members.subList(omitted, members.size()), timeline),
+        complete,
+        omitted,
+        view.skipped(copy -> true),
+        view.unopened());
+  }
+}

@@ -1,5 +1,0 @@
-/** Saving attachments, and removing them again. */
-@NullMarked
-package dev.protontool.mail.internal.saving;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,164 @@
+package dev.protontool.mail.internal.store;
+
+import dev.protontool.mail.internal.model.Mailbox;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds what is known within a budget of memory. When it is full a call is slower, never wrong. A
+ * scan does not evict what it has just read, or a mailbox a little too large would never hit.
+ */
+public final class Cache {
+  private static final int BYTES_PER_COPY = 150;
+
+  private final long shelfBudget;
+  private final long textBudget;
+  private final Map<Mailbox, MailboxCache> shelves = new HashMap<>();
+  private final Map<Copy, String> texts = new LinkedHashMap<>(16, 0.75f, true);
+  private long shelfBytes;
+  private long textBytes;
+  private @Nullable Timeline timeline;
+
+  public Cache(long bytes) {
+    // A small heap must still have room to open an attachment.
+    long budget = Math.min(bytes, Runtime.getRuntime().maxMemory() / 2);
+    textBudget = budget / 5;
+    shelfBudget = budget - textBudget;
+  }
+
+  synchronized MailboxCache shelf(Mailbox mailbox, long uidValidity, CallBudget call) {
+    MailboxCache shelf = shelves.get(mailbox);
+    if (shelf == null || shelf.uidValidity != uidValidity) {
+      if (shelf != null) {
+        evict(shelf);
+      }
+      shelf = new MailboxCache(mailbox, uidValidity);
+      shelves.put(mailbox, shelf);
+    }
+    shelf.lastUsed = call.started();
+    return shelf;
+  }
+
+  /** Always succeeds, since nothing can be ordered without dates; {@link #trim} settles up. */
+  synchronized Copy add(Copy copy) {
+    Copy known = copy.shelf.copies.putIfAbsent(copy.uid(), copy);
+    if (known != null) {
+      return known;
+    }
+    charge(copy, BYTES_PER_COPY);
+    return copy;
+  }
+
+  synchronized boolean hasListed(Mailbox mailbox) {
+    MailboxCache shelf = shelves.get(mailbox);
+    return shelf != null && shelf.latest != null;
+  }
+
+  boolean keepsAnything() {
+    return shelfBudget > 0;
+  }
+
+  synchronized void remove(Copy copy) {
+    if (copy.shelf.copies.remove(copy.uid(), copy)) {
+      charge(copy, -copy.charged);
+      textBytes -= bytesOf(texts.remove(copy));
+    }
+  }
+
+  /** Makes room for more about a copy, at the expense of mailboxes that this call does not use. */
+  synchronized boolean reserve(Copy copy, int bytes, CallBudget call) {
+    while (shelfBytes + bytes > shelfBudget) {
+      Optional<MailboxCache> unused =
+          oldest().filter(shelf -> shelf.lastUsed.isBefore(call.started()));
+      if (unused.isEmpty()) {
+        return false;
+      }
+      evict(unused.get());
+    }
+    charge(copy, bytes);
+    return !copy.shelf.evicted;
+  }
+
+  synchronized @Nullable String text(Copy copy) {
+    return texts.get(copy);
+  }
+
+  /** Keeps a text if there is room. One that was {@code wanted} may push out older ones. */
+  synchronized void keepText(Copy copy, String text, boolean wanted) {
+    long bytes = bytesOf(text);
+    if (copy.shelf.evicted || bytes > textBudget - (wanted ? 0 : textBytes)) {
+      return;
+    }
+    textBytes += bytes - bytesOf(texts.put(copy, text));
+    for (Iterator<String> eldest = texts.values().iterator(); textBytes > textBudget; ) {
+      textBytes -= bytesOf(eldest.next());
+      eldest.remove();
+    }
+  }
+
+  /** The merged view of several listings, made again only when one of them has changed. */
+  Timeline timeline(List<Listing> inAnyOrder) {
+    List<Listing> listings =
+        inAnyOrder.stream()
+            .sorted(Comparator.comparing(Listing::mailbox, Mailbox.HOME_FIRST))
+            .toList();
+    if (listings.size() == 1) {
+      return listings.get(0).alone();
+    }
+    synchronized (this) {
+      if (timeline == null || !timeline.listings().equals(listings)) {
+        timeline = new Timeline(listings);
+      }
+      return timeline;
+    }
+  }
+
+  /** Gives up texts, and then mailboxes, until other work can have this much of the budget. */
+  public synchronized void makeRoom(long bytes) {
+    long most = shelfBudget + textBudget - bytes;
+    if (shelfBytes + textBytes > most) {
+      texts.clear();
+      textBytes = 0;
+    }
+    while (!shelves.isEmpty() && shelfBytes > most) {
+      oldest().ifPresent(this::evict);
+    }
+  }
+
+  /** Returns to the budget at the end of a call. */
+  public synchronized void trim() {
+    while (!shelves.isEmpty() && (shelfBytes > shelfBudget || shelfBudget == 0)) {
+      oldest().ifPresent(this::evict);
+    }
+  }
+
+  private Optional<MailboxCache> oldest() {
+    return shelves.values().stream().min(Comparator.comparing(shelf -> shelf.lastUsed));
+  }
+
+  private void evict(MailboxCache shelf) {
+    shelves.remove(shelf.mailbox);
+    shelf.evicted = true;
+    shelfBytes -= shelf.charged;
+    shelf.copies.values().forEach(copy -> textBytes -= bytesOf(texts.remove(copy)));
+    timeline = null;
+  }
+
+  private void charge(Copy copy, int bytes) {
+    if (!copy.shelf.evicted) {
+      copy.charged += bytes;
+      copy.shelf.charged += bytes;
+      shelfBytes += bytes;
+    }
+  }
+
+  private static long bytesOf(@Nullable String text) {
+    return text == null ? 0 : 100 + 2L * text.length();
+  }
+}

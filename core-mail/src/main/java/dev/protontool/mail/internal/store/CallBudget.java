@@ -1,0 +1,39 @@
+package dev.protontool.mail.internal.store;
+
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Progress;
+import dev.protontool.safety.ToolException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+
+/** The time that one call has, and who hears how far it has got. */
+public record CallBudget(Clock clock, Instant started, Progress progress) {
+  /** Leaves time to finish a step and answer within 20 seconds, under clients' timeouts. */
+  private static final Duration TIME_TO_SCAN = Duration.ofSeconds(18);
+
+  public Duration spent() {
+    return Duration.between(started, clock.instant());
+  }
+
+  public boolean outOfTime() {
+    return spent().compareTo(TIME_TO_SCAN) > 0;
+  }
+
+  /** From here on, work that may prove needless is left out. */
+  boolean halfOutOfTime() {
+    return spent().compareTo(TIME_TO_SCAN.dividedBy(2)) > 0;
+  }
+
+  /** Reports a step of long work, which is also where a cancelled call stops. */
+  public void step(long done, long total, String what) {
+    requireWanted();
+    progress.report(done, total, what);
+  }
+
+  public void requireWanted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new ToolException(ErrorCode.FAILED, "The call was cancelled.");
+    }
+  }
+}

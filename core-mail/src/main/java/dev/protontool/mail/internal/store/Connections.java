@@ -1,0 +1,177 @@
+package dev.protontool.mail.internal.store;
+
+import dev.protontool.mail.internal.credentials.Login;
+import dev.protontool.mail.internal.imap.Connection;
+import dev.protontool.mail.internal.imap.Dropped;
+import dev.protontool.mail.internal.imap.Listed;
+import dev.protontool.mail.internal.imap.MailboxEditor;
+import dev.protontool.mail.internal.imap.OpenMailbox;
+import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.imap.WritableMailbox;
+import dev.protontool.mail.internal.model.Folders;
+import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.network.Endpoint;
+import dev.protontool.mail.internal.store.dialect.Dialect;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.time.Clock;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The account's IMAP server. Work that reads is run again after a drop; a change never is. */
+public final class Connections implements AutoCloseable {
+  /** Asks the pool for the connection that loses least by being put to other use. */
+  private static final String NO_MAILBOX = "";
+
+  private final Endpoint server;
+  private final Pool pool;
+  private final AtomicReference<Set<String>> knownNames = new AtomicReference<>(Set.of());
+
+  public Connections(Endpoint server, Login login, Clock clock) {
+    this.server = server;
+    this.pool = new Pool(new Connector(server, login), clock);
+  }
+
+  /** The mailboxes that exist now. Every call starts here, and so with a login. */
+  Folders folders() {
+    List<Listed> listed = retrying(null, Connection::list);
+    Set<String> names = listed.stream().map(Listed::wireName).collect(Collectors.toSet());
+    // An open mailbox follows a rename, and its old name may now belong to another.
+    if (!knownNames.getAndSet(names).equals(names) || !dialect().keepsMailboxesOpen()) {
+      pool.forgetMailboxes();
+    }
+    return new Folders(dialect().mailboxes(listed));
+  }
+
+  public Dialect dialect() {
+    return pool.dialect();
+  }
+
+  /** Runs {@code work} on an up-to-date, read-only view of a mailbox. */
+  <T> T reading(Mailbox mailbox, Function<OpenMailbox, T> work) {
+    return retrying(
+        mailbox.wireName(), connection -> work.apply(connection.examine(mailbox.wireName())));
+  }
+
+  Runnable outageCheck() {
+    return pool.outageCheck();
+  }
+
+  /** Logs in, and asks for nothing but the names of the mailboxes. */
+  public void check() {
+    folders();
+  }
+
+  /** What the server can do once logged in, in upper case. */
+  Set<String> capabilities() {
+    return retrying(null, Connection::capabilities);
+  }
+
+  /** Runs {@code work}, at most once, on a mailbox opened for writing. */
+  void changing(Mailbox mailbox, Consumer<WritableMailbox> work) {
+    atMostOnce(
+        connection -> connection.select(mailbox.wireName()),
+        work,
+        connection -> connection.isReady() && connection.unselect());
+  }
+
+  /** Runs {@code work}, at most once, to append mail or to change the tree of mailboxes. */
+  void editing(Consumer<MailboxEditor> work) {
+    atMostOnce(Connection::editor, work, Connection::isReady);
+  }
+
+  /** Only the harmless first step is tried again, since that is where a dead connection shows. */
+  private <T> void atMostOnce(
+      Function<Connection, T> first, Consumer<T> work, Predicate<Connection> reusable) {
+
+    for (int attempt = 0; ; attempt++) {
+      Connection connection = pool.take(NO_MAILBOX);
+      boolean begun = false;
+      try {
+        T tools = first.apply(connection);
+        begun = true;
+        work.accept(tools);
+        return;
+      } catch (Dropped e) {
+        pool.noteIfStalled(e);
+        pool.discardIdle();
+        if (begun || attempt > 0 || e.stalled()) {
+          throw e;
+        }
+      } finally {
+        if (reusable.test(connection)) {
+          pool.giveBack(connection);
+        } else {
+          pool.discard(connection);
+        }
+      }
+    }
+  }
+
+  /** What to tell the user of trouble that nothing could absorb. */
+  public ToolException explain(RuntimeException trouble) {
+    if (trouble instanceof ToolException known) {
+      return known;
+    }
+    if (trouble instanceof Dropped dropped && dropped.stalled()) {
+      return new ToolException(
+          ErrorCode.TIMEOUT,
+          "%s said nothing for %d seconds. It may be busy syncing: try again, or raise PROTON_TIMEOUT_SECONDS."
+              .formatted(server, server.timeout().toSeconds()),
+          trouble);
+    }
+    return trouble instanceof Refused
+        ? new ToolException(
+            ErrorCode.FAILED,
+            server + " refused a command (" + trouble.getMessage() + "). Try again.",
+            trouble)
+        : new ToolException(
+            ErrorCode.UNREACHABLE,
+            server
+                + " keeps dropping the connection. Check the server and the network, then try again.",
+            trouble);
+  }
+
+  @Override
+  public void close() {
+    pool.close();
+  }
+
+  private <T> T retrying(@Nullable String wireName, Function<Connection, T> work) {
+    try {
+      return once(wireName, work);
+    } catch (Dropped e) {
+      return once(wireName, work);
+    }
+  }
+
+  private <T> T once(@Nullable String wireName, Function<Connection, T> work) {
+    try {
+      return lending(pool.take(wireName), work);
+    } catch (Dropped e) {
+      pool.discardIdle();
+      throw e.stalled() ? explain(e) : e;
+    }
+  }
+
+  private <T> T lending(Connection connection, Function<Connection, T> work) {
+    try {
+      return work.apply(connection);
+    } catch (Dropped e) {
+      pool.noteIfStalled(e);
+      throw e;
+    } finally {
+      if (connection.isReady()) {
+        pool.giveBack(connection);
+      } else {
+        pool.discard(connection);
+      }
+    }
+  }
+}

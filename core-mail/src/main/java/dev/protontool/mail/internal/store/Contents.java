@@ -1,0 +1,222 @@
+package dev.protontool.mail.internal.store;
+
+import dev.protontool.mail.internal.imap.Fetched;
+import dev.protontool.mail.internal.mime.Headers;
+import dev.protontool.mail.internal.mime.MessageIds;
+import dev.protontool.mail.internal.model.Envelope;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.files.Fingerprints;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What is in messages, from the cache or else the server, for one call. */
+public final class Contents {
+  private static final int IDENTITY_BYTES = 16;
+
+  private final Fetcher fetcher;
+  private final Cache cache;
+  private final CallBudget call;
+  private final EnvelopeReader reader = new EnvelopeReader();
+
+  public Contents(Fetcher fetcher, Cache cache, CallBudget call) {
+    this.fetcher = fetcher;
+    this.cache = cache;
+    this.call = call;
+  }
+
+  /** The copies in the same order, without those that are gone or unreadable. */
+  public List<MailItem> describe(List<Copy> copies) {
+    Map<Copy, Envelope> fetched = new HashMap<>();
+    List<Copy> unknown = new ArrayList<>();
+    for (Copy copy : copies) {
+      if (copy.envelope == null) {
+        unknown.add(copy);
+      }
+    }
+    fetcher.fetch(
+        unknown,
+        EnvelopeReader.ITEMS,
+        "ENVELOPE",
+        (copy, reply) -> {
+          Envelope envelope = reader.read(reply);
+          if (!keep(copy, envelope)) {
+            fetched.put(copy, envelope);
+          }
+        });
+    List<MailItem> described = new ArrayList<>(copies.size());
+    for (Copy copy : copies) {
+      Envelope kept = copy.envelope;
+      Envelope envelope = kept != null ? kept : fetched.get(copy);
+      if (envelope != null) {
+        described.add(new MailItem(copy, envelope));
+      }
+    }
+    return described;
+  }
+
+  /** Whether an earlier candidate, among those that count, is the same message. */
+  public boolean repeats(MailItem candidate, Timeline timeline, Predicate<Copy> counts) {
+    if (!timeline.mayRepeat(candidate.copy())) {
+      return false;
+    }
+    List<Copy> earlier =
+        timeline.twins(candidate.copy()).stream()
+            .takeWhile(twin -> !twin.equals(candidate.copy()))
+            .filter(counts)
+            .toList();
+    return describe(earlier).stream().anyMatch(candidate::isSameMessageAs);
+  }
+
+  /** The flags, in upper case, of those that are still there. They are never cached. */
+  public Map<Copy, Set<String>> flags(Collection<Copy> copies) {
+    return each(copies, "FLAGS", "FLAGS", Fetched::flags);
+  }
+
+  /** Each copy's References. On Bridge this loads the whole message, so ask for few. */
+  public Map<Copy, List<String>> references(Collection<Copy> copies) {
+    return fromHeaders(
+        copies,
+        copy -> copy.references,
+        (copy, headers) -> {
+          String header = String.join(" ", headers.wireValues("References"));
+          List<String> ids = MessageIds.in(header);
+          if (cache.reserve(copy, 50 * (ids.size() + 1) + header.length(), call)) {
+            copy.references = ids;
+          }
+          return ids;
+        });
+  }
+
+  /**
+   * For each copy that is there and readable, a fingerprint that stays the same wherever the
+   * message goes: of the first of the server's own headers that it has, or with none of its
+   * envelope.
+   */
+  public Map<Copy, String> identities(List<Copy> copies, List<String> headerNames) {
+    if (headerNames.isEmpty()) {
+      return describe(copies).stream()
+          .collect(Collectors.toMap(MailItem::copy, Contents::identityOf, (one, same) -> one));
+    }
+    return fromHeaders(
+        copies,
+        copy -> copy.identity,
+        (copy, headers) -> {
+          String id =
+              headerNames.stream()
+                  .map(headers::wireValue)
+                  .filter(value -> !value.isEmpty())
+                  .findFirst()
+                  .orElseThrow();
+          String identity = Fingerprints.of(id, IDENTITY_BYTES);
+          if (cache.reserve(copy, 64, call)) {
+            copy.identity = identity;
+          }
+          return identity;
+        });
+  }
+
+  public byte[] header(Copy copy) {
+    return one(copy, Fetched.HEADER, Fetched.HEADER, Fetched::header);
+  }
+
+  /** One section's bytes, still in their transfer encoding. The empty section is the message. */
+  public byte[] section(Copy copy, String section) {
+    return one(copy, "BODY.PEEK[" + section + "]", "BODY[", reply -> reply.section(section));
+  }
+
+  /** The bytes of those that are there and readable. */
+  public Map<Copy, byte[]> whole(Collection<Copy> copies) {
+    return each(copies, "BODY.PEEK[]", "BODY[", reply -> reply.section(""));
+  }
+
+  /** Frees memory for work that needs this many bytes for a moment. */
+  public void makeRoom(long bytes) {
+    cache.makeRoom(bytes);
+  }
+
+  /** The copies that exist but could not be fetched or understood. */
+  public Set<Copy> unreadable() {
+    return fetcher.unreadable();
+  }
+
+  /** Why nothing came for a copy. */
+  public ToolException unavailable(Copy copy) {
+    return unreadable().contains(copy)
+        ? new ToolException(
+            ErrorCode.FAILED,
+            "The server could not give message %s of %s. Try again later, or open it in a mail program."
+                .formatted(copy.uid(), copy.mailbox().name()))
+        : copy.mailbox().lacks(copy.uid());
+  }
+
+  long answers() {
+    return fetcher.answers();
+  }
+
+  /** Takes an envelope that came unasked. False if the cache is too full to be offered more. */
+  boolean offer(Copy copy, Fetched reply) {
+    try {
+      return !reply.has("ENVELOPE") || keep(copy, reader.read(reply));
+    } catch (RuntimeException | StackOverflowError e) {
+      // It is fetched again, and reported, if the call turns out to need it.
+      return true;
+    }
+  }
+
+  private boolean keep(Copy copy, Envelope envelope) {
+    if (copy.envelope == null && cache.reserve(copy, envelope.bytes(), call)) {
+      copy.envelope = envelope;
+    }
+    return copy.envelope != null;
+  }
+
+  private <T> Map<Copy, T> fromHeaders(
+      Collection<Copy> copies,
+      Function<Copy, @Nullable T> kept,
+      BiFunction<Copy, Headers, T> read) {
+    Map<Copy, T> found = new HashMap<>();
+    copies.forEach(copy -> found.computeIfAbsent(copy, kept));
+    fetcher.fetch(
+        copies.stream().filter(copy -> !found.containsKey(copy)).toList(),
+        Fetched.HEADER,
+        Fetched.HEADER,
+        (copy, reply) -> found.put(copy, read.apply(copy, Headers.parse(reply.header()))));
+    return found;
+  }
+
+  private <T> Map<Copy, T> each(
+      Collection<Copy> copies, String items, String mark, Function<Fetched, T> read) {
+    Map<Copy, T> found = new HashMap<>();
+    fetcher.fetch(copies, items, mark, (copy, reply) -> found.put(copy, read.apply(reply)));
+    return found;
+  }
+
+  private byte[] one(Copy copy, String items, String mark, Function<Fetched, byte[]> read) {
+    return Optional.ofNullable(each(List.of(copy), items, mark, read).get(copy))
+        .orElseThrow(() -> unavailable(copy));
+  }
+
+  private static String identityOf(MailItem message) {
+    Envelope envelope = message.envelope();
+    return Fingerprints.of(
+        String.join(
+            "\n",
+            String.valueOf(envelope.messageId()),
+            envelope.subject(),
+            envelope.from().folded(),
+            envelope.to().folded(),
+            envelope.date()),
+        IDENTITY_BYTES);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.protontool.mail.internal.store;
+
+import dev.protontool.mail.internal.model.Envelope;
+import dev.protontool.mail.internal.model.Mailbox;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One message in one mailbox. Nothing here can change under one UID, so none of it goes stale;
+ * flags, which can, are never kept.
+ */
+public final class Copy {
+  final MailboxCache shelf;
+  private final long uid;
+  private final long arrival;
+  private final long size;
+
+  volatile @Nullable Envelope envelope;
+  volatile @Nullable Signature signature;
+  volatile @Nullable List<String> references;
+  volatile @Nullable String identity;
+
+  /** What the cache has charged for this copy; guarded by the cache. */
+  int charged;
+
+  Copy(MailboxCache shelf, long uid, long arrival, long size) {
+    this.shelf = shelf;
+    this.uid = uid;
+    this.arrival = arrival;
+    this.size = size;
+  }
+
+  public Mailbox mailbox() {
+    return shelf.mailbox;
+  }
+
+  public long uidValidity() {
+    return shelf.uidValidity;
+  }
+
+  public long uid() {
+    return uid;
+  }
+
+  /** Seconds since 1970. */
+  public long arrival() {
+    return arrival;
+  }
+
+  public long size() {
+    return size;
+  }
+}

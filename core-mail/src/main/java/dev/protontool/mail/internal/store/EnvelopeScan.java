@@ -1,0 +1,104 @@
+package dev.protontool.mail.internal.store;
+
+import dev.protontool.safety.Address;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Each message of a stretch of a timeline once, with its envelope. Calls may share it. */
+public final class EnvelopeScan {
+  private static final int ENVELOPES_PER_STEP = 2048;
+
+  private final List<MailItem> messages;
+  private final @Nullable Copy stoppedAt;
+  private @Nullable Set<String> messageIds;
+  private @Nullable List<List<MailItem>> bySender;
+
+  private EnvelopeScan(List<MailItem> messages, @Nullable Copy stoppedAt) {
+    this.messages = List.copyOf(messages);
+    this.stoppedAt = stoppedAt;
+  }
+
+  public static EnvelopeScan of(
+      Contents contents, CallBudget call, Timeline timeline, List<Copy> candidates) {
+    boolean whole = candidates.size() == timeline.candidates().size();
+    EnvelopeScan census = whole ? timeline.census : null;
+    if (census == null) {
+      census = take(contents, call, timeline, candidates);
+      if (whole
+          && census.stoppedAt == null
+          && contents.unreadable().isEmpty()
+          && candidates.stream().allMatch(copy -> copy.envelope != null)) {
+        timeline.census = census;
+      }
+    }
+    return census;
+  }
+
+  /** Newest first. */
+  public List<MailItem> messages() {
+    return messages;
+  }
+
+  /** The last copy looked at if time ran out, else null. */
+  public @Nullable Copy stoppedAt() {
+    return stoppedAt;
+  }
+
+  public synchronized Set<String> messageIds() {
+    if (messageIds == null) {
+      messageIds =
+          messages.stream()
+              .flatMap(message -> Stream.ofNullable(message.envelope().messageId()))
+              .collect(Collectors.toSet());
+    }
+    return messageIds;
+  }
+
+  /** The mail of each first From address, newest first; the most mail, then the latest, leads. */
+  public synchronized List<List<MailItem>> bySender() {
+    if (bySender == null) {
+      Map<String, List<MailItem>> groups = new LinkedHashMap<>();
+      for (MailItem message : messages) {
+        List<Address> from = message.envelope().from().addresses();
+        if (!from.isEmpty()) {
+          groups.computeIfAbsent(key(from.get(0)), unused -> new ArrayList<>()).add(message);
+        }
+      }
+      bySender =
+          groups.values().stream().sorted(Comparator.comparingInt(mail -> -mail.size())).toList();
+    }
+    return bySender;
+  }
+
+  private static String key(Address sender) {
+    return (sender.address().isEmpty() ? sender.name() : sender.address()).toLowerCase(Locale.ROOT);
+  }
+
+  private static EnvelopeScan take(
+      Contents contents, CallBudget call, Timeline timeline, List<Copy> candidates) {
+    List<MailItem> messages = new ArrayList<>(candidates.size());
+    StepSize pace = new StepSize(contents, call, ENVELOPES_PER_STEP, ENVELOPES_PER_STEP);
+    for (int done = 0; done < candidates.size(); pace.stepDone()) {
+      if (done > 0 && call.outOfTime()) {
+        return new EnvelopeScan(messages, candidates.get(done - 1));
+      }
+      call.step(done, candidates.size(), "Reading envelopes");
+      int end = Math.min(candidates.size(), done + pace.step());
+      for (MailItem message : contents.describe(candidates.subList(done, end))) {
+        if (!contents.repeats(message, timeline, copy -> true)) {
+          messages.add(message);
+        }
+      }
+      done = end;
+    }
+    return new EnvelopeScan(messages, null);
+  }
+}

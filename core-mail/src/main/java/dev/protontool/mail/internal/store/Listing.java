@@ -1,0 +1,56 @@
+package dev.protontool.mail.internal.store;
+
+import dev.protontool.mail.internal.model.Mailbox;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Copies of one mailbox at one moment. Compared by identity: an unchanged mailbox keeps its own.
+ */
+public final class Listing {
+  private final MailboxCache shelf;
+  private final long[] uids;
+  private final List<Copy> newestFirst;
+  private @Nullable Timeline alone;
+
+  Listing(MailboxCache shelf, long[] uids) {
+    this.shelf = shelf;
+    this.uids = uids;
+    List<Copy> copies = new ArrayList<>(uids.length);
+    for (int i = uids.length - 1; i >= 0; i--) {
+      Copy copy = shelf.copies.get(uids[i]);
+      if (copy != null) {
+        copies.add(copy);
+      }
+    }
+    // By arrival, as Bridge gives the newest mail the lowest UIDs. Ties keep the higher UID first.
+    copies.sort(Comparator.comparingLong(Copy::arrival).reversed());
+    newestFirst = List.copyOf(copies);
+  }
+
+  public Mailbox mailbox() {
+    return shelf.mailbox;
+  }
+
+  public long uidValidity() {
+    return shelf.uidValidity;
+  }
+
+  public List<Copy> newestFirst() {
+    return newestFirst;
+  }
+
+  synchronized Timeline alone() {
+    if (alone == null) {
+      alone = new Timeline(List.of(this));
+    }
+    return alone;
+  }
+
+  boolean holdsExactly(long[] current) {
+    return newestFirst.size() == current.length && Arrays.equals(uids, current);
+  }
+}

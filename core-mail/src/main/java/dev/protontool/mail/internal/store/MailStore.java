@@ -1,0 +1,201 @@
+package dev.protontool.mail.internal.store;
+
+import dev.protontool.mail.FolderStatus;
+import dev.protontool.mail.internal.imap.OpenMailbox;
+import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.imap.Token;
+import dev.protontool.mail.internal.model.Folders;
+import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.store.dialect.Dialect;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.files.AccountLock;
+import dev.protontool.safety.shared.gate.Permit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Says what every mailbox holds now, for one call. */
+public final class MailStore {
+  private final Connections imap;
+  private final Cache cache;
+  private final Lister lister;
+  private final CallBudget call;
+  private final List<String> unopened = new ArrayList<>();
+  private Folders folders;
+
+  public MailStore(Connections imap, Cache cache, Contents contents, CallBudget call) {
+    this.imap = imap;
+    this.cache = cache;
+    this.lister = new Lister(cache, contents, call);
+    this.call = call;
+    this.folders = imap.folders();
+  }
+
+  /** As they were when the call began, or were last refreshed. */
+  public Folders folders() {
+    return folders;
+  }
+
+  public Folders refreshFolders() {
+    folders = imap.folders();
+    return folders;
+  }
+
+  public Dialect dialect() {
+    return imap.dialect();
+  }
+
+  public boolean can(String capability) {
+    return imap.capabilities().contains(capability);
+  }
+
+  public ToolException explain(RuntimeException trouble) {
+    return imap.explain(trouble);
+  }
+
+  /** Runs {@code work} under the lock, unless the server was seen to fail while this waited. */
+  public <T> T exclusively(AccountLock lock, Supplier<T> work) {
+    Runnable outageCheck = imap.outageCheck();
+    return lock.holding(
+        () -> {
+          outageCheck.run();
+          return work.get();
+        });
+  }
+
+  /** The only way to change anything on the server. */
+  public MailWriter writer(Permit permit, String digest) {
+    permit.redeem(digest);
+    return new MailWriter(imap);
+  }
+
+  /** Says that the call will read most envelopes of what it lists. */
+  public void expectEnvelopes() {
+    if (imap.dialect().sendsEnvelopesCheaply()) {
+      lister.wantEnvelopes();
+    }
+  }
+
+  public Timeline of(Mailbox mailbox) {
+    return listing(mailbox).alone();
+  }
+
+  /** Every folder and label. One that cannot be opened is left out, and is in {@link #unopened}. */
+  public Timeline everywhere() {
+    List<Listing> listings = new ArrayList<>();
+    for (Mailbox mailbox :
+        folders.everywhere().stream().sorted(Comparator.comparing(Mailbox::isView)).toList()) {
+      try {
+        if (!mailbox.isView() || mayHoldMore(mailbox, listings)) {
+          listings.add(listing(mailbox));
+        }
+      } catch (Refused e) {
+        unopened.add(mailbox.name());
+      }
+    }
+    return cache.timeline(listings);
+  }
+
+  /**
+   * Listing All Mail costs as much as listing every folder, and adds only mail that has no folder.
+   * There is none of that when the folders account for its size.
+   */
+  private boolean mayHoldMore(Mailbox allMail, List<Listing> others) {
+    return cache.hasListed(allMail)
+        || imap.reading(allMail, OpenMailbox::size)
+            != cache.timeline(others).fewestFiled(imap.dialect()::isWithinAllMail);
+  }
+
+  public List<String> unopened() {
+    return unopened.stream().distinct().toList();
+  }
+
+  /** Opens the mailbox first, since a server counts an open one from its snapshot. */
+  public FolderStatus status(Mailbox mailbox) {
+    return imap.reading(
+        mailbox,
+        open -> {
+          Token counts = open.status();
+          return new FolderStatus(
+              mailbox.name(),
+              counts.get("MESSAGES").number(),
+              counts.get("UNSEEN").number(),
+              counts.get("UIDNEXT").number(),
+              open.uidValidity());
+        });
+  }
+
+  /** The mail above the UID that {@code lastKnown} gives for the present UIDVALIDITY. */
+  public Listing after(Mailbox mailbox, LongUnaryOperator lastKnown) {
+    return imap.reading(
+        mailbox,
+        open -> {
+          long last = lastKnown.applyAsLong(open.uidValidity());
+          return lister.part(
+              open,
+              cacheOf(mailbox, open),
+              Arrays.stream(open.uids()).filter(uid -> uid > last).toArray());
+        });
+  }
+
+  /** Those of the UIDs that exist now, if the numbering is still the expected one. */
+  public Map<Long, Copy> present(Mailbox mailbox, List<Long> uids, @Nullable Long expected) {
+    return imap.reading(
+        mailbox,
+        open -> {
+          requireNumbering(mailbox, open.uidValidity(), expected);
+          long[] asked = uids.stream().mapToLong(Long::longValue).sorted().distinct().toArray();
+          return lister.present(open, cacheOf(mailbox, open), asked).newestFirst().stream()
+              .collect(Collectors.toMap(Copy::uid, copy -> copy));
+        });
+  }
+
+  /**
+   * Tests for flags, the one thing that every server searches correctly and cheaply. Each mailbox
+   * is asked once, when it is first needed.
+   *
+   * @param keys IMAP search keys, or empty for any flags
+   */
+  public Predicate<Copy> flagTest(String keys) {
+    if (keys.isEmpty()) {
+      return copy -> true;
+    }
+    Map<MailboxCache, long[]> matching = new HashMap<>();
+    Function<MailboxCache, long[]> ask =
+        known ->
+            imap.reading(
+                known.mailbox,
+                open -> {
+                  requireNumbering(known.mailbox, open.uidValidity(), known.uidValidity);
+                  return open.search(keys);
+                });
+    return copy -> Arrays.binarySearch(matching.computeIfAbsent(copy.shelf, ask), copy.uid()) >= 0;
+  }
+
+  public static void requireNumbering(Mailbox mailbox, long actual, @Nullable Long expected) {
+    if (expected != null && expected != actual) {
+      throw new ToolException(
+          ErrorCode.STALE_UID,
+          "The UIDs of %s have changed: its uidvalidity is now %s, not %s, so the same number may be another message. Search again, and use the new uid and uidvalidity."
+              .formatted(mailbox.name(), actual, expected));
+    }
+  }
+
+  private Listing listing(Mailbox mailbox) {
+    return imap.reading(mailbox, open -> lister.whole(open, cacheOf(mailbox, open)));
+  }
+
+  private MailboxCache cacheOf(Mailbox mailbox, OpenMailbox open) {
+    return cache.shelf(mailbox, open.uidValidity(), call);
+  }
+}

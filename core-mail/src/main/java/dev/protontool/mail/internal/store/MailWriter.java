@@ -1,0 +1,50 @@
+package dev.protontool.mail.internal.store;
+
+import dev.protontool.mail.internal.imap.MailboxEditor;
+import dev.protontool.mail.internal.imap.WritableMailbox;
+import dev.protontool.mail.internal.model.Envelope;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Sends each command that changes the server, at most once. Its answers prove nothing. */
+public final class MailWriter {
+  private final Connections imap;
+
+  MailWriter(Connections imap) {
+    this.imap = imap;
+  }
+
+  /** Takes copies of one mailbox, and gives the command their UIDs in ascending order. */
+  public Attempt change(List<Copy> copies, BiConsumer<WritableMailbox, long[]> command) {
+    Copy first = copies.get(0);
+    return Attempt.of(
+        () ->
+            imap.changing(
+                first.mailbox(),
+                open -> {
+                  MailStore.requireNumbering(
+                      first.mailbox(), open.uidValidity(), first.uidValidity());
+                  command.accept(open, copies.stream().mapToLong(Copy::uid).sorted().toArray());
+                }));
+  }
+
+  public Attempt edit(Consumer<MailboxEditor> command) {
+    return Attempt.of(() -> imap.editing(command));
+  }
+
+  /** Stores a message, and gives it as it is then seen: the arrival that {@code isIt}. */
+  public Copy append(
+      NewMail watch,
+      Collection<String> flags,
+      Instant arrival,
+      byte[] message,
+      Predicate<Envelope> isIt) {
+    Attempt attempt =
+        edit(editor -> editor.append(watch.mailbox().wireName(), flags, arrival, message));
+    return attempt.look(() -> watch.find(isIt)).orElseThrow(attempt::failure);
+  }
+}

@@ -1,0 +1,31 @@
+package dev.protontool.mail.internal.store;
+
+import dev.protontool.mail.internal.imap.OpenMailbox.Stamp;
+import dev.protontool.mail.internal.model.Mailbox;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The known copies of one mailbox under one UIDVALIDITY. */
+final class MailboxCache {
+  final Mailbox mailbox;
+  final long uidValidity;
+  final Map<Long, Copy> copies = new ConcurrentHashMap<>();
+
+  /** The whole mailbox as last listed, and its stamp at that time. */
+  record Latest(Listing listing, Optional<Stamp> stamp) {}
+
+  volatile @Nullable Latest latest;
+
+  // Guarded by the cache.
+  long charged;
+  Instant lastUsed = Instant.MIN;
+  boolean evicted;
+
+  MailboxCache(Mailbox mailbox, long uidValidity) {
+    this.mailbox = mailbox;
+    this.uidValidity = uidValidity;
+  }
+}

@@ -1,0 +1,161 @@
+package dev.protontool.mail.internal.view;
+
+import dev.protontool.mail.Folder;
+import dev.protontool.mail.FolderStatus;
+import dev.protontool.mail.MessageRef;
+import dev.protontool.mail.MessageRefs;
+import dev.protontool.mail.internal.model.Folders;
+import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.Listing;
+import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.MailStore;
+import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.safety.shared.intake.Excerpt;
+import dev.protontool.safety.shared.intake.Intake;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the assistant may see of the store, for one call, and what its result has shown. Everything
+ * that reads gets its copies here.
+ */
+public final class MailView {
+  private final MailStore store;
+  private final Contents contents;
+  private final ReportedNumbering numbering;
+  private final Intake intake;
+  private final ZoneId zone;
+  private final Map<String, Long> reported = new HashMap<>();
+  private final List<Object> implied = new ArrayList<>();
+  private final Set<MessageRef> unvouching = new HashSet<>();
+  private @Nullable Timeline spam;
+
+  public MailView(
+      MailStore store, Contents contents, ReportedNumbering numbering, Intake intake, ZoneId zone) {
+    this.store = store;
+    this.contents = contents;
+    this.numbering = numbering;
+    this.intake = intake;
+    this.zone = zone;
+  }
+
+  public Folders folders() {
+    return store.folders();
+  }
+
+  public FolderStatus status(Mailbox mailbox) {
+    FolderStatus status = store.status(mailbox);
+    reported.put(mailbox.name(), status.uidvalidity());
+    return status;
+  }
+
+  /** Says that the call will read most envelopes of what it lists. */
+  public void expectEnvelopes() {
+    store.expectEnvelopes();
+  }
+
+  public Timeline of(Mailbox mailbox) {
+    return store.of(mailbox);
+  }
+
+  public Timeline everywhere() {
+    return store.everywhere();
+  }
+
+  public Listing after(Mailbox mailbox, LongUnaryOperator lastKnown) {
+    return store.after(mailbox, lastKnown);
+  }
+
+  public Predicate<Copy> flagTest(String keys) {
+    return store.flagTest(keys);
+  }
+
+  /** With no UIDVALIDITY, the one that was last reported is meant. */
+  public Selection select(MessageRefs refs) {
+    Mailbox mailbox = folders().find(refs.folder());
+    Long expected =
+        refs.uidvalidity() != null
+            ? refs.uidvalidity()
+            : numbering.last(mailbox.name()).orElse(null);
+    return new Selection(
+        contents, mailbox, refs.uids(), store.present(mailbox, refs.uids(), expected));
+  }
+
+  public MailItem one(MessageRef ref) {
+    return select(new MessageRefs(ref.folder(), List.of(ref.uid()), ref.uidvalidity()))
+        .get(ref.uid());
+  }
+
+  public List<String> unopened() {
+    return store.unopened();
+  }
+
+  /** Names the unreadable copies that bear on the result. */
+  public List<MessageRef> skipped(Predicate<Copy> relevant) {
+    return contents.unreadable().stream().filter(relevant).map(this::ref).toList();
+  }
+
+  /** Names a copy in the result. */
+  public MessageRef ref(Copy copy) {
+    reported.put(copy.mailbox().name(), copy.uidValidity());
+    return new MessageRef(copy.mailbox().name(), copy.uid(), copy.uidValidity());
+  }
+
+  /** Names a message whose headers the result shows. Strangers chose those of some messages. */
+  public MessageRef ref(MailItem message) {
+    MessageRef ref = ref(message.copy());
+    if (message.envelope().isUnsubscribeRequest() || isInSpam(message.copy())) {
+      unvouching.add(ref);
+    }
+    return ref;
+  }
+
+  public ZoneId zone() {
+    return zone;
+  }
+
+  public OffsetDateTime localTime(long epochSecond) {
+    return OffsetDateTime.ofInstant(Instant.ofEpochSecond(epochSecond), zone);
+  }
+
+  /** Notes a text or record that the result shows only in part, or in another form. */
+  public void implies(Object shown) {
+    implied.add(shown);
+  }
+
+  /**
+   * Records at once what new mail is made from, so that a dry run and the real call see the same.
+   */
+  public void noteAsRead(MessageRef source, Object... read) {
+    intake.note(List.of(new Excerpt(source, List.of(read))), unvouching);
+  }
+
+  /** The way out for the call's result, or its error's details. */
+  public <T extends Record> T admit(T result) {
+    numbering.remember(reported);
+    return intake.admit(result, implied, unvouching);
+  }
+
+  /** All Mail, Starred and labels show spam too. */
+  private boolean isInSpam(Copy copy) {
+    if (copy.mailbox().isRealFolder()) {
+      return copy.mailbox().role() == Folder.Role.SPAM;
+    }
+    if (spam == null) {
+      spam = store.folders().withRole(Folder.Role.SPAM).map(store::of).orElse(null);
+    }
+    return spam != null && !spam.twins(copy).isEmpty();
+  }
+}

@@ -1,0 +1,118 @@
+package dev.protontool.mail.internal.view;
+
+import dev.protontool.mail.Folder;
+import dev.protontool.mail.MessageRef;
+import dev.protontool.mail.MessageRefs;
+import dev.protontool.mail.Row;
+import dev.protontool.mail.internal.model.Envelope;
+import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.safety.Address;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes the rows of a result, with flags as they are now. A message that has gone gets none. */
+public record Rows(MailView view, Contents contents) {
+  private static final int MOST_RECIPIENTS_IN_A_LIST = 10;
+
+  public List<Row> listed(List<MailItem> messages) {
+    return rows(messages, message -> List.of(), MOST_RECIPIENTS_IN_A_LIST);
+  }
+
+  /** The rows of those that are still there, in the same order. */
+  public List<Row> of(List<MessageRef> refs) {
+    return listed(
+        refs.stream()
+            .collect(
+                Collectors.groupingBy(MessageRef::folder, LinkedHashMap::new, Collectors.toList()))
+            .values()
+            .stream()
+            .map(
+                alike ->
+                    new MessageRefs(
+                        alike.get(0).folder(),
+                        alike.stream().map(MessageRef::uid).toList(),
+                        alike.get(0).uidvalidity()))
+            .flatMap(some -> view.select(some).found().stream())
+            .toList());
+  }
+
+  /** Rows that also say where else each message is. */
+  public List<Row> located(List<MailItem> messages, Timeline everywhere) {
+    List<Copy> elsewhere =
+        messages.stream().flatMap(message -> otherTwins(message, everywhere)).distinct().toList();
+    Map<Copy, MailItem> twins =
+        contents.describe(elsewhere).stream()
+            .collect(Collectors.toMap(MailItem::copy, Function.identity()));
+    return rows(
+        messages,
+        message ->
+            otherTwins(message, everywhere)
+                .filter(twin -> twins.containsKey(twin) && twins.get(twin).isSameMessageAs(message))
+                .map(twin -> twin.mailbox().name())
+                .distinct()
+                .toList(),
+        MOST_RECIPIENTS_IN_A_LIST);
+  }
+
+  /** The row of a message that is being read, with every recipient. */
+  public Row whole(MailItem message) {
+    return rows(List.of(message), unused -> List.of(), Integer.MAX_VALUE).stream()
+        .findFirst()
+        .orElseThrow(() -> contents.unavailable(message.copy()));
+  }
+
+  /** Those of the copies that are still there and are no draft. */
+  public Set<Copy> notDrafts(List<Copy> copies) {
+    Map<Copy, Set<String>> flags = contents.flags(copies);
+    flags.entrySet().removeIf(entry -> isDraft(entry.getKey(), entry.getValue()));
+    return flags.keySet();
+  }
+
+  private static boolean isDraft(Copy copy, Set<String> flags) {
+    return flags.contains("\\DRAFT") || copy.mailbox().role() == Folder.Role.DRAFTS;
+  }
+
+  private static Stream<Copy> otherTwins(MailItem message, Timeline everywhere) {
+    Mailbox own = message.copy().mailbox();
+    return everywhere.twins(message.copy()).stream()
+        .filter(twin -> !twin.mailbox().isView() && !twin.mailbox().equals(own));
+  }
+
+  private List<Row> rows(
+      List<MailItem> messages, Function<MailItem, List<String>> alsoIn, int mostRecipients) {
+    Map<Copy, Set<String>> flags = contents.flags(messages.stream().map(MailItem::copy).toList());
+    return messages.stream()
+        .flatMap(
+            message ->
+                Stream.ofNullable(flags.get(message.copy()))
+                    .map(now -> row(message, now, alsoIn.apply(message), mostRecipients)))
+        .toList();
+  }
+
+  private Row row(MailItem message, Set<String> flags, List<String> alsoIn, int mostRecipients) {
+    Envelope envelope = message.envelope();
+    List<Address> to = envelope.to().addresses();
+    int shown = Math.min(to.size(), mostRecipients);
+    return new Row(
+        view.ref(message),
+        view.localTime(message.copy().arrival()),
+        envelope.from().addresses().stream().findFirst().orElse(null),
+        to.subList(0, shown),
+        to.size() - shown,
+        envelope.subject(),
+        !flags.contains("\\SEEN"),
+        flags.contains("\\FLAGGED"),
+        isDraft(message.copy(), flags),
+        envelope.documentNames(),
+        alsoIn);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.protontool.mail;
+
+import static dev.protontool.mail.servers.TestLetter.about;
+import static dev.protontool.safety.Intent.CONFIRMED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.protontool.mail.servers.NaiveClient;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import dev.protontool.sandbox.SandboxMessage;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Another client acts between our commands, and most often just before the one that matters. */
+class RaceTest extends SandboxFixture {
+  private static final List<String> TARGETS = List.of("Trash", "Trash", "Trash", "Archive", "Spam");
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19})
+  void fiftySeededRacesLoseNoMessageLabelOrFlag(int seed) {
+    Random random = new Random(seed);
+    int putBack = 0;
+    for (int race = 0; race < 50; race++) {
+      putBack += race(random);
+      bridge().allIds().forEach(bridge()::destroy);
+      bridge().poll();
+    }
+    assertThat(putBack).as("races that Bridge lost").isGreaterThan(5);
+  }
+
+  /** Gives the number of messages that had to be put back. */
+  private int race(Random random) {
+    List<SandboxMessage> messages =
+        IntStream.range(0, 1 + random.nextInt(3)).mapToObj(n -> some(n, random)).toList();
+    List<String> ids = messages.stream().map(bridge()::deliver).toList();
+    List<String> before = state();
+    MessageRefs refs =
+        new MessageRefs(
+            "INBOX",
+            ids.stream().map(id -> bridge().uid("INBOX", id)).toList(),
+            bridge().uidValidity("INBOX"));
+    String target = TARGETS.get(random.nextInt(TARGETS.size()));
+    int victim = random.nextInt(ids.size());
+    boolean byCopy =
+        random.nextInt(4) == 0 && (ids.size() == 1 || messages.get(victim).flags().isEmpty());
+    AtomicInteger countdown =
+        new AtomicInteger(random.nextBoolean() ? 1000 : 1 + random.nextInt(60));
+    AtomicBoolean acted = new AtomicBoolean();
+    AtomicBoolean moved = new AtomicBoolean();
+    AtomicBoolean whileMoving = new AtomicBoolean();
+    AtomicInteger afterwards = new AtomicInteger();
+    bridge()
+        .faults()
+        .beforeEachCommand(
+            command -> {
+              moved.compareAndSet(false, command.equals("UID MOVE"));
+              if ((countdown.decrementAndGet() == 0 || command.equals("UID MOVE"))
+                  && !acted.getAndSet(true)) {
+                whileMoving.set(moved.get());
+                if (byCopy) {
+                  NaiveClient.copy(bridge(), "INBOX", refs.uids().get(victim), target);
+                } else {
+                  bridge().move(ids.get(victim), target);
+                }
+              } else if (moved.get() && afterwards.incrementAndGet() == 60) {
+                bridge().poll();
+              }
+            });
+
+    Changed result;
+    try {
+      result = mail().move(refs, target, CONFIRMED).result();
+    } catch (ToolException e) {
+      assertThat(e.code()).as(e.getMessage()).isEqualTo(ErrorCode.NOT_FOUND);
+      result = new Changed(List.of(), List.of(), null, List.of());
+    }
+    bridge().faults().clear();
+
+    assertThat(IntStream.range(0, ids.size()).mapToObj(n -> account().holding("m" + n)))
+        .allSatisfy(places -> assertThat(places).containsOnlyOnce(target).doesNotContain("INBOX"));
+    assertThat(state().stream().map(RaceTest::withoutPlaces))
+        .isEqualTo(before.stream().map(RaceTest::withoutPlaces).toList());
+    if (whileMoving.get()) {
+      mail().undo(result.undoId(), CONFIRMED);
+      assertThat(state()).isEqualTo(before);
+    }
+    return result.notes().size();
+  }
+
+  private static SandboxMessage some(int number, Random random) {
+    SandboxMessage message =
+        SandboxMessage.of(
+            "INBOX",
+            START,
+            about("m" + number).header("Date", "Wed, 01 Jul 2026 08:00:00 +0000").bytes());
+    return message
+        .withLabels(
+            Stream.of("Labels/Work", "Labels/Home")
+                .filter(unused -> random.nextBoolean())
+                .toArray(String[]::new))
+        .withFlags(
+            Stream.of("\\Seen", "\\Flagged")
+                .filter(unused -> random.nextInt(3) == 0)
+                .toArray(String[]::new));
+  }
+
+  /** Each message's subject, date and flags, and then its places. */
+  private List<String> state() {
+    bridge().poll();
+    Map<String, Row> rows = new TreeMap<>();
+    mail()
+        .search(Search.builder().folder("All Mail").build())
+        .messages()
+        .forEach(row -> assertThat(rows.put(row.subject(), row)).isNull());
+    return rows.values().stream()
+        .map(
+            row ->
+                "%s %s %s %s in %s"
+                    .formatted(
+                        row.subject(),
+                        row.date(),
+                        row.unread(),
+                        row.flagged(),
+                        account().holding(row.subject())))
+        .toList();
+  }
+
+  private static String withoutPlaces(String state) {
+    return state.substring(0, state.indexOf(" in "));
+  }
+}

@@ -1,0 +1,51 @@
+package dev.protontool.mcp.common.tools;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * One argument that a tool takes.
+ *
+ * @param description empty where the name says it all
+ * @param listed false for one that is accepted, because models send it, but is of no use
+ */
+public record Parameter(
+    String name, ParameterType type, String description, boolean required, boolean listed) {
+  public static Parameter text(String name, String description) {
+    return new Parameter(name, ParameterType.TEXT, description, false, true);
+  }
+
+  public static Parameter flag(String name, String description) {
+    return new Parameter(name, ParameterType.FLAG, description, false, true);
+  }
+
+  public static Parameter number(String name, String description) {
+    return new Parameter(name, ParameterType.NUMBER, description, false, true);
+  }
+
+  public static Parameter numbers(String name, String description) {
+    return new Parameter(name, ParameterType.NUMBERS, description, false, true);
+  }
+
+  public static Parameter texts(String name, String description) {
+    return new Parameter(name, ParameterType.TEXTS, description, false, true);
+  }
+
+  public Parameter asRequired() {
+    return new Parameter(name, type, description, true, listed);
+  }
+
+  public Parameter unlisted() {
+    return new Parameter(name, type, description, required, false);
+  }
+
+  Map<String, Object> schema() {
+    Map<String, Object> schema = new LinkedHashMap<>();
+    schema.put("type", type.jsonType);
+    type.itemType().ifPresent(item -> schema.put("items", Map.of("type", item.jsonType)));
+    if (!description.isEmpty()) {
+      schema.put("description", description);
+    }
+    return schema;
+  }
+}

@@ -1,6 +1,0 @@
-package dev.protontool.safety.internal.intake;
-
-/** A result about one message. Anyone can have a draft addressed, so it vouches for nobody. */
-public interface MaybeDraft {
-  boolean draft();
-}

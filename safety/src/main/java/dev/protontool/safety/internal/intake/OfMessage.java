@@ -1,6 +1,0 @@
-package dev.protontool.safety.internal.intake;
-
-/** A part of a result that comes from one message, which is then where its addresses were found. */
-public interface OfMessage {
-  MessageName ref();
-}

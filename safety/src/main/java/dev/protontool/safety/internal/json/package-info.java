@@ -1,5 +1,0 @@
-/** The one JSON rendering of results and errors. */
-@NullMarked
-package dev.protontool.safety.internal.json;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The owner's way out of state that is full or damaged. */
-@NullMarked
-package dev.protontool.safety.internal.reset;
-
-import org.jspecify.annotations.NullMarked;

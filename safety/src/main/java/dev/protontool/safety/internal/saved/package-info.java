@@ -1,5 +1,0 @@
-/** Attachments on disk: where they may go, under what name, and for how long. */
-@NullMarked
-package dev.protontool.safety.internal.saved;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Which items and fields of Proton Pass an assistant may use. */
-@NullMarked
-package dev.protontool.safety.internal.vault;
-
-import org.jspecify.annotations.NullMarked;

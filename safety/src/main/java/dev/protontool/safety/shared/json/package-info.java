@@ -1,0 +1,5 @@
+/** The one JSON rendering of results and errors. */
+@NullMarked
+package dev.protontool.safety.shared.json;
+
+import org.jspecify.annotations.NullMarked;

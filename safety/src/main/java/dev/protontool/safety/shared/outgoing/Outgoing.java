@@ -1,0 +1,39 @@
+package dev.protontool.safety.shared.outgoing;
+
+import dev.protontool.safety.shared.approval.RequestText;
+import java.io.Reader;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** An action that sends or drafts a message, as the rules see it. */
+public interface Outgoing {
+  String sender();
+
+  /** Everyone in To, Cc, Bcc and Reply-To of the final message. */
+  List<String> recipients();
+
+  /** The same, but for a new version of a draft without those that it had before. */
+  List<String> addedRecipients();
+
+  /** Whether it adds recipients or files to a draft that the owner wrote in another program. */
+  boolean extendsOwnersDraft();
+
+  /** The address that replies to this very mail must go through, as its server has confirmed. */
+  Optional<String> servedAddress();
+
+  Acquaintances people();
+
+  /** The same for the same sender, recipients, text and files, and for nothing else. */
+  String fingerprint();
+
+  /** For how long the server would silently drop the same mail again; zero if it would not. */
+  Duration repeatWindow();
+
+  /** Every header value, file name and text in the message, each decoded when it is reached. */
+  Stream<Reader> texts();
+
+  /** The whole message for a person to approve, with {@code why} above its text. */
+  RequestText inFull(RequestText why);
+}

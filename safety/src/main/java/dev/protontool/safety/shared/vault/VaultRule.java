@@ -1,0 +1,54 @@
+package dev.protontool.safety.shared.vault;
+
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.gate.Action;
+import dev.protontool.safety.shared.gate.Effect;
+import dev.protontool.safety.shared.gate.Operation;
+import dev.protontool.safety.shared.gate.Rule;
+import java.time.Clock;
+
+/**
+ * Refuses what the owner has not allowed, before pass-cli runs.
+ *
+ * @param secretReads false when a value may leave only by a handoff
+ */
+public record VaultRule(AccessPolicy policy, boolean secretReads, Clock clock) implements Rule {
+
+  @Override
+  public void check(Action<?> action) {
+    if (!(action instanceof VaultUse<?> use)) {
+      return;
+    }
+    if (use.effect() == Effect.REVEAL && !secretReads) {
+      throw new ToolException(
+          ErrorCode.NOT_PERMITTED,
+          "PROTON_PASS_DISABLE_SECRET_READ is 1, so no value is shown. Use a handoff instead.");
+    }
+    policy.requireInForce(clock.instant());
+    if (use.operation() == Operation.SEARCH_NOTES && policy.shares().isPresent()) {
+      throw denied("a search of notes, whose matches would reveal other content");
+    }
+    String share = use.shareId();
+    String item = use.itemId();
+    if (share == null) {
+      return;
+    }
+    if (!policy.allows(share)) {
+      throw denied("this share");
+    }
+    if (item != null && !policy.allows(share, item)) {
+      throw denied("this item");
+    }
+    if (item != null && use.field() != null && !policy.allows(share, item, use.field())) {
+      throw denied("this field");
+    }
+  }
+
+  private static ToolException denied(String what) {
+    return new ToolException(
+        ErrorCode.POLICY_DENIED,
+        "The access policy does not allow %s. The listings show what it allows; only the owner can change PROTON_PASS_ACCESS_POLICY."
+            .formatted(what));
+  }
+}
