@@ -38,8 +38,11 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <errorprone.checks>-Xplugin:ErrorProne</errorprone.checks>
     <runnable>false</runnable>
-    <!-- Too slow for every build; .ci/run runs them. -->
-    <excludedGroups>thorough</excludedGroups>
+    <!-- Tags that only their own profiles run. -->
+    <without.thorough>thorough</without.thorough>
+    <without.corpus>corpus</without.corpus>
+    <excludedGroups>${without.thorough},${without.corpus}</excludedGroups>
+    <test.timeout>junit.jupiter.execution.timeout.default = 5 m</test.timeout>
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC</test.jvm>
   </properties>
 
@@ -128,6 +131,7 @@
             <argLine>${test.jvm}</argLine>
             <properties>
               <configurationParameters>
+                ${test.timeout}
                 jqwik.database =
                 junit.jupiter.execution.parallel.enabled = true
                 junit.jupiter.execution.parallel.config.strategy = fixed
@@ -141,6 +145,9 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <properties>
+              <configurationParameters>${test.timeout}</configurationParameters>
+            </properties>
             <argLine>${test.jvm}</argLine>
           </configuration>
         </plugin>
@@ -270,6 +277,24 @@
   </build>
 
   <profiles>
+    <!-- Too slow for every build: a thousand races, stalls, real kills, a browser and the archive. -->
+    <profile>
+      <id>thorough</id>
+      <properties>
+        <without.thorough>nothing</without.thorough>
+      </properties>
+    </profile>
+    <profile>
+      <id>corpus</id>
+      <activation>
+        <property>
+          <name>corpus</name>
+        </property>
+      </activation>
+      <properties>
+        <without.corpus>nothing</without.corpus>
+      </properties>
+    </profile>
     <!-- The compiler skips what is up to date, and the linters with it, so unlinted classes are kept apart. -->
     <profile>
       <id>quick</id>

@@ -117,11 +117,11 @@
   </build>
 
   <profiles>
-    <!-- Runs the slow checks of what is released, in place of the other tests of the built jars. -->
+    <!-- Adds the slow checks of what is released. -->
     <profile>
       <id>bundles</id>
       <properties>
-        <acceptance.tests>**/*ReleaseCheck.java</acceptance.tests>
+        <acceptance.tests>**/*IT.java,**/*ReleaseCheck.java</acceptance.tests>
       </properties>
     </profile>
   </profiles>

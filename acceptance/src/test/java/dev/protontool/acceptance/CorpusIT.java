@@ -2,7 +2,6 @@ package dev.protontool.acceptance;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.protontool.mail.servers.DovecotServer;
@@ -19,12 +18,14 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Public test mail, kept beside the checkout, read from Dovecot through the built server. */
+/** Public test mail, read from Dovecot through the built server. It runs with -Dcorpus=FOLDER. */
+@Tag("corpus")
 class CorpusIT {
-  private static final Path CORPUS = BuiltJar.CHECKOUT.resolveSibling("shared/corpus");
+  private static final Path CORPUS = BuiltJar.CHECKOUT.resolve(System.getProperty("corpus"));
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 
   /** Each place where the product and Mime4j differ, or a document cannot be read, and why. */
@@ -70,7 +71,7 @@ class CorpusIT {
   @Test
   void everyMessageReadsAsAnotherParserReadsIt(@TempDir Path server, @TempDir Path home)
       throws IOException, InterruptedException {
-    assumeTrue(Files.isDirectory(CORPUS), "there is no corpus beside the checkout");
+    assertThat(CORPUS).isDirectory();
     try (DovecotServer dovecot = DovecotServer.start(server);
         TestAccount account = dovecot.newAccount()) {
       List<Sample> samples = load(account);

@@ -54,6 +54,25 @@ class MailServerStartIT {
   }
 
   @Test
+  void aCancelledPollLeavesItsMailForTheNext() throws Exception {
+    String poll =
+        "{\"jsonrpc\":\"2.0\",\"id\":2,\"method\":\"tools/call\",\"params\":{\"name\":\"poll_folder\",\"arguments\":{}}}";
+    Finished.run(MCP_MAIL.process(account.environment()), INITIALIZE, poll);
+    account.deliver("INBOX", "Awaited", "Text");
+
+    Finished cancelled =
+        Finished.run(
+            MCP_MAIL.process(account.environment()),
+            INITIALIZE,
+            poll,
+            "{\"jsonrpc\":\"2.0\",\"method\":\"notifications/cancelled\",\"params\":{\"requestId\":2}}");
+    Finished next = Finished.run(MCP_MAIL.process(account.environment()), INITIALIZE, poll);
+
+    assertThat(cancelled.out()).doesNotContain("Awaited");
+    assertThat(next.out()).contains("Awaited");
+  }
+
+  @Test
   void aBadSettingStopsTheStartAndIsNamed() throws Exception {
     Finished server =
         Finished.run(MCP_MAIL.process(account.environmentWith("PROTON_IMAP_SECURITY", "none")));

@@ -99,6 +99,40 @@ class TwoServersIT {
     }
   }
 
+  @Test
+  void threeCallsInFlightOnEachAllSucceedAndNoMailIsPolledTwice() throws Exception {
+    account.bridge().createMailbox("Folders/Busy");
+    Map<String, String> busy = Map.of("folder", "Folders/Busy");
+    servers.get(0).call("poll_folder", busy);
+    for (int round = 0; round < 20; round++) {
+      long uid = account.deliver("Folders/Busy", "Busy " + round, "Text");
+      Map<String, ?> mark =
+          Map.of(
+              "folder",
+              "Folders/Busy",
+              "uid",
+              uid,
+              "uidvalidity",
+              account.bridge().uidValidity("Folders/Busy"),
+              "action",
+              "read");
+
+      List<JsonNode> answers =
+          atOnce(
+              List.of(0, 1, 2, 3, 4, 5),
+              call ->
+                  call < 4
+                      ? servers.get(call % 2).call("poll_folder", busy)
+                      : servers.get(call % 2).call("mark", mark));
+
+      assertThat(
+              answers.subList(0, 4).stream()
+                  .flatMap(answer -> answer.path("messages").valueStream()))
+          .extracting(row -> row.get("uid").asLong())
+          .containsExactly(uid);
+    }
+  }
+
   /** The call's error code, which is empty if it succeeded. */
   private static String error(McpSession server, String tool, Map<String, ?> arguments) {
     JsonNode answer =

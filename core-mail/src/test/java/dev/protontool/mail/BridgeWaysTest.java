@@ -132,7 +132,7 @@ class BridgeWaysTest extends SandboxFixture {
   }
 
   @Test
-  void aMessageNestedPastTheLimitIsSkippedInAListingAndAReadSaysWhy() {
+  void aMessageNestedPastTheLimitIsListedAndAReadSaysWhy() {
     StringBuilder raw = new StringBuilder("From: a@sender.example\r\nSubject: deep\r\n");
     for (int level = 0; level < 60; level++) {
       raw.append(
@@ -147,8 +147,10 @@ class BridgeWaysTest extends SandboxFixture {
 
     SearchResult result = mail().search(Search.builder().build());
 
-    assertThat(subjects(result.messages())).containsExactly("fine");
-    assertThat(result.skipped()).extracting(MessageRef::uid).containsExactly(deep.uid());
+    assertThat(subjects(result.messages())).containsExactly("fine", "deep");
+    assertThat(mail().search(Search.builder().text("absent").build()).skipped())
+        .extracting(MessageRef::uid)
+        .containsExactly(deep.uid());
     assertThat(failure(ErrorCode.TOO_LARGE, () -> mail().readMessage(ref(deep))))
         .hasMessageContaining("50 levels");
   }

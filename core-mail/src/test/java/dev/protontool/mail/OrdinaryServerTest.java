@@ -105,6 +105,8 @@ class OrdinaryServerTest extends AccountFixture {
               Map.of(
                   "PROTON_SMTP_PORT",
                   its.get("PROTON_SMTP_PORT"),
+                  "PROTON_SMTP_SECURITY",
+                  "starttls",
                   "PROTON_SMTP_USER",
                   its.get("PROTON_USER"),
                   "PROTON_SMTP_PASSWORD",

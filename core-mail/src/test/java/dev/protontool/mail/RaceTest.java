@@ -16,6 +16,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -23,9 +25,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RaceTest extends SandboxFixture {
   private static final List<String> TARGETS = List.of("Trash", "Trash", "Trash", "Archive", "Spam");
 
+  @Test
+  void fiftySeededRacesLoseNoMessageLabelOrFlag() {
+    fiftyRaces(0);
+  }
+
+  @Tag("thorough")
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19})
-  void fiftySeededRacesLoseNoMessageLabelOrFlag(int seed) {
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19})
+  void norDoTheRestOfAThousand(int seed) {
+    fiftyRaces(seed);
+  }
+
+  private void fiftyRaces(int seed) {
     Random random = new Random(seed);
     int putBack = 0;
     for (int race = 0; race < 50; race++) {
@@ -56,7 +68,7 @@ class RaceTest extends SandboxFixture {
     AtomicBoolean acted = new AtomicBoolean();
     AtomicBoolean moved = new AtomicBoolean();
     AtomicBoolean whileMoving = new AtomicBoolean();
-    AtomicInteger afterwards = new AtomicInteger();
+    AtomicInteger untilPoll = new AtomicInteger(5 + random.nextInt(36));
     bridge()
         .faults()
         .beforeEachCommand(
@@ -70,7 +82,7 @@ class RaceTest extends SandboxFixture {
                 } else {
                   bridge().move(ids.get(victim), target);
                 }
-              } else if (moved.get() && afterwards.incrementAndGet() == 60) {
+              } else if (moved.get() && untilPoll.decrementAndGet() == 0) {
                 bridge().poll();
               }
             });

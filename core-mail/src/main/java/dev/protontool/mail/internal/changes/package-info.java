@@ -1,4 +1,4 @@
-/** What every change shares: its plan, its attempt, and the look that judges it. */
+/** Plans changes to mail and mailboxes, carries them out, and journals them for undo. */
 @NullMarked
 package dev.protontool.mail.internal.changes;
 

@@ -1,4 +1,4 @@
-/** IMAP commands over Angus Mail's protocol layer, and the connections that carry them. */
+/** IMAP commands, and the connections that carry them. */
 @NullMarked
 package dev.protontool.mail.internal.imap;
 

@@ -1,4 +1,4 @@
-/** The way out. */
+/** Hands a message to the SMTP server. */
 @NullMarked
 package dev.protontool.mail.internal.smtp;
 
