@@ -37,11 +37,10 @@ class LargeMailIT {
 
     try (TestAccount account = TestAccount.start(home);
         McpSession server =
-            new McpSession(
+            McpSession.approving(
                 BuiltJar.MCP_MAIL,
                 account.environmentWith("PROTON_ATTACH_SOURCE_DIRS", files.toString()),
-                "-Xmx256m",
-                "-XX:+UseSerialGC")) {
+                "-Xmx256m")) {
       long uid = account.deliverFile("INBOX", "in.bin", "application/octet-stream", noise);
       Map<String, ?> received =
           Map.of("uid", uid, "uidvalidity", account.bridge().uidValidity("INBOX"));

@@ -66,6 +66,7 @@ class MailToolsIT {
             "list_attachments",
             "read_attachment",
             "find_thread",
+            "find_contacts",
             "poll_folder",
             "mailbox_overview");
     assertThat(tools).noneMatch(tool -> tool.title().isBlank());
@@ -226,8 +227,8 @@ class MailToolsIT {
         .contains("page");
     assertThat(server.refusal("bad_argument", "find_thread", Map.of("uid", 1, "subject", "x")))
         .contains("not both");
-    assertThat(server.refusal("bad_argument", "search_mail", Map.of("query", "x")))
-        .contains("query", "text, from");
+    assertThat(server.refusal("bad_argument", "search_mail", Map.of("words", "x")))
+        .contains("words", "text, from");
   }
 
   @Test

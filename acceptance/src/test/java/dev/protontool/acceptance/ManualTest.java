@@ -61,7 +61,7 @@ class ManualTest {
     List<Path> sources = files(BuiltJar.CHECKOUT, ".java");
     List<MatchResult> names = new ArrayList<>();
     for (Path page : pages()) {
-      names.addAll(matches("`(\\w+(?:Test|IT|Contract))(?:\\.(\\w+))?`", page));
+      names.addAll(matches("`(\\w+[a-z](?:Test|IT|Contract))(?:\\.(\\w+))?`", page));
     }
 
     assertThat(names)

@@ -37,9 +37,10 @@ final class McpSession implements AutoCloseable {
   McpSession(
       BuiltJar jar,
       Map<String, String> environment,
-      Function<ElicitFormRequest, ElicitResult> dialog) {
+      Function<ElicitFormRequest, ElicitResult> dialog,
+      String... javaOptions) {
     this(
-        jar.command(),
+        jar.command(javaOptions),
         environment,
         client ->
             client
@@ -48,11 +49,13 @@ final class McpSession implements AutoCloseable {
   }
 
   /** With an owner who says yes to every question. */
-  static McpSession approving(BuiltJar jar, Map<String, String> environment) {
+  static McpSession approving(
+      BuiltJar jar, Map<String, String> environment, String... javaOptions) {
     return new McpSession(
         jar,
         environment,
-        question -> new ElicitResult(ElicitResult.Action.ACCEPT, Map.of("approve", true)));
+        question -> new ElicitResult(ElicitResult.Action.ACCEPT, Map.of("approve", true)),
+        javaOptions);
   }
 
   McpSession(List<String> command, Map<String, String> environment) {

@@ -56,7 +56,7 @@ class ModuleRulesTest {
   private static final List<String> MAIL_LAYERS =
       List.of(
           "arguments model",
-          "network credentials html mime documents imap smtp",
+          "network credentials html mime prose documents imap smtp",
           "store",
           "view",
           "query",

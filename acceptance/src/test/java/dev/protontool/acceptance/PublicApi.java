@@ -58,11 +58,12 @@ final class PublicApi {
       type.getMembers().stream()
           .filter(
               member -> isVisible(member) && !member.getName().matches("equals|hashCode|toString"))
-          // A result may gain components, so only a record that programs hand in keeps its
-          // constructor.
+          // A record may gain components, unless programs hand it in and it has no builder.
           .filter(
               member ->
-                  !member.getName().equals("<init>") || !type.isRecord() || taken.contains(type))
+                  !member.getName().equals("<init>")
+                      || !type.isRecord()
+                      || (taken.contains(type) && type.tryGetMethod("builder").isEmpty()))
           .forEach(member -> lines.add(type.getName() + " " + signature(member)));
     }
     return lines.stream()

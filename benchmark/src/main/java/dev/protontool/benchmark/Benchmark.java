@@ -39,6 +39,9 @@ public final class Benchmark implements Callable<Integer> {
   @Option(names = "--no-inputs", description = "Leave out the table of large inputs.")
   boolean noInputs;
 
+  @Option(names = "--no-jobs", description = "Leave out the table of everyday jobs.")
+  boolean noJobs;
+
   @Option(names = "--hold", description = "Keep each server loaded; Enter times the product again.")
   boolean hold;
 
@@ -59,6 +62,9 @@ public final class Benchmark implements Callable<Integer> {
           measure(kind, GeneratedAccount.of(size, SEED), scratch.resolve("home"), report);
         }
         report.printGrowth();
+        if (!noJobs) {
+          Jobs.report(launcher, scratch.resolve("home"), kind);
+        }
       }
       if (!noInputs) {
         Growth.report(launcher, scratch.resolve("home"));

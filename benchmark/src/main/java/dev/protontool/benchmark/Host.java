@@ -1,7 +1,7 @@
 package dev.protontool.benchmark;
 
-import dev.protontool.sandbox.GeneratedAccount;
 import dev.protontool.sandbox.SandboxBridge;
+import dev.protontool.sandbox.SandboxMessage;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Locale;
@@ -20,7 +20,7 @@ record Host(Map<String, String> environment, @Nullable SandboxBridge sandbox, Cl
     SANDBOX,
     DOVECOT;
 
-    Host start(GeneratedAccount account) throws IOException, InterruptedException {
+    Host start(Iterable<SandboxMessage> account) throws IOException, InterruptedException {
       if (this == DOVECOT) {
         return Maildir.serve(account);
       }

@@ -1,7 +1,6 @@
 package dev.protontool.benchmark;
 
 import dev.protontool.mail.servers.DovecotServer;
-import dev.protontool.sandbox.GeneratedAccount;
 import dev.protontool.sandbox.SandboxMessage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +17,7 @@ final class Maildir {
 
   private Maildir() {}
 
-  static Host serve(GeneratedAccount account) throws IOException, InterruptedException {
+  static Host serve(Iterable<SandboxMessage> account) throws IOException, InterruptedException {
     Path folder = Files.createTempDirectory("proton-tool-dovecot");
     DovecotServer server = DovecotServer.start(folder);
     Host host =
@@ -38,7 +37,7 @@ final class Maildir {
     }
   }
 
-  private static void fill(Path homes, GeneratedAccount account) throws IOException {
+  private static void fill(Path homes, Iterable<SandboxMessage> account) throws IOException {
     Path root = homes.resolve("me/mail");
     for (SandboxMessage message : account) {
       byte[] raw = message.raw();

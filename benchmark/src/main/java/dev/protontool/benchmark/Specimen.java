@@ -62,7 +62,7 @@ enum Specimen {
           case NESTING -> nested(size);
           case CSV -> attached("ledger.csv", kilobytes(size).getBytes(UTF_8));
           case WORKBOOK -> attached("ledger.xlsx", workbook(size));
-          case PDF -> attached("ledger.pdf", pdf(size));
+          case PDF -> attached("ledger.pdf", pdf(size, WORDS));
           case REQUEST -> PLAIN;
         };
     return ("From: ada@sender.example\r\nSubject: Ledger\r\n" + content).getBytes(UTF_8);
@@ -110,7 +110,7 @@ enum Specimen {
     return bytes.toByteArray();
   }
 
-  private static byte[] pdf(int pages) throws IOException {
+  static byte[] pdf(int pages, String words) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (PDDocument document = new PDDocument()) {
       PDType1Font font = new PDType1Font(Standard14Fonts.FontName.HELVETICA);
@@ -122,7 +122,7 @@ enum Specimen {
           text.setFont(font, 11);
           text.newLineAtOffset(56, 740);
           for (int line = 0; line < LINES_ON_A_PAGE; line++) {
-            text.showText(WORDS);
+            text.showText(words);
             text.newLineAtOffset(0, -16);
           }
           text.endText();

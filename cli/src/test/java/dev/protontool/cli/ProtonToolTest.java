@@ -145,7 +145,7 @@ class ProtonToolTest {
           mail search --form sam         | bad_argument | --form
           mail search -n many            | bad_argument | --limit must be a whole number
           mail read 1:5                  | bad_argument | UID must be a whole number
-          mail search a --text b         | bad_argument | not both
+          mail search a form:b           | bad_argument | character 3
           mail search --subject caf�     | bad_argument | UTF-8
           mail search --since 03/04/2026 | ambiguous    | 2026-04-03
           mail search -f Nowhere         | not_found    | Nowhere

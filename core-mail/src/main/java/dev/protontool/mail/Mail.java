@@ -18,6 +18,7 @@ import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Operation;
 import dev.protontool.safety.shared.settings.Settings;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
@@ -98,7 +99,12 @@ public final class Mail implements AutoCloseable {
 
   /** The page of the body that starts at {@link Message#nextOffset()} of the one before. */
   public Message readMessage(MessageRef ref, int offset) {
-    return answer(services -> services.messages().read(services.view().one(ref), offset));
+    return readMessage(ref, offset, false);
+  }
+
+  /** A brief body leaves out what earlier mail of its thread has said, and tracking codes. */
+  public Message readMessage(MessageRef ref, int offset, boolean brief) {
+    return answer(services -> services.messages().read(services.view().one(ref), offset, brief));
   }
 
   public Batch<Message> readMessages(MessageRefs refs) {
@@ -106,9 +112,13 @@ public final class Mail implements AutoCloseable {
   }
 
   public Batch<Message> readMessages(MessageRefs refs, Progress progress) {
+    return readMessages(refs, false, progress);
+  }
+
+  public Batch<Message> readMessages(MessageRefs refs, boolean brief, Progress progress) {
     return account.answer(
         progress,
-        services -> services.messages().readAll(services.view().select(withinBulk(refs))));
+        services -> services.messages().readAll(services.view().select(withinBulk(refs)), brief));
   }
 
   /** Who really sent a message; with {@code raw}, every header too. */
@@ -152,11 +162,16 @@ public final class Mail implements AutoCloseable {
   }
 
   public Conversation findThread(MessageRef ref, Progress progress) {
+    return findThread(ref, false, progress);
+  }
+
+  /** With {@code bodies}, each row has the words that are new in its message. */
+  public Conversation findThread(MessageRef ref, boolean bodies, Progress progress) {
     return account.answer(
         progress,
         services -> {
           MailItem message = services.view().one(ref);
-          return services.threads().around(message);
+          return services.threads().around(message, bodies);
         });
   }
 
@@ -166,12 +181,31 @@ public final class Mail implements AutoCloseable {
   }
 
   public Conversation findThreadBySubject(String subject, Progress progress) {
-    return account.answer(progress, services -> services.threads().about(subject));
+    return findThreadBySubject(subject, false, progress);
+  }
+
+  public Conversation findThreadBySubject(String subject, boolean bodies, Progress progress) {
+    return account.answer(progress, services -> services.threads().about(subject, bodies));
+  }
+
+  /** The people whose name or address holds every word of {@code name}. */
+  public Contacts findContacts(String name) {
+    return findContacts(name, Progress.NONE);
+  }
+
+  public Contacts findContacts(String name, Progress progress) {
+    return account.answer(progress, services -> services.contacts().named(name));
   }
 
   /** Of several polls at once, one gets each message. */
   public PollResult poll(Poll poll) {
-    return answer(services -> services.poller(poll).run());
+    return poll(poll, Duration.ZERO, Progress.NONE);
+  }
+
+  /** If there is no new mail, waits for some, for at most {@link Poll#MAX_WAIT_SECONDS}. */
+  public PollResult poll(Poll poll, Duration wait, Progress progress) {
+    Require.between("wait_seconds", wait.toSeconds(), 0, Poll.MAX_WAIT_SECONDS);
+    return account.answer(progress, services -> services.poller(poll).run(wait));
   }
 
   /** Takes back a poll whose result never reached its reader, so that the next gives that mail. */

@@ -15,6 +15,9 @@ public record Poll(
   public static final int DEFAULT_LIMIT = 20;
   public static final int MAX_LIMIT = 100;
 
+  /** Clients give up on a call after a minute. */
+  public static final int MAX_WAIT_SECONDS = 50;
+
   public Poll {
     Require.folderName("folder", folder);
     Require.between("limit", limit, 1, MAX_LIMIT);

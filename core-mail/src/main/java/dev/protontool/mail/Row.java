@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * @param moreTo how many To addresses a list leaves out; reading the message gives them all
  * @param documents the file names that {@link Mail#listAttachments} gives
  * @param alsoIn every other folder and label that holds the message, where that was asked for
+ * @param matchedIn the documents in which a search found its words
+ * @param list with snippets, for bulk mail: its List-Id, or else its sender's domain
+ * @param body in a thread with bodies: the words that are new in this message
  */
 public record Row(
     @JsonUnwrapped MessageRef ref,
@@ -28,7 +31,12 @@ public record Row(
     String subject,
     @Sparse boolean unread,
     @Sparse boolean flagged,
+    @Sparse boolean answered,
     @Sparse boolean draft,
     @Sparse List<String> documents,
-    @NotContent @Sparse List<String> alsoIn)
+    @NotContent @Sparse List<String> alsoIn,
+    @Sparse List<String> matchedIn,
+    @Nullable String list,
+    @Nullable String snippet,
+    @Nullable String body)
     implements MaybeDraft, OfMessage {}

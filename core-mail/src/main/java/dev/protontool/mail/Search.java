@@ -7,9 +7,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What to look for; a message must meet every criterion given. Each term is a phrase, found
- * anywhere in the decoded text, ignoring letter case and Unicode normalisation. Make one with
- * {@link #builder()}.
+ * anywhere in the decoded text, ignoring letter case, accents and Unicode normalisation. Make one
+ * with {@link #builder()}.
  *
+ * @param folder null for every folder but Trash and Spam, which is where a query looks by default
+ * @param query in Gmail's syntax, such as {@code from:maria (invoice OR receipt) newer_than:1y}
+ * @param inAttachments look for {@code text} and the query's words inside documents too
+ * @param snippets give each row a line of its message
  * @param allFolders search everywhere instead of in {@code folder}, giving each message once
  * @param text looked for in the subject, addresses, file names and body
  * @param to looked for in To, Cc and Bcc
@@ -18,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param cursor {@link SearchResult#nextCursor()} of the same search
  */
 public record Search(
-    String folder,
+    @Nullable String folder,
     boolean allFolders,
+    @Nullable String query,
     @Nullable String text,
     @Nullable String from,
     @Nullable String to,
@@ -30,13 +35,18 @@ public record Search(
     boolean flaggedOnly,
     boolean hasAttachment,
     boolean includeLocations,
+    boolean inAttachments,
+    boolean snippets,
     int limit,
     @Nullable String cursor) {
   public static final int DEFAULT_LIMIT = 15;
   public static final int MAX_LIMIT = 200;
 
   public Search {
-    Require.folderName("folder", folder);
+    if (folder != null) {
+      Require.folderName("folder", folder);
+    }
+    Require.term("query", query);
     Require.term("text", text);
     Require.term("from", from);
     Require.term("to", to);
@@ -55,6 +65,7 @@ public record Search(
     return new Search(
         folder,
         allFolders,
+        query,
         text,
         from,
         to,
@@ -65,6 +76,8 @@ public record Search(
         flaggedOnly,
         hasAttachment,
         includeLocations,
+        inAttachments,
+        snippets,
         limit,
         nextCursor);
   }
@@ -73,6 +86,9 @@ public record Search(
   public static final class Builder {
     private @Nullable String folder;
     private boolean allFolders;
+    private @Nullable String query;
+    private boolean inAttachments;
+    private boolean snippets;
     private @Nullable String text;
     private @Nullable String from;
     private @Nullable String to;
@@ -95,6 +111,21 @@ public record Search(
 
     public Builder allFolders(boolean allFolders) {
       this.allFolders = allFolders;
+      return this;
+    }
+
+    public Builder query(@Nullable String query) {
+      this.query = query;
+      return this;
+    }
+
+    public Builder inAttachments(boolean inAttachments) {
+      this.inAttachments = inAttachments;
+      return this;
+    }
+
+    public Builder snippets(boolean snippets) {
+      this.snippets = snippets;
       return this;
     }
 
@@ -170,8 +201,9 @@ public record Search(
 
     public Search build() {
       return new Search(
-          folder == null ? MessageRef.INBOX : folder,
+          folder == null && query == null ? MessageRef.INBOX : folder,
           allFolders,
+          query,
           text,
           from,
           to,
@@ -182,6 +214,8 @@ public record Search(
           flaggedOnly,
           hasAttachment,
           includeLocations,
+          inAttachments,
+          snippets,
           limit,
           cursor);
     }

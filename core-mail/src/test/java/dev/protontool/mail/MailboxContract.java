@@ -4,6 +4,7 @@ package dev.protontool.mail;
 interface MailboxContract
     extends FolderContract,
         SearchContract,
+        QueryContract,
         OverviewContract,
         ReadingContract,
         AttachmentContract,

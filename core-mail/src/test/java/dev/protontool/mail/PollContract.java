@@ -3,11 +3,16 @@ package dev.protontool.mail;
 import static dev.protontool.mail.servers.TestLetter.about;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
+import dev.protontool.safety.Progress;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 interface PollContract extends MailFixture {
@@ -108,5 +113,32 @@ interface PollContract extends MailFixture {
     assertThat(result.rebased()).isTrue();
     assertThat(subjects(result.messages())).containsExactly("in the same second", "not yet polled");
     assertThat(Json.of(mail().poll(poll))).contains("\"messages\":[]").doesNotContain("rebased");
+  }
+
+  @Test
+  default void aWaitEndsWhenMailComesOrTimeIsUp() {
+    Poll poll = Poll.of("INBOX");
+    assertThat(mail().poll(poll, Duration.ofMillis(300), Progress.NONE).messages()).isEmpty();
+    CompletableFuture<Placed> delivered = new CompletableFuture<>();
+    AtomicInteger waits = new AtomicInteger();
+
+    PollResult result =
+        mail()
+            .poll(
+                poll,
+                Duration.ofSeconds(50),
+                (done, total, what) -> {
+                  if (waits.incrementAndGet() == 1) {
+                    delivered.completeAsync(
+                        () -> deliver("INBOX", 1, about("Code")),
+                        CompletableFuture.delayedExecutor(300, TimeUnit.MILLISECONDS));
+                  }
+                });
+
+    assertThat(result.messages())
+        .extracting(row -> row.ref().uid())
+        .containsExactly(delivered.join().uid());
+    assertThat(mail().poll(poll).messages()).isEmpty();
+    failure(ErrorCode.BAD_ARGUMENT, () -> mail().poll(poll, Duration.ofSeconds(51), Progress.NONE));
   }
 }

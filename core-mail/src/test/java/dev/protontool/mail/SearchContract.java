@@ -26,7 +26,7 @@ interface SearchContract extends MailFixture {
   default void anEmptyFolderGivesACompleteEmptyResult() {
     SearchResult result = mail().search(Search.builder().text("x").unreadOnly(true).build());
 
-    assertThat(Json.of(result)).endsWith("\"messages\":[],\"complete\":true}");
+    assertThat(Json.of(result)).endsWith("\"messages\":[],\"complete\":true,\"total\":0}");
   }
 
   @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Json;
+import dev.protontool.safety.Progress;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -64,5 +66,43 @@ interface ThreadContract extends MailFixture {
         .containsExactly("会議の予定", "会議の予定", "Moved");
     assertThat(mail().findThreadBySubject("nothing like it").messages()).isEmpty();
     failure(ErrorCode.BAD_ARGUMENT, () -> mail().findThreadBySubject("Re:"));
+  }
+
+  @Test
+  default void bodiesGiveWhatIsNewAndNoReplacedDraft() {
+    String question = "Could you send the signed contract by Friday?";
+    Placed root = deliver("INBOX", 1, about("Plan").id("a").text(question));
+    Placed reply =
+        deliver(
+            "INBOX",
+            2,
+            about("RE: [EXTERNAL] AW: Plan")
+                .html(
+                    "<p>Here: <a href='https://click.example/"
+                        + "c".repeat(90)
+                        + "'>contract</a></p><p>On 1 July 2026, Ada wrote:</p><blockquote>"
+                        + question
+                        + "</blockquote>"));
+    account().setFlag(deliver("Trash", 3, about("Re: Plan").answering("a")), "\\Draft", true);
+    String brief = "Here: contract <click.example/…>\n[repeated text left out]";
+
+    assertThat(mail().findThread(ref(root), true, Progress.NONE).messages())
+        .extracting(Row::body)
+        .containsExactly(question, brief);
+    assertThat(mail().readMessage(ref(reply), 0, true).body()).isEqualTo(brief);
+    account().destroy(root);
+    assertThat(mail().readMessage(ref(reply), 0, true).body()).contains("> " + question);
+  }
+
+  @Test
+  default void aLongBodyIsCutAndMarkedAndAShortOneIsNot() {
+    Placed root = deliver("INBOX", 1, about("Log").id("a").text("word ".repeat(20_000)));
+    deliver("INBOX", 2, about("Re: Log").answering("a").text("Thanks."));
+
+    Conversation thread = mail().findThread(ref(root), true, Progress.NONE);
+
+    assertThat(Json.of(thread))
+        .hasSizeBetween(20_000, 30_000)
+        .contains("[the rest left out", "Thanks.");
   }
 }

@@ -1,6 +1,6 @@
 package dev.protontool.pass;
 
-import dev.protontool.pass.internal.handoff.Claim;
+import dev.protontool.pass.internal.handoff.files.Claim;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
@@ -28,7 +28,8 @@ public record Handoff(
    * Whatever the callback throws could quote the value, so a fixed error is thrown instead.
    */
   public static void withFieldHandoff(Handoff receipt, Callback callback) {
-    Secret value = Claim.take(receipt, Clock.systemUTC());
+    Secret value =
+        Claim.take(receipt.filePath(), receipt.handoffId(), receipt.expiresAt(), Clock.systemUTC());
     try {
       callback.accept(value.reveal());
     } catch (Throwable withheld) {

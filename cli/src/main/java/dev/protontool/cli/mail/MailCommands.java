@@ -37,6 +37,7 @@ public final class MailCommands implements AutoCloseable {
         .addSubcommand(new AttachmentsCommand(this))
         .addSubcommand(new AttachmentCommand(this))
         .addSubcommand(new ThreadCommand(this))
+        .addSubcommand(new ContactsCommand(this))
         .addSubcommand(new PollCommand(this))
         .addSubcommand(new MarkCommand(this))
         .addSubcommand(new LabelCommand(this))

@@ -5,7 +5,12 @@ import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Poll;
 import dev.protontool.mail.PollResult;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Progress;
+import dev.protontool.safety.ToolException;
+import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -40,6 +45,15 @@ final class PollCommand implements Callable<Record> {
   @Option(names = "--watcher", paramLabel = "NAME", description = "Use a cursor of your own.")
   @Nullable String watcher;
 
+  @Option(
+      names = {"--wait", "--wait-seconds"},
+      paramLabel = "SECONDS",
+      description = "Wait for mail if none is new, at most " + Poll.MAX_WAIT_SECONDS + ".")
+  int waitSeconds;
+
+  @Option(names = "--follow", description = "Print mail as it comes, until Ctrl-C.")
+  boolean follow;
+
   private final MailCommands account;
 
   PollCommand(MailCommands account) {
@@ -47,9 +61,45 @@ final class PollCommand implements Callable<Record> {
   }
 
   @Override
-  public Record call() {
+  public Record call() throws InterruptedException {
     Poll poll = new Poll(folder, limit, !noAdvance, commit, watcher);
-    return account.output().show(account.mail().poll(poll), this::show);
+    RefOptions.require(
+        !(follow && noAdvance), "--follow would print one batch for ever with --no-advance.");
+    PollResult result =
+        account
+            .output()
+            .show(
+                account
+                    .mail()
+                    .poll(poll, Duration.ofSeconds(follow ? 0 : waitSeconds), Progress.NONE),
+                this::show);
+    while (follow && !account.output().terminal().hasNoReader()) {
+      result = next(poll);
+      if (!result.messages().isEmpty() || !result.skipped().isEmpty() || result.rebased()) {
+        account.output().show(result, this::show);
+      }
+    }
+    if (account.output().terminal().hasNoReader()) {
+      account.mail().unpoll(poll, result);
+    }
+    return result;
+  }
+
+  /** Outwaits a restart of Bridge, or a night with the lid closed. */
+  private PollResult next(Poll poll) throws InterruptedException {
+    for (boolean told = false; ; told = true) {
+      try {
+        return account.mail().poll(poll, Duration.ofSeconds(Poll.MAX_WAIT_SECONDS), Progress.NONE);
+      } catch (ToolException e) {
+        if (e.code() != ErrorCode.UNREACHABLE && e.code() != ErrorCode.TIMEOUT) {
+          throw e;
+        }
+        if (!told) {
+          account.output().terminal().diagnostics().line(e.getMessage() + " Still trying.");
+        }
+        TimeUnit.SECONDS.sleep(5);
+      }
+    }
   }
 
   private void show(PollResult result) {

@@ -23,6 +23,9 @@ final class ReadCommand implements Callable<Record> {
   @Option(names = "--offset", paramLabel = "N", description = "Where in a long text to go on.")
   int offset;
 
+  @Option(names = "--brief", description = "Without repeated quotations and tracking links.")
+  boolean brief;
+
   @Mixin RefOptions where = new RefOptions();
 
   private final MailCommands account;
@@ -33,18 +36,18 @@ final class ReadCommand implements Callable<Record> {
 
   @Override
   public Record call() {
-    TextLayout layout = new TextLayout(account.output());
+    TextLayout layout = new TextLayout(account.output(), brief);
     if (uids.size() == 1) {
       return account
           .output()
-          .show(account.mail().readMessage(where.one(uids.get(0)), offset), layout::message);
+          .show(account.mail().readMessage(where.one(uids.get(0)), offset, brief), layout::message);
     }
     RefOptions.require(offset == 0, "--offset continues one message. Give one UID.");
     return account
         .output()
         .show(
             account.withProgress(
-                (mail, progress) -> mail.readMessages(where.several(uids), progress)),
+                (mail, progress) -> mail.readMessages(where.several(uids), brief, progress)),
             batch -> layout.batch(batch, layout::message));
   }
 }

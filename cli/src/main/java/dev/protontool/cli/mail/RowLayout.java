@@ -10,6 +10,9 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A list of messages as a table. */
 final class RowLayout {
@@ -20,9 +23,13 @@ final class RowLayout {
 
   static void print(List<Row> rows, List<MessageRef> skipped, Output output) {
     if (!rows.isEmpty()) {
-      table(rows, output.terminal());
+      if (rows.stream().anyMatch(row -> row.snippet() != null || row.body() != null)) {
+        rows.forEach(row -> withText(row, output.terminal()));
+      } else {
+        table(rows, output.terminal());
+      }
       if (rows.stream().anyMatch(row -> !marks(row).isEmpty())) {
-        output.suggest("U unread, * starred, + has documents, D draft");
+        output.suggest("U unread, * starred, A answered, + has documents, D draft");
       }
       output.suggest("To read one: " + NextCommand.read(rows.get(0).ref()));
     }
@@ -42,8 +49,27 @@ final class RowLayout {
         .exact("", RowLayout::marks)
         .prose("From", RowLayout::sender)
         .prose("Subject", Row::subject)
+        .aside("Found in", row -> String.join(", ", row.matchedIn()))
         .aside("Also in", row -> String.join(", ", row.alsoIn()))
         .print(terminal);
+  }
+
+  /** The text is indented, so that it cannot pass for another message's heading. */
+  private static void withText(Row row, Terminal terminal) {
+    terminal.heading(
+        Stream.of(
+                row.ref().folder() + " " + row.ref().uid(),
+                time(row.date()),
+                marks(row),
+                sender(row),
+                row.subject())
+            .filter(part -> !part.isEmpty())
+            .collect(Collectors.joining("  ")));
+    String found =
+        row.matchedIn().isEmpty() ? "" : "In " + String.join(", ", row.matchedIn()) + ": ";
+    terminal.lines(
+        (found + Objects.toString(row.body(), Objects.toString(row.snippet(), ""))).indent(4));
+    terminal.blankLine();
   }
 
   static void printSkipped(List<String> names, Terminal terminal) {
@@ -59,6 +85,7 @@ final class RowLayout {
   private static String marks(Row row) {
     return (row.unread() ? "U" : "")
         + (row.flagged() ? "*" : "")
+        + (row.answered() ? "A" : "")
         + (row.documents().isEmpty() ? "" : "+")
         + (row.draft() ? "D" : "");
   }

@@ -7,6 +7,7 @@ import dev.protontool.mail.SearchResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,13 +20,22 @@ import picocli.CommandLine.Parameters;
     abbreviateSynopsis = true,
     description = "Find mail that meets every criterion, newest first. With none, list the newest.")
 final class SearchCommand implements Callable<Record> {
-  @Parameters(paramLabel = "PHRASE", description = "The same as --text.")
-  List<String> phrase = new ArrayList<>();
+  @Parameters(
+      paramLabel = "WORDS",
+      description =
+          "A query in Gmail's syntax, such as: from:maria invoice OR receipt. Put -- before one with a -word.")
+  List<String> words = new ArrayList<>();
+
+  @Option(names = "--snippets", description = "Show a line of each message.")
+  boolean snippets;
+
+  @Option(names = "--in-attachments", description = "Search inside documents too.")
+  boolean inAttachments;
 
   @Option(
       names = {"-f", "--folder"},
       paramLabel = "NAME",
-      description = "Default: INBOX.")
+      description = "Default: INBOX, or with WORDS all but Trash and Spam.")
   @Nullable String folder;
 
   @Option(
@@ -89,12 +99,18 @@ final class SearchCommand implements Callable<Record> {
 
   @Override
   public Record call() {
-    RefOptions.require(text == null || phrase.isEmpty(), "Give a phrase or --text, not both.");
+
     Search search =
         Search.builder()
             .folder(folder)
             .allFolders(allFolders)
-            .text(phrase.isEmpty() ? text : String.join(" ", phrase))
+            .query(
+                words.isEmpty()
+                    ? null
+                    : words.stream().map(this::requoted).collect(Collectors.joining(" ")))
+            .snippets(snippets)
+            .inAttachments(inAttachments)
+            .text(text)
             .from(from)
             .to(to)
             .subject(subject)
@@ -112,6 +128,13 @@ final class SearchCommand implements Callable<Record> {
         .show(account.withProgress((mail, progress) -> mail.search(search, progress)), this::show);
   }
 
+  /** The shell takes the quotes off subject:"two words". A whole query comes as one argument. */
+  private String requoted(String word) {
+    return words.size() > 1 && word.contains(" ")
+        ? word.replaceFirst("^(-?(?:\\w+:)?)([^\":()]+)$", "$1\"$2\"")
+        : word;
+  }
+
   private void show(SearchResult result) {
     Terminal terminal = account.output().terminal();
     if (result.messages().isEmpty()
@@ -125,6 +148,16 @@ final class SearchCommand implements Callable<Record> {
     }
     RowLayout.print(result.messages(), result.skipped(), account.output());
     RowLayout.printSkipped(result.skippedFolders(), terminal);
+    if (result.total() != null && result.total() > result.messages().size()) {
+      terminal.line("%s match in all.".formatted(result.total()));
+    }
+    if (result.notSearched() > 0) {
+      terminal.line(
+          "Messages with documents that were not looked into: %s.".formatted(result.notSearched()));
+      if (!inAttachments) {
+        account.output().suggest("To search those, add --in-attachments.");
+      }
+    }
     if (!result.complete()) {
       terminal.line(
           result.searchedBackTo() == null

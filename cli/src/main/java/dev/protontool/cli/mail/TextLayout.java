@@ -18,7 +18,14 @@ final class TextLayout {
   private final Output output;
   private final Terminal terminal;
 
+  private final boolean brief;
+
   TextLayout(Output output) {
+    this(output, false);
+  }
+
+  TextLayout(Output output, boolean brief) {
+    this.brief = brief;
     this.output = output;
     terminal = output.terminal();
   }
@@ -37,8 +44,9 @@ final class TextLayout {
     text(message.body(), message.hiddenTextRemoved());
     if (message.nextOffset() != null) {
       output.suggest(
-          "For the rest: %s --offset %s"
-              .formatted(NextCommand.read(row.ref()), message.nextOffset()));
+          "For the rest: %s%s --offset %s"
+              .formatted(
+                  NextCommand.read(row.ref()), brief ? " --brief" : "", message.nextOffset()));
     }
   }
 

@@ -21,6 +21,9 @@ final class ThreadCommand implements Callable<Record> {
   @Option(names = "--subject", paramLabel = "PHRASE", description = "In place of a UID.")
   @Nullable String subject;
 
+  @Option(names = "--bodies", description = "Show each message's new words.")
+  boolean bodies;
+
   @Mixin RefOptions where = new RefOptions();
 
   private final MailCommands account;
@@ -38,8 +41,9 @@ final class ThreadCommand implements Callable<Record> {
             account.withProgress(
                 (mail, progress) ->
                     uid == null
-                        ? mail.findThreadBySubject(Objects.requireNonNull(subject), progress)
-                        : mail.findThread(where.one(uid), progress)),
+                        ? mail.findThreadBySubject(
+                            Objects.requireNonNull(subject), bodies, progress)
+                        : mail.findThread(where.one(uid), bodies, progress)),
             this::show);
   }
 

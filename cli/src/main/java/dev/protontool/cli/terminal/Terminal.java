@@ -116,6 +116,11 @@ public final class Terminal {
     return in;
   }
 
+  /** Whether the reader of stdout has gone, as head does. */
+  public boolean hasNoReader() {
+    return out.checkError();
+  }
+
   public boolean isInteractive() {
     return interactive;
   }

@@ -27,6 +27,10 @@ public final class ImapAccount implements TestAccount {
 
   private static final Map<String, Flags.Flag> FLAGS =
       Map.of(
+          "\\Answered",
+          Flags.Flag.ANSWERED,
+          "\\Draft",
+          Flags.Flag.DRAFT,
           "\\Seen",
           Flags.Flag.SEEN,
           "\\Flagged",

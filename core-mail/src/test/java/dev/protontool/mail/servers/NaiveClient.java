@@ -14,15 +14,20 @@ public final class NaiveClient {
   private NaiveClient() {}
 
   public static void copy(SandboxBridge bridge, String source, long uid, String target) {
+    run(bridge, source, "UID COPY %s \"%s\"".formatted(uid, target));
+  }
+
+  /** Bridge keeps this flag to itself, for each mailbox. */
+  static void flagDeleted(SandboxBridge bridge, String folder, long uid, boolean on) {
+    run(bridge, folder, "UID STORE %s %sFLAGS (\\Deleted)".formatted(uid, on ? "+" : "-"));
+  }
+
+  private static void run(SandboxBridge bridge, String source, String command) {
     Map<String, String> account = bridge.environment();
     String commands =
-        "a LOGIN %s \"%s\"\r\nb SELECT \"%s\"\r\nc UID COPY %s \"%s\"\r\nd LOGOUT\r\n"
+        "a LOGIN %s \"%s\"\r\nb SELECT \"%s\"\r\nc %s\r\nd LOGOUT\r\n"
             .formatted(
-                account.get("PROTON_USER"),
-                account.get("PROTON_BRIDGE_PASSWORD"),
-                source,
-                uid,
-                target);
+                account.get("PROTON_USER"), account.get("PROTON_BRIDGE_PASSWORD"), source, command);
     try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), bridge.imapPort())) {
       socket.getOutputStream().write(commands.getBytes(UTF_8));
       String replies = new String(socket.getInputStream().readAllBytes(), UTF_8);

@@ -35,7 +35,11 @@ public record SandboxAccount(SandboxBridge bridge) implements TestAccount {
 
   @Override
   public void setFlag(Placed message, String flag, boolean on) {
-    bridge.setFlag(id(message), flag, on);
+    if (flag.equals("\\Deleted")) {
+      NaiveClient.flagDeleted(bridge, message.folder(), message.uid(), on);
+    } else {
+      bridge.setFlag(id(message), flag, on);
+    }
   }
 
   @Override

@@ -22,6 +22,7 @@ import dev.protontool.mcp.common.tools.Hints;
 import dev.protontool.mcp.common.tools.Parameter;
 import dev.protontool.mcp.common.tools.Reply;
 import dev.protontool.mcp.common.tools.Tool;
+import java.time.Duration;
 import java.util.List;
 
 /** The tools that every mode offers. */
@@ -53,12 +54,17 @@ final class ReadingTools {
         new Tool(
             "search_mail",
             "Search mail",
-            "Finds mail that meets every criterion, newest first; with none, lists the newest. Each term is one phrase, not a list of words, in any letter case or script. Set all_folders unless the user means one folder.",
+            "Finds mail that meets every criterion, newest first; with none, lists INBOX. Prefer query. After not_searched, try in_attachments.",
             READS,
             List.of(
-                FOLDER,
-                flag("all_folders", "Search everywhere instead"),
-                text("text", "In subject, addresses, file names or body; slowest"),
+                text(
+                    "query",
+                    "Gmail syntax: words, \"phrases\", OR, -, (), from: to: cc: subject: filename: list: label: in: after: before: older_than: newer_than: larger: smaller: has:attachment is:unread|read|starred|answered, and is:awaiting-me|awaiting-them for who owes an answer. Covers all but Trash and Spam; in:anywhere adds them"),
+                flag("snippets", "Add a line of each message; enough for triage"),
+                flag("in_attachments", "Also search inside documents"),
+                text("folder", "Only this one"),
+                flag("all_folders", "Everywhere, Trash and Spam too"),
+                text("text", "One phrase, in subject, addresses, file names or body"),
                 text("from", "Part of a name or address"),
                 text("to", "Covers Cc and Bcc"),
                 text("subject", ""),
@@ -76,7 +82,13 @@ final class ReadingTools {
             "Read messages",
             "Reads a message as plain text. With uids, ask again for those in remaining.",
             READS,
-            List.of(FOLDER, UID, UIDS, UIDVALIDITY, OFFSET),
+            List.of(
+                FOLDER,
+                UID,
+                UIDS,
+                UIDVALIDITY,
+                OFFSET,
+                flag("brief", "Without repeated quotations and tracking links")),
             this::readMessage),
         new Tool(
             "get_headers",
@@ -113,8 +125,20 @@ final class ReadingTools {
             "Find a thread",
             "Lists a whole conversation from every folder, oldest first. Name one of its messages, or its subject.",
             READS,
-            List.of(FOLDER, UID, UIDVALIDITY, text("subject", "In place of uid")),
+            List.of(
+                FOLDER,
+                UID,
+                UIDVALIDITY,
+                text("subject", "In place of uid"),
+                flag("bodies", "Add each message's new words")),
             this::findThread),
+        new Tool(
+            "find_contacts",
+            "Find a person's address",
+            "Gives the addresses that fit a name. Anyone can take a name: trust those with sent above 0.",
+            READS,
+            List.of(text("name", "Or part of an address").asRequired()),
+            call -> Reply.of(mail.findContacts(call.text("name", ""), call.progress()))),
         new Tool(
             "poll_folder",
             "Poll for new mail",
@@ -125,7 +149,10 @@ final class ReadingTools {
                 limit(Poll.DEFAULT_LIMIT, Poll.MAX_LIMIT),
                 flag("advance", "Default true; false repeats a batch until it is committed"),
                 text("commit", "The checkpoint of a batch that is dealt with"),
-                text("watcher", "A name for a cursor of your own")),
+                text("watcher", "A name for a cursor of your own"),
+                number(
+                    "wait_seconds",
+                    "Wait for mail if none is new, at most " + Poll.MAX_WAIT_SECONDS)),
             this::pollFolder),
         new Tool(
             "mailbox_overview",
@@ -151,6 +178,9 @@ final class ReadingTools {
         Search.builder()
             .folder(call.text("folder"))
             .allFolders(call.flag("all_folders"))
+            .query(call.text("query"))
+            .snippets(call.flag("snippets"))
+            .inAttachments(call.flag("in_attachments"))
             .text(call.text("text"))
             .from(call.text("from"))
             .to(call.text("to"))
@@ -170,9 +200,10 @@ final class ReadingTools {
   private Reply readMessage(Call call) {
     if (Refs.areSeveral(call)) {
       requireStart(call, "offset", 0);
-      return Reply.of(mail.readMessages(Refs.several(call), call.progress()));
+      return Reply.of(mail.readMessages(Refs.several(call), call.flag("brief"), call.progress()));
     }
-    return Reply.of(mail.readMessage(Refs.one(call), call.integer("offset", 0)));
+    return Reply.of(
+        mail.readMessage(Refs.one(call), call.integer("offset", 0), call.flag("brief")));
   }
 
   private Reply readAttachment(Call call) {
@@ -196,8 +227,8 @@ final class ReadingTools {
     String subject = call.text("subject");
     return Reply.of(
         subject == null
-            ? mail.findThread(Refs.one(call), call.progress())
-            : mail.findThreadBySubject(subject, call.progress()));
+            ? mail.findThread(Refs.one(call), call.flag("bodies"), call.progress())
+            : mail.findThreadBySubject(subject, call.flag("bodies"), call.progress()));
   }
 
   private Reply pollFolder(Call call) {
@@ -208,7 +239,8 @@ final class ReadingTools {
             call.flag("advance", true),
             call.text("commit"),
             call.text("watcher"));
-    PollResult result = mail.poll(poll);
+    PollResult result =
+        mail.poll(poll, Duration.ofSeconds(call.integer("wait_seconds", 0)), call.progress());
     return Reply.of(result).unlessCancelled(() -> mail.unpoll(poll, result));
   }
 

@@ -21,11 +21,15 @@ import dev.protontool.mail.internal.compose.KnownPeople;
 import dev.protontool.mail.internal.compose.LetterWriter;
 import dev.protontool.mail.internal.compose.Original;
 import dev.protontool.mail.internal.documents.Documents;
+import dev.protontool.mail.internal.query.DocumentSearch;
+import dev.protontool.mail.internal.query.HitRows;
 import dev.protontool.mail.internal.query.Searcher;
 import dev.protontool.mail.internal.reading.AttachmentReader;
+import dev.protontool.mail.internal.reading.ContactFinder;
 import dev.protontool.mail.internal.reading.MessageReader;
 import dev.protontool.mail.internal.reading.OverviewReader;
 import dev.protontool.mail.internal.reading.Poller;
+import dev.protontool.mail.internal.reading.ThreadBodies;
 import dev.protontool.mail.internal.reading.ThreadFinder;
 import dev.protontool.mail.internal.smtp.Smtp;
 import dev.protontool.mail.internal.store.Bodies;
@@ -33,7 +37,9 @@ import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Fetcher;
 import dev.protontool.mail.internal.store.MailStore;
+import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.shared.outgoing.MailGuards;
@@ -71,7 +77,16 @@ public final class Services {
   }
 
   public Searcher searcher(Search search) {
-    return new Searcher(view, rows, contents, bodies, call, search);
+    return new Searcher(
+        new HitRows(view, rows, contents, bodies),
+        owner(),
+        new DocumentSearch(files(), bodies, call),
+        call,
+        search);
+  }
+
+  public ContactFinder contacts() {
+    return new ContactFinder(view, contents, call, owner());
   }
 
   public OverviewReader overviews() {
@@ -79,20 +94,17 @@ public final class Services {
   }
 
   public MessageReader messages() {
-    return new MessageReader(view, rows, contents, bodies, call, settings.authservId());
+    return new MessageReader(
+        view, rows, contents, bodies, call, this::threads, settings.authservId());
   }
 
   public AttachmentReader attachments() {
-    return new AttachmentReader(
-        view,
-        contents,
-        call,
-        new Documents(settings.maxPdfPages(), settings.maxImageBytes()),
-        settings.maxAttachmentBytes());
+    return new AttachmentReader(view, call, files());
   }
 
   public ThreadFinder threads() {
-    return new ThreadFinder(view, rows, contents, call, settings.login().user());
+    return new ThreadFinder(
+        view, rows, contents, call, new ThreadBodies(view, bodies, call), settings.login().user());
   }
 
   public Poller poller(Poll poll) {
@@ -146,6 +158,17 @@ public final class Services {
         result,
         rows,
         () -> plan.undoes() == null ? List.of() : account.journal.list(Journal.FEW));
+  }
+
+  private Owner owner() {
+    return new Owner(view, contents, account.guards.senders());
+  }
+
+  private AttachmentFiles files() {
+    return new AttachmentFiles(
+        contents,
+        new Documents(settings.maxPdfPages(), settings.maxImageBytes()),
+        settings.maxAttachmentBytes());
   }
 
   private Executor executor() {

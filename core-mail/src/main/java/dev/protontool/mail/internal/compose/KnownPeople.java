@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.compose;
 import dev.protontool.mail.Folder;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailItem;
@@ -18,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the mailbox says of the people that mail may go to. It reads envelopes only as needed. */
@@ -89,8 +89,7 @@ public final class KnownPeople implements Acquaintances {
       contents.describe(unread.subList(0, step)).stream()
           .map(MailItem::envelope)
           .filter(envelope -> !envelope.isUnsubscribeRequest())
-          .flatMap(envelope -> Stream.of(envelope.to(), envelope.cc(), envelope.bcc()))
-          .flatMap(header -> header.addresses().stream())
+          .flatMap(Envelope::recipients)
           .map(Address::address)
           .filter(asWritten::add)
           .forEach(address -> recipients.add(AddressSpellings.canonical(address)));

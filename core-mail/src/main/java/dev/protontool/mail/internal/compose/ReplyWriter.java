@@ -62,7 +62,7 @@ final class ReplyWriter {
           "SimpleLogin passes on a reply only from the address that owns the alias, which PROTON_ALIAS_FROM names.");
     }
     String subject =
-        Subjects.isReply(Folding.of(report.subject()))
+        Subjects.isReply(Folding.loosely(report.subject()))
             ? report.subject()
             : "Re: " + report.subject();
     Composed mail =

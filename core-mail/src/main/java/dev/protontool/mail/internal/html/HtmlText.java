@@ -10,8 +10,12 @@ import org.jsoup.select.NodeTraversor;
  */
 public record HtmlText(String text, boolean hiddenTextRemoved) {
   public static HtmlText of(String html) {
+    return of(html, true);
+  }
+
+  public static HtmlText of(String html, boolean linkTargets) {
     Document page = Pages.parse(html);
-    Renderer renderer = new Renderer(StyleSheet.of(page));
+    Renderer renderer = new Renderer(StyleSheet.of(page), linkTargets);
     NodeTraversor.filter(renderer, page);
     return renderer.result();
   }

@@ -37,12 +37,14 @@ final class Renderer implements NodeFilter {
   }
 
   private final StyleSheet styles;
+  private final boolean linkTargets;
   private final Lines lines = new Lines();
   private final Deque<Open> open = new ArrayDeque<>();
   private int pictures;
   private boolean hiddenTextRemoved;
 
-  Renderer(StyleSheet styles) {
+  Renderer(StyleSheet styles, boolean linkTargets) {
+    this.linkTargets = linkTargets;
     this.styles = styles;
     open.push(new Open(Look.PAGE, 0, 0, 0));
   }
@@ -155,7 +157,7 @@ final class Renderer implements NodeFilter {
 
   private void linkTarget(String href, Open link) {
     boolean seen = lines.length() > link.start || pictures > link.picturesBefore;
-    if (seen && !NO_TARGET.matcher(href).lookingAt() && !spellsOut(link, href)) {
+    if (linkTargets && seen && !NO_TARGET.matcher(href).lookingAt() && !spellsOut(link, href)) {
       String target = href.replace("\n", "").replace("\r", "").replace("\t", "");
       lines.append("<" + target.replace(" ", "%20").replace(">", "%3E") + ">", link.start);
     }

@@ -75,6 +75,11 @@ public final class Connection {
     return new MailboxEditor(wire);
   }
 
+  /** A server counts an open mailbox from its snapshot, so that is brought up to date first. */
+  public Token status(String wireName) {
+    return holds(wireName) ? examine(wireName).status() : OpenMailbox.status(wire, wireName);
+  }
+
   public Set<String> capabilities() {
     return wire.collect(new Command("CAPABILITY"), "CAPABILITY").stream()
         .flatMap(data -> data.items().stream())

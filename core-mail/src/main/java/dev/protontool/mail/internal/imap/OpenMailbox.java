@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.imap;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -97,6 +98,15 @@ public final class OpenMailbox {
 
   /** The names and values of MESSAGES, UNSEEN and UIDNEXT. */
   public Token status() {
+    return status(wire, wireName);
+  }
+
+  /** Waits until mail enters or leaves, or the thread is interrupted. False with no IDLE. */
+  public boolean idle(Duration patience) {
+    return wire.idle(patience);
+  }
+
+  static Token status(Wire wire, String wireName) {
     Command asked = new Command("STATUS").mailbox(wireName).words("(MESSAGES UNSEEN UIDNEXT)");
     return wire.collect(asked, "STATUS").stream()
         .findFirst()

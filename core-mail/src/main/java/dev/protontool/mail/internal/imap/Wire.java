@@ -6,6 +6,8 @@ import dev.protontool.mail.internal.network.MailSocket;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.ProtocolException;
+import java.net.SocketTimeoutException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,6 +18,8 @@ import java.util.function.Consumer;
  * the layer below them, which reads a byte at a time.
  */
 public final class Wire {
+  private static final Duration BETWEEN_LOOKS_AT_THE_CLOCK = Duration.ofMillis(200);
+
   private final MailSocket line;
   private final String greeting;
   private ReplyReader replies;
@@ -78,6 +82,49 @@ public final class Wire {
     run("", command, untagged);
   }
 
+  /** False if the server refuses IDLE. */
+  boolean idle(Duration patience) {
+    long deadline = System.nanoTime() + patience.toNanos();
+    long before = membershipChanges;
+    try {
+      return exchange(
+              "",
+              new Command("IDLE"),
+              reply -> {
+                if (reply.isGoAhead()) {
+                  awaitNews(before, deadline);
+                }
+              })
+          .isOk();
+    } catch (IOException e) {
+      throw new Dropped(e);
+    }
+  }
+
+  private void awaitNews(long changesBefore, long deadline) {
+    try {
+      line.waitAtMost(BETWEEN_LOOKS_AT_THE_CLOCK);
+      while (membershipChanges == changesBefore
+          && System.nanoTime() < deadline
+          && !Thread.currentThread().isInterrupted()) {
+        try {
+          note(replies.next());
+        } catch (SocketTimeoutException quiet) {
+          // The reader keeps what it has of a reply.
+        }
+      }
+      line.greeted();
+      line.send("DONE\r\n".getBytes(ISO_8859_1));
+    } catch (IOException e) {
+      throw new Dropped(e);
+    }
+  }
+
+  private void note(Reply reply) {
+    Token event = reply.data().at(1);
+    membershipChanges += event.is("EXISTS") || event.is("EXPUNGE") ? 1 : 0;
+  }
+
   private void run(String ahead, Command command, Consumer<Reply> untagged) {
     try {
       Reply closing = exchange(ahead, command, untagged);
@@ -108,8 +155,7 @@ public final class Wire {
         line.send(pieces.get(sent++));
         line.send(pieces.get(sent++));
       } else {
-        Token event = reply.data().at(1);
-        membershipChanges += event.is("EXISTS") || event.is("EXPUNGE") ? 1 : 0;
+        note(reply);
         untagged.accept(reply);
       }
     }

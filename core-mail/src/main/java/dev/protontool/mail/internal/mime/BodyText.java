@@ -21,10 +21,15 @@ public final class BodyText {
   private BodyText() {}
 
   public static PlainText of(List<Part> body, Function<Part, byte[]> wireBytes) {
+    return of(body, wireBytes, true);
+  }
+
+  public static PlainText of(
+      List<Part> body, Function<Part, byte[]> wireBytes, boolean linkTargets) {
     StringJoiner text = new StringJoiner("\n\n");
     boolean hiddenTextRemoved = false;
     for (Part part : body) {
-      PlainText piece = read(part, Transfer.decode(part, wireBytes.apply(part)));
+      PlainText piece = read(part, Transfer.decode(part, wireBytes.apply(part)), linkTargets);
       hiddenTextRemoved |= piece.hiddenTextRemoved();
       if (!piece.text().isBlank()) {
         text.add(piece.text().stripTrailing());
@@ -34,7 +39,10 @@ public final class BodyText {
   }
 
   public static PlainText ofHtml(String html) {
-    HtmlText rendered = HtmlText.of(html);
+    return visible(HtmlText.of(html));
+  }
+
+  private static PlainText visible(HtmlText rendered) {
     PlainText visible = Visible.of(rendered.text());
     return new PlainText(
         visible.hiddenTextRemoved() ? withoutPadding(visible.text()) : visible.text(),
@@ -49,10 +57,10 @@ public final class BodyText {
     return meta.find() ? meta.group(1) : null;
   }
 
-  private static PlainText read(Part part, byte[] bytes) {
+  private static PlainText read(Part part, byte[] bytes, boolean linkTargets) {
     if (part.type().equals("text/html")) {
-      return ofHtml(
-          Charsets.decode(bytes, part.charset() == null ? charsetInHtml(bytes) : part.charset()));
+      String charset = part.charset() == null ? charsetInHtml(bytes) : part.charset();
+      return visible(HtmlText.of(Charsets.decode(bytes, charset), linkTargets));
     }
     PlainText plain = Visible.of(Charsets.decode(bytes, part.charset()));
     return part.flow() == Part.Flow.FIXED

@@ -1,8 +1,10 @@
 package dev.protontool.mail.internal.model;
 
+import dev.protontool.safety.Address;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,6 +106,11 @@ public final class Envelope {
     return parties.bcc();
   }
 
+  /** To, Cc and Bcc. */
+  public Stream<Address> recipients() {
+    return Stream.of(to(), cc(), bcc()).flatMap(header -> header.addresses().stream());
+  }
+
   public @Nullable String messageId() {
     return messageId;
   }
@@ -147,7 +154,7 @@ public final class Envelope {
     Subject decoded = subject;
     if (decoded == null) {
       String shown = shortened(decoder.subject(wireSubject));
-      String folded = Folding.of(shown);
+      String folded = Folding.loosely(shown);
       decoded = new Subject(shown, folded, Subjects.topic(folded));
       subject = decoded;
     }
@@ -165,7 +172,7 @@ public final class Envelope {
               names,
               names.isEmpty()
                   ? ""
-                  : names.stream().map(Folding::of).collect(Collectors.joining("\n")));
+                  : names.stream().map(Folding::loosely).collect(Collectors.joining("\n")));
       parts = decoded;
     }
     return decoded;

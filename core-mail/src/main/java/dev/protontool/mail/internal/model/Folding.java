@@ -10,6 +10,11 @@ public final class Folding {
 
   private Folding() {}
 
+  /** What searches compare: {@link #of}, and without accents. */
+  public static String loosely(String text) {
+    return Accents.removed(of(text));
+  }
+
   /** Without letter case, compatibility forms, invisible characters or runs of white space. */
   public static String of(String text) {
     char[] folded = withoutCase(text);

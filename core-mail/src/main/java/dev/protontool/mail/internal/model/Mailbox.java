@@ -47,6 +47,15 @@ public record Mailbox(
             .formatted(uid, name));
   }
 
+  public void requireNumbering(long actual, @Nullable Long expected) {
+    if (expected != null && expected != actual) {
+      throw new ToolException(
+          ErrorCode.STALE_UID,
+          "The UIDs of %s have changed: its uidvalidity is now %s, not %s, so the same number may be another message. Search again, and use the new uid and uidvalidity."
+              .formatted(name, actual, expected));
+    }
+  }
+
   public Folder toFolder() {
     return new Folder(name, kind, role);
   }

@@ -13,9 +13,16 @@ public record People(List<Address> addresses, String folded) {
   public static final People NOBODY = new People(List.of(), "");
 
   public static People of(List<Address> addresses) {
-    return new People(
-        List.copyOf(addresses),
-        addresses.stream().map(People::spellings).collect(Collectors.joining("\n")));
+    return new People(List.copyOf(addresses), Accents.removed(withAccents(addresses)));
+  }
+
+  /** Undo records hold fingerprints of this form. */
+  public String withAccents() {
+    return withAccents(addresses);
+  }
+
+  private static String withAccents(List<Address> addresses) {
+    return addresses.stream().map(People::spellings).collect(Collectors.joining("\n"));
   }
 
   /** A name that is shown in quotes is found with them and without. */

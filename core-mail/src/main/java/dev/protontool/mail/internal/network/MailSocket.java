@@ -6,6 +6,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.Socket;
+import java.time.Duration;
 import java.util.Properties;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -95,7 +96,11 @@ public final class MailSocket implements AutoCloseable {
 
   /** The server has answered, so from now on it gets the full timeout. */
   public void greeted() throws IOException {
-    socket.setSoTimeout((int) endpoint.timeout().toMillis());
+    waitAtMost(endpoint.timeout());
+  }
+
+  public void waitAtMost(Duration silence) throws IOException {
+    socket.setSoTimeout((int) silence.toMillis());
   }
 
   /** Closes below TLS, which neither waits for the server nor for a thread that is reading. */

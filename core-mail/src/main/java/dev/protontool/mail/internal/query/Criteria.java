@@ -2,73 +2,79 @@ package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.Search;
 import dev.protontool.mail.internal.arguments.Days;
-import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Folding;
-import java.time.ZoneId;
+import dev.protontool.mail.internal.store.Phrase;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A search with its terms folded; an empty term asks for nothing.
- *
- * @param since the first second to include
- * @param before the first second to leave out
- * @param flagKeys the IMAP search keys for its flags, or empty
- */
-record Criteria(
-    String text,
-    String from,
-    String to,
-    String subject,
-    long since,
-    long before,
-    String flagKeys,
-    boolean hasAttachment) {
+/** A search's query and its other arguments, as one condition. */
+final class Criteria {
+  private Criteria() {}
 
-  static Criteria of(Search search, ZoneId zone) {
-    return new Criteria(
-        folded(search.text()),
-        folded(search.from()),
-        folded(search.to()),
-        folded(search.subject()),
-        Days.startOf(search.since(), zone, Long.MIN_VALUE),
-        Days.startOf(search.before(), zone, Long.MAX_VALUE),
-        ((search.unreadOnly() ? "UNSEEN" : "") + (search.flaggedOnly() ? " FLAGGED" : "")).strip(),
-        search.hasAttachment());
+  static Condition of(Search search, ZonedDateTime now) {
+    List<Condition> parts = new ArrayList<>();
+    parts.add(
+        new Condition.Arrived(
+            Days.startOf(search.since(), now.getZone(), Long.MIN_VALUE),
+            Days.startOf(search.before(), now.getZone(), Long.MAX_VALUE)));
+    if (search.unreadOnly()) {
+      parts.add(new Condition.Flag("UNSEEN"));
+    }
+    if (search.flaggedOnly()) {
+      parts.add(new Condition.Flag("FLAGGED"));
+    }
+    words(Condition.Field.FROM, search.from()).ifPresent(parts::add);
+    words(Condition.Field.TO, search.to()).ifPresent(parts::add);
+    words(Condition.Field.SUBJECT, search.subject()).ifPresent(parts::add);
+    if (search.hasAttachment()) {
+      parts.add(Condition.Is.WITH_DOCUMENT);
+    }
+    words(Condition.Field.ANYWHERE, search.text()).ifPresent(parts::add);
+    if (search.query() != null) {
+      parts.add(QueryParser.parse(search.query(), now));
+    }
+    return new Condition.All(parts);
   }
 
-  /** Whether it has a term and nothing that narrows it first, and so may read every envelope. */
-  boolean mayReadEverything() {
-    return !(text + from + to + subject).isEmpty()
-        && since == Long.MIN_VALUE
-        && before == Long.MAX_VALUE
-        && flagKeys.isEmpty();
+  /** What a cursor is bound to. It holds the query as typed, since newer_than: moves on. */
+  static String identity(Search search) {
+    return Stream.of(
+            search.text(),
+            search.from(),
+            search.to(),
+            search.subject(),
+            search.query(),
+            search.since(),
+            search.before(),
+            search.unreadOnly(),
+            search.flaggedOnly(),
+            search.hasAttachment(),
+            search.inAttachments())
+        .map(value -> Folding.of(Objects.toString(value, "")))
+        .collect(Collectors.joining("\n"));
   }
 
-  /** Whether everything but {@link #text} holds. */
-  boolean allows(Envelope envelope) {
-    return (from.isEmpty() || envelope.from().folded().contains(from))
-        && (subject.isEmpty() || envelope.foldedSubject().contains(subject))
-        && (to.isEmpty() || isAddressedTo(envelope, to))
-        && !(hasAttachment && envelope.documentNames().isEmpty() && !envelope.isTooComplex());
+  static List<Phrase> anywhere(Stream<? extends Condition> leaves) {
+    return leaves
+        .flatMap(
+            leaf ->
+                leaf instanceof Condition.Words words && words.field() == Condition.Field.ANYWHERE
+                    ? Stream.of(words.phrase())
+                    : Stream.empty())
+        .distinct()
+        .toList();
   }
 
-  /** Whether {@link #text} is found without reading the body. */
-  boolean findsTextIn(Envelope envelope) {
-    return text.isEmpty()
-        || envelope.foldedSubject().contains(text)
-        || envelope.from().folded().contains(text)
-        || envelope.replyTo().folded().contains(text)
-        || isAddressedTo(envelope, text)
-        || envelope.foldedFileNames().contains(text);
-  }
-
-  private static boolean isAddressedTo(Envelope envelope, String term) {
-    return envelope.to().folded().contains(term)
-        || envelope.cc().folded().contains(term)
-        || envelope.bcc().folded().contains(term);
-  }
-
-  private static String folded(@Nullable String term) {
-    return term == null ? "" : Folding.of(term);
+  private static Optional<Condition> words(Condition.Field field, @Nullable String term) {
+    return Optional.ofNullable(term)
+        .map(Phrase::new)
+        .filter(phrase -> !phrase.toString().isEmpty())
+        .map(phrase -> new Condition.Words(field, phrase));
   }
 }

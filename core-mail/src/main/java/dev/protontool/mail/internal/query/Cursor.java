@@ -7,27 +7,32 @@ import dev.protontool.safety.ToolException;
 import java.util.Comparator;
 import java.util.List;
 
-/** A place in the order of a search, which keeps its meaning as mail comes and goes. */
-record Cursor(long arrival, int rank, long uid, long uidValidity, String folder) {
+/**
+ * A place in the order of a search, which keeps its meaning as mail comes and goes.
+ *
+ * @param found how many matches came up to here
+ */
+record Cursor(long arrival, int rank, long uid, long uidValidity, int found, String folder) {
   private static final Comparator<Cursor> ORDER =
       Comparator.comparing(Cursor::arrival, Comparator.reverseOrder())
           .thenComparing(Cursor::rank)
           .thenComparing(Cursor::folder)
           .thenComparing(Cursor::uid, Comparator.reverseOrder());
 
-  static Cursor at(Copy copy) {
+  static Cursor at(Copy copy, int found) {
     return new Cursor(
         copy.arrival(),
         copy.mailbox().rank(),
         copy.uid(),
         copy.uidValidity(),
+        found,
         copy.mailbox().name());
   }
 
   /** Reads a cursor that was written for the same {@code search}. */
   static Cursor read(String text, String search) {
     List<String> fields =
-        Bookmarks.read(search, text, 5)
+        Bookmarks.read(search, text, 6)
             .orElseThrow(
                 () ->
                     new ToolException(
@@ -38,14 +43,15 @@ record Cursor(long arrival, int rank, long uid, long uidValidity, String folder)
         Integer.parseInt(fields.get(1)),
         Long.parseLong(fields.get(2)),
         Long.parseLong(fields.get(3)),
-        fields.get(4));
+        Integer.parseInt(fields.get(4)),
+        fields.get(5));
   }
 
   String write(String search) {
-    return Bookmarks.write(search, List.of(arrival, rank, uid, uidValidity, folder));
+    return Bookmarks.write(search, List.of(arrival, rank, uid, uidValidity, found, folder));
   }
 
   boolean isBefore(Copy copy) {
-    return ORDER.compare(this, at(copy)) < 0;
+    return ORDER.compare(this, at(copy, 0)) < 0;
   }
 }

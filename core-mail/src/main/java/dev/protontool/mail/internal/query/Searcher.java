@@ -1,24 +1,20 @@
 package dev.protontool.mail.internal.query;
 
-import dev.protontool.mail.Row;
+import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Search;
 import dev.protontool.mail.SearchResult;
 import dev.protontool.mail.internal.model.Mailbox;
-import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.Listing;
-import dev.protontool.mail.internal.store.MailItem;
-import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.store.StepSize;
 import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.mail.internal.view.MailView;
-import dev.protontool.mail.internal.view.Rows;
+import dev.protontool.mail.internal.view.Owner;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** One page of one search. */
@@ -27,128 +23,192 @@ public final class Searcher {
   private static final int BODIES_PER_STEP = 256;
   private static final int MOST_SKIPPED_PER_PAGE = 100;
 
+  /** Past a full page, a total is not worth loading more messages than this. */
+  private static final int MOST_LOADED_TO_COUNT = 100;
+
   private final MailView view;
-  private final Rows rows;
+  private final HitRows rows;
   private final Contents contents;
-  private final Bodies bodies;
   private final CallBudget call;
   private final Search search;
-  private final Criteria criteria;
-
+  private final Condition condition;
+  private final Scope scope;
   private final Timeline timeline;
+  private final Sieve sieve;
 
   /** What a cursor is bound to. */
   private final String identity;
 
   public Searcher(
-      MailView view, Rows rows, Contents contents, Bodies bodies, CallBudget call, Search search) {
-    this.view = view;
+      HitRows rows, Owner owner, DocumentSearch documents, CallBudget call, Search search) {
+    this.view = rows.view();
     this.rows = rows;
-    this.contents = contents;
-    this.bodies = bodies;
+    this.contents = rows.contents();
     this.call = call;
     this.search = search;
-    this.criteria = Criteria.of(search, view.zone());
-    if (criteria.mayReadEverything()) {
+    condition = Criteria.of(search, call.started().atZone(view.zone()));
+    scope = Scope.of(search, condition, view.folders());
+    if (mayReadEveryEnvelope()) {
       view.expectEnvelopes();
     }
-
-    Mailbox only = search.allFolders() ? null : view.folders().find(search.folder());
-    this.timeline = only == null ? view.everywhere() : view.of(only);
-    this.identity = criteria + (only == null ? "" : only.name());
+    Mailbox only = scope.only();
+    timeline = only == null ? view.everywhere() : view.of(only);
+    identity = Criteria.identity(search) + (only == null ? scope.leftOut().size() : only.name());
+    sieve =
+        new Sieve(
+            view,
+            contents,
+            rows.bodies(),
+            new Evidence(view, rows.bodies(), owner, scope),
+            new OpenThreads(view, contents, call, owner),
+            search.inAttachments() ? documents : null,
+            condition,
+            scope,
+            timeline);
   }
 
   public SearchResult page() {
-    Predicate<Copy> hasFlags = view.flagTest(criteria.flagKeys());
-    List<Copy> ahead = inRange();
-    if (!criteria.flagKeys().isEmpty()) {
-      ahead = ahead.stream().filter(hasFlags).toList();
-    }
-    List<MailItem> hits = new ArrayList<>();
-    int scanned = 0;
+    Cursor cursor = search.cursor() == null ? null : Cursor.read(search.cursor(), identity);
+    List<Copy> ahead = inRange(cursor).stream().filter(sieve::mayMatch).toList();
+    List<Candidate> hits = new ArrayList<>();
+    int scanned = scan(ahead, hits);
+    boolean full = hits.size() == search.limit();
+    int found = (cursor == null ? 0 : cursor.found()) + hits.size();
+    Cursor end = scanned == ahead.size() ? null : Cursor.at(ahead.get(scanned - 1), found);
+    List<MessageRef> skipped = view.skipped(copy -> end == null || !end.isBefore(copy));
+    int notSearched = full && !search.inAttachments() ? 0 : sieve.withUnsearchedDocuments().size();
+    OptionalInt rest =
+        end == null
+            ? OptionalInt.of(0)
+            : full ? count(ahead.subList(scanned, ahead.size())) : OptionalInt.empty();
+    boolean located = scope.only() == null || (search.includeLocations() && !hits.isEmpty());
+    return new SearchResult(
+        rows.of(
+            hits,
+            !located ? null : scope.only() == null ? timeline : view.everywhere(),
+            search.snippets(),
+            Criteria.anywhere(condition.leaves(true))),
+        full || end == null,
+        rest.isPresent() ? found + rest.getAsInt() : null,
+        end == null || rest.orElse(1) == 0 ? null : end.write(identity),
+        end == null || full ? null : view.localTime(end.arrival()),
+        notSearched,
+        skipped,
+        view.unopened());
+  }
+
+  /** Fills the page or uses up the time, and gives how many copies that has dealt with. */
+  private int scan(List<Copy> ahead, List<Candidate> hits) {
     // Steps start small, so that a search with many matches fetches little more than its page.
     StepSize pace =
         new StepSize(
             contents,
             call,
             search.limit(),
-            criteria.text().isEmpty() ? ENVELOPES_PER_STEP : BODIES_PER_STEP);
-    while (scanned < ahead.size() && hits.size() < search.limit()) {
-      if (scanned > 0 && mustStop()) {
-        return result(hits, ahead, ahead.get(scanned - 1), false);
-      }
+            sieve.loadsMessages() ? BODIES_PER_STEP : ENVELOPES_PER_STEP);
+    int scanned = 0;
+    while (scanned < ahead.size() && (scanned == 0 || !mustStop())) {
       call.step(scanned, ahead.size(), "Searching");
       List<Copy> next = ahead.subList(scanned, Math.min(ahead.size(), scanned + pace.step()));
-      hits.addAll(matches(next, hasFlags));
+      List<Candidate> candidates = sieve.byEnvelope(next);
+      sieve.byContent(candidates);
+      for (Candidate candidate : candidates) {
+        if (sieve.matches(candidate)) {
+          hits.add(candidate);
+        }
+        if (hits.size() == search.limit() || (candidate.inDocuments != null && call.outOfTime())) {
+          return scanned + next.indexOf(candidate.copy) + 1;
+        }
+      }
       scanned += next.size();
       pace.stepDone();
     }
-    if (hits.size() >= search.limit()) {
-      List<MailItem> page = hits.subList(0, search.limit());
-      return result(page, ahead, page.get(page.size() - 1).copy(), true);
+    return scanned;
+  }
+
+  /** The matches among the rest, unless counting them would cost much more than the page did. */
+  private OptionalInt count(List<Copy> rest) {
+    int count = 0;
+    List<Copy> unsure = new ArrayList<>();
+    for (Copy copy : rest) {
+      if (!sieve.surelyMatches(copy)) {
+        unsure.add(copy);
+      } else if (!view.isDeleted(copy)) {
+        count++;
+      }
     }
-    return result(hits, ahead, ahead.isEmpty() ? null : ahead.get(ahead.size() - 1), true);
+    List<Candidate> candidates = new ArrayList<>();
+    int toLoad = 0;
+    int step = sieve.loadsMessages() ? BODIES_PER_STEP : ENVELOPES_PER_STEP;
+    for (int done = 0; done < unsure.size(); done += step) {
+      call.step(done, unsure.size(), "Counting");
+      List<Candidate> more =
+          sieve.byEnvelope(unsure.subList(done, Math.min(unsure.size(), done + step)));
+      candidates.addAll(more);
+      toLoad += sieve.undecided(more);
+      if (toLoad > MOST_LOADED_TO_COUNT || call.halfOutOfTime()) {
+        return OptionalInt.empty();
+      }
+    }
+    sieve.byContent(candidates);
+    for (Candidate candidate : candidates) {
+      count += sieve.matches(candidate) ? 1 : 0;
+      if (candidate.inDocuments != null && call.halfOutOfTime()) {
+        return OptionalInt.empty();
+      }
+    }
+    boolean allSeen =
+        unsure.stream()
+            .noneMatch(
+                copy ->
+                    contents.unreadable().contains(copy)
+                        || (search.inAttachments()
+                            && sieve.withUnsearchedDocuments().contains(copy)));
+    return allSeen ? OptionalInt.of(count) : OptionalInt.empty();
   }
 
   private boolean mustStop() {
     return call.outOfTime() || contents.unreadable().size() >= MOST_SKIPPED_PER_PAGE;
   }
 
+  /** It asks about envelopes, and nothing narrows it first. */
+  private boolean mayReadEveryEnvelope() {
+    return condition.leaves(Condition.Is.class).stream()
+            .anyMatch(is -> is != Condition.Is.IN_ANY_FOLDER)
+        || (!condition.leaves(Condition.Words.class).isEmpty()
+            && condition.required(Condition.Flag.class).findAny().isEmpty()
+            && since() == Long.MIN_VALUE
+            && before() == Long.MAX_VALUE);
+  }
+
   /** The candidates within the dates, and after the cursor. */
-  private List<Copy> inRange() {
-    List<Copy> all = timeline.between(criteria.since(), criteria.before());
-    if (search.cursor() != null) {
-      Cursor cursor = Cursor.read(search.cursor(), identity);
-      for (Listing listing : timeline.listings()) {
-        // A renumbered mailbox refills gradually, so the rest of the search would have gaps.
-        if (listing.mailbox().name().equals(cursor.folder())) {
-          MailStore.requireNumbering(
-              listing.mailbox(), listing.uidValidity(), cursor.uidValidity());
-        }
-      }
-      return all.subList(Timeline.firstWhere(all, cursor::isBefore), all.size());
+  private List<Copy> inRange(@Nullable Cursor cursor) {
+    List<Copy> all = since() < before() ? timeline.between(since(), before()) : List.of();
+    if (cursor == null) {
+      return all;
     }
-    return all;
-  }
-
-  private List<MailItem> matches(List<Copy> copies, Predicate<Copy> hasFlags) {
-    List<MailItem> allowed = new ArrayList<>();
-    for (MailItem message : contents.describe(copies)) {
-      if (criteria.allows(message.envelope()) && !contents.repeats(message, timeline, hasFlags)) {
-        allowed.add(message);
+    for (Listing listing : timeline.listings()) {
+      // A renumbered mailbox refills gradually, so the rest of the search would have gaps.
+      if (listing.mailbox().name().equals(cursor.folder())) {
+        listing.mailbox().requireNumbering(listing.uidValidity(), cursor.uidValidity());
       }
     }
-    List<MailItem> undecided =
-        allowed.stream().filter(message -> !criteria.findsTextIn(message.envelope())).toList();
-    if (undecided.isEmpty()) {
-      return allowed;
-    }
-    Set<Copy> holders = bodies.holding(criteria.text(), undecided);
-    allowed.removeIf(
-        message -> !holders.contains(message.copy()) && !criteria.findsTextIn(message.envelope()));
-    return allowed;
+    return all.subList(Timeline.firstWhere(all, cursor::isBefore), all.size());
   }
 
-  /** The page that accounts for every copy up to {@code last}, which is null if there were none. */
-  private SearchResult result(
-      List<MailItem> hits, List<Copy> ahead, @Nullable Copy last, boolean complete) {
-    List<Row> listed = rows(hits);
-    Cursor end = last == null || last.equals(ahead.get(ahead.size() - 1)) ? null : Cursor.at(last);
-    return new SearchResult(
-        listed,
-        complete,
-        end == null ? null : end.write(identity),
-        end == null || complete ? null : view.localTime(end.arrival()),
-        view.skipped(copy -> end == null || !end.isBefore(copy)),
-        view.unopened());
+  private long since() {
+    return condition
+        .required(Condition.Arrived.class)
+        .mapToLong(Condition.Arrived::since)
+        .max()
+        .orElseThrow();
   }
 
-  private List<Row> rows(List<MailItem> hits) {
-    if (search.allFolders()) {
-      return rows.located(hits, timeline);
-    }
-    return search.includeLocations() && !hits.isEmpty()
-        ? rows.located(hits, view.everywhere())
-        : rows.listed(hits);
+  private long before() {
+    return condition
+        .required(Condition.Arrived.class)
+        .mapToLong(Condition.Arrived::before)
+        .min()
+        .orElseThrow();
   }
 }

@@ -4,30 +4,22 @@ import dev.protontool.mail.AttachmentChoice;
 import dev.protontool.mail.AttachmentContent;
 import dev.protontool.mail.Batch;
 import dev.protontool.mail.internal.arguments.Require;
-import dev.protontool.mail.internal.documents.Documents;
 import dev.protontool.mail.internal.documents.Extracted;
-import dev.protontool.mail.internal.mime.Transfer;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.store.CallBudget;
-import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Selection;
-import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.ToolException;
 import java.util.List;
 
 /** Fetches an attachment into memory and gives what it says. */
-public record AttachmentReader(
-    MailView view, Contents contents, CallBudget call, Documents documents, long maxBytes) {
+public record AttachmentReader(MailView view, CallBudget call, AttachmentFiles source) {
   /** What a picture counts for in a batch: about what it costs a model, and it bounds the reply. */
   private static final int CHARACTERS_PER_IMAGE = 8_000;
 
   /** Room in a batch for a result's keys and names. */
   private static final int CHARACTERS_PER_RESULT = 600;
-
-  /** Measured on a large text file, which is held as it was sent, as bytes and as text. */
-  private static final int MEMORY_PER_BYTE = 5;
 
   public AttachmentContent read(MailItem message, AttachmentChoice choice, int offset, int page) {
     Require.between("page", page, 1, Integer.MAX_VALUE);
@@ -54,9 +46,9 @@ public record AttachmentReader(
 
   private AttachmentContent content(
       MailItem message, Layout.File file, int firstPage, int offset, int length) {
-    Extracted found = documents.read(file, bytes(message, file), firstPage);
+    Extracted found = source.documents().read(file, source.bytes(message, file), firstPage);
     String whole = found.text();
-    Page page = Page.of(whole == null ? "" : whole, offset, length, message.copy(), view);
+    Page page = Page.of(whole == null ? "" : whole, offset, length, view.ref(message.copy()), view);
     return new AttachmentContent(
         view.ref(message.copy()),
         file.part().section(),
@@ -69,19 +61,5 @@ public record AttachmentReader(
         found.hiddenTextRemoved(),
         found.note(),
         offset == 0 ? found.images() : List.of());
-  }
-
-  private byte[] bytes(MailItem message, Layout.File file) {
-    if (!documents.mayRead(file)) {
-      throw Documents.unsupported();
-    }
-    if (file.size() > maxBytes) {
-      throw new ToolException(
-          ErrorCode.TOO_LARGE,
-          "This attachment is about %s KB, over the limit of %s KB. Raise PROTON_MAX_ATTACH_MB to read it."
-              .formatted(file.size() >> 10, maxBytes >> 10));
-    }
-    contents.makeRoom(file.size() * MEMORY_PER_BYTE);
-    return Transfer.decode(file.part(), contents.section(message.copy(), file.part().section()));
   }
 }

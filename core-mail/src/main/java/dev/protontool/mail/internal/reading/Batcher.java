@@ -3,13 +3,11 @@ package dev.protontool.mail.internal.reading;
 import dev.protontool.mail.Batch;
 import dev.protontool.mail.Failure;
 import dev.protontool.mail.internal.store.CallBudget;
-import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.Untrusted;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
@@ -18,10 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** Fills one batch, a whole message at a time, until its budget of characters or time is spent. */
 public final class Batcher<T extends Record> {
   static final int BUDGET = 60_000;
-
-  /** These end the call, as every later message would meet them too. */
-  private static final Set<ErrorCode> OF_THE_SERVER =
-      Set.of(ErrorCode.UNREACHABLE, ErrorCode.TIMEOUT, ErrorCode.LOGIN_FAILED, ErrorCode.STALE_UID);
 
   /** The details of a call in which nothing could be read. */
   public record Failures(List<Failure> failed, List<Long> remaining) implements Untrusted {}
@@ -76,7 +70,7 @@ public final class Batcher<T extends Record> {
     try {
       work.run();
     } catch (ToolException e) {
-      if (OF_THE_SERVER.contains(e.code()) || Thread.currentThread().isInterrupted()) {
+      if (CallBudget.endsTheCall(e)) {
         throw e;
       }
       failed.add(new Failure(uid, filename, e.code(), e.getMessage()));

@@ -15,6 +15,7 @@ import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.mail.internal.view.Selection;
+import java.util.function.Supplier;
 
 /** Reads bodies and headers. */
 public record MessageReader(
@@ -23,11 +24,17 @@ public record MessageReader(
     Contents contents,
     Bodies bodies,
     CallBudget call,
+    Supplier<ThreadFinder> threads,
     String authservId) {
-  public Message read(MailItem message, int offset) {
+  public Message read(MailItem message, int offset, boolean brief) {
     Envelope envelope = message.envelope();
     PlainText body = bodies.read(message);
-    Page page = Page.of(body.text(), offset, Page.LENGTH, message.copy(), view);
+    String text =
+        brief
+            ? new ThreadBodies(view, bodies, call)
+                .brief(message, body.text(), () -> threads.get().membersAround(message))
+            : body.text();
+    Page page = Page.of(text, offset, Page.LENGTH, view.ref(message.copy()), view);
     return new Message(
         rows.whole(message),
         envelope.cc().addresses(),
@@ -41,9 +48,10 @@ public record MessageReader(
         body.hiddenTextRemoved());
   }
 
-  public Batch<Message> readAll(Selection named) {
+  public Batch<Message> readAll(Selection named, boolean brief) {
     Batcher<Message> batch = new Batcher<>(call, message -> 0);
-    return batch.fill(named.uids(), uid -> batch.add(uid, null, () -> read(named.get(uid), 0)));
+    return batch.fill(
+        named.uids(), uid -> batch.add(uid, null, () -> read(named.get(uid), 0, brief)));
   }
 
   public HeaderReport headers(MailItem message, boolean raw) {

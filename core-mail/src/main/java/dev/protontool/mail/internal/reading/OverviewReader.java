@@ -37,7 +37,8 @@ public record OverviewReader(MailView view, Rows rows, Contents contents, CallBu
         timeline.between(
             Days.startOf(request.since(), view.zone(), Long.MIN_VALUE),
             Days.startOf(request.before(), view.zone(), Long.MAX_VALUE));
-    EnvelopeScan census = EnvelopeScan.of(contents, call, timeline, inRange);
+    EnvelopeScan census =
+        EnvelopeScan.of(contents, call, timeline, inRange).without(view::isDeleted);
     Predicate<Copy> isUnread = view.flagTest("UNSEEN");
     List<List<MailItem>> all = census.bySender();
     List<List<MailItem>> top = all.subList(0, Math.min(all.size(), request.limit()));

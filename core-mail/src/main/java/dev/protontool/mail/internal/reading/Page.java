@@ -1,7 +1,7 @@
 package dev.protontool.mail.internal.reading;
 
+import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.internal.arguments.Require;
-import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.shared.intake.Excerpt;
 import java.util.List;
@@ -18,7 +18,7 @@ record Page(String text, @Nullable Integer nextOffset) {
   /** A cut can halve an address, so this much on each side of it counts as shown. */
   private static final int SEAM = 600;
 
-  static Page of(String whole, int offset, int length, Copy source, MailView view) {
+  static Page of(String whole, int offset, int length, MessageRef source, MailView view) {
     Require.between("offset", offset, 0, whole.length());
     int start = onCharacter(whole, offset);
     int end = onCharacter(whole, (int) Math.min(whole.length(), (long) offset + length));
@@ -26,7 +26,7 @@ record Page(String text, @Nullable Integer nextOffset) {
       if (cut > 0 && cut < whole.length()) {
         view.implies(
             new Excerpt(
-                view.ref(source),
+                source,
                 List.of(
                     whole.substring(
                         Math.max(0, cut - SEAM), Math.min(whole.length(), cut + SEAM)))));

@@ -10,6 +10,7 @@ import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.Listing;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -49,7 +50,27 @@ public final class Poller {
 
   private record Proposed(PollResult result, PollCursor cursor) {}
 
-  public PollResult run() {
+  /** Waits for mail if there is none, from the start that a first poll marks. */
+  public PollResult run(Duration patience) {
+    long deadline = System.nanoTime() + patience.toNanos();
+    Proposed first = once();
+    Proposed last = first;
+    for (long left = patience.toNanos();
+        left > 0 && isEmpty(last.result());
+        left = deadline - System.nanoTime()) {
+      call.step((patience.toNanos() - left) / 1_000_000, patience.toMillis(), "Waiting for mail");
+      view.awaitMail(
+          mailbox, last.cursor().uidvalidity(), last.cursor().uid(), Duration.ofNanos(left));
+      last = once();
+    }
+    return isEmpty(last.result()) && first.result().note() != null ? first.result() : last.result();
+  }
+
+  private static boolean isEmpty(PollResult result) {
+    return result.messages().isEmpty() && result.skipped().isEmpty() && !result.rebased();
+  }
+
+  private Proposed once() {
     Checkpoint commit = poll.commit() == null ? null : Checkpoint.read(poll.commit(), key);
     while (true) {
       PollCursor stored = cursors.get(key);
@@ -60,13 +81,15 @@ public final class Poller {
               : Objects.requireNonNullElse(stored, cursorAt(commit)).advancedTo(commit);
       Proposed next = from == null ? first() : next(from);
       call.requireWanted();
-      if (cursors.replace(key, stored, next.cursor())) {
-        return next.result();
+      if ((next.cursor().equals(stored) && isEmpty(next.result()))
+          || cursors.replace(key, stored, next.cursor())) {
+        return next;
       }
     }
   }
 
   private Proposed first() {
+    long mark = new Backfill(view).mark();
     Listing all = view.of(mailbox).listings().get(0);
     long lastUid = all.newestFirst().stream().mapToLong(Copy::uid).max().orElse(0);
     Checkpoint end =
@@ -79,15 +102,19 @@ public final class Poller {
             false,
             "First poll of this folder: later polls give what arrives from now on.",
             List.of()),
-        cursorAt(end));
+        cursorAt(end).caughtUpAt(mark));
   }
 
   private Proposed next(PollCursor stored) {
+    Backfill backfill = new Backfill(view);
+    long mark = stored.allMailNext() == 0 ? 0 : backfill.mark();
     Listing ahead = view.after(mailbox, uidValidity -> stored.rebasedTo(uidValidity).uid());
     PollCursor cursor = stored.rebasedTo(ahead.uidValidity());
+    List<Copy> entered = ahead.newestFirst().stream().filter(cursor::isNew).toList();
     List<Copy> fresh =
-        ahead.newestFirst().stream()
-            .filter(cursor::isNew)
+        entered.stream()
+            .filter(backfill.among(entered, cursor).negate())
+            .filter(copy -> !view.isDeleted(copy))
             .sorted(Comparator.comparingLong(Copy::uid))
             .toList();
     List<Copy> batch = batchOf(fresh, cursor);
@@ -101,6 +128,8 @@ public final class Poller {
             .stream().mapToLong(Copy::uid).max().orElse(cursor.uid());
     Checkpoint end = new Checkpoint(ahead.uidValidity(), lastUid, raised(cursor.latest(), batch));
     boolean rebased = stored.uidvalidity() != ahead.uidValidity();
+    boolean advances = poll.advance() || batch.isEmpty();
+    PollCursor moved = advances ? cursor.advancedTo(end) : cursor.offering(end);
     return new Proposed(
         new PollResult(
             listed,
@@ -111,7 +140,7 @@ public final class Poller {
                 ? "The server renumbered this folder, so the cursor was re-based on arrival time. Earlier UIDs no longer hold."
                 : null,
             view.skipped(copy -> true)),
-        poll.advance() || batch.isEmpty() ? cursor.advancedTo(end) : cursor.offering(end));
+        advances && !more && !rebased ? moved.caughtUpAt(mark) : moved);
   }
 
   /** A batch that was offered and not committed comes back as it was, whatever came since. */
@@ -125,7 +154,14 @@ public final class Poller {
     return mark.raisedTo(copies, call.started().getEpochSecond() + CLOCK_SLACK_SECONDS);
   }
 
-  private static PollCursor cursorAt(Checkpoint place) {
-    return new PollCursor(place.uidvalidity(), place.uid(), 0, place.latest(), Watermark.NONE);
+  private PollCursor cursorAt(Checkpoint place) {
+    return new PollCursor(
+        place.uidvalidity(),
+        place.uid(),
+        0,
+        place.latest(),
+        Watermark.NONE,
+        call.started().getEpochSecond(),
+        0);
   }
 }

@@ -1,6 +1,8 @@
 package dev.protontool.mail.internal.reading;
 
 import dev.protontool.mail.Conversation;
+import dev.protontool.mail.Folder;
+import dev.protontool.mail.Row;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.model.Folding;
 import dev.protontool.mail.internal.model.Subjects;
@@ -12,7 +14,6 @@ import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -26,12 +27,20 @@ public final class ThreadFinder {
   private final Rows rows;
   private final Contents contents;
   private final CallBudget call;
+  private final ThreadBodies bodies;
   private final String owner;
   private final Timeline timeline;
 
   private boolean complete;
 
-  public ThreadFinder(MailView view, Rows rows, Contents contents, CallBudget call, String owner) {
+  public ThreadFinder(
+      MailView view,
+      Rows rows,
+      Contents contents,
+      CallBudget call,
+      ThreadBodies bodies,
+      String owner) {
+    this.bodies = bodies;
     this.view = view;
     this.rows = rows;
     this.contents = contents;
@@ -41,23 +50,37 @@ public final class ThreadFinder {
     this.timeline = view.everywhere();
   }
 
-  public Conversation around(MailItem message) {
+  public Conversation around(MailItem message, boolean withBodies) {
+    return conversation(membersAround(message), withBodies);
+  }
+
+  /** Oldest first. */
+  List<MailItem> membersAround(MailItem message) {
     EnvelopeScan mail = readEnvelopes();
     MailItem home =
         mail.messages().stream().filter(message::isSameMessageAs).findFirst().orElse(message);
-    return grownFrom(List.of(home), mail);
+    return grownFrom(List.of(home), mail).stream()
+        .filter(member -> member.equals(home) || isShown(member))
+        .toList();
   }
 
-  public Conversation about(String subject) {
+  public Conversation about(String subject, boolean withBodies) {
     Require.term("subject", subject);
-    String topic = Subjects.topic(Folding.of(subject));
+    String topic = Subjects.topic(Folding.loosely(subject));
     Require.that(!topic.isEmpty(), "subject must hold some words besides Re: or Fwd:.");
     EnvelopeScan mail = readEnvelopes();
-    return grownFrom(
+    List<MailItem> seeds =
         mail.messages().stream()
             .filter(message -> message.envelope().topic().contains(topic))
-            .toList(),
-        mail);
+            .toList();
+    return conversation(grownFrom(seeds, mail).stream().filter(this::isShown).toList(), withBodies);
+  }
+
+  /** Each change to a draft leaves its old version in Trash. */
+  private boolean isShown(MailItem message) {
+    Copy copy = message.copy();
+    return !view.isDeleted(copy)
+        && !(copy.mailbox().role() == Folder.Role.TRASH && view.isDraft(copy));
   }
 
   private EnvelopeScan readEnvelopes() {
@@ -66,7 +89,7 @@ public final class ThreadFinder {
     return census;
   }
 
-  private Conversation grownFrom(List<MailItem> seeds, EnvelopeScan mail) {
+  private List<MailItem> grownFrom(List<MailItem> seeds, EnvelopeScan mail) {
     List<MailItem> followed = seeds.subList(0, Math.min(seeds.size(), MOST_ROWS));
     ThreadCandidates suspects = new ThreadCandidates(mail, owner);
     Map<Copy, MailItem> examined = new HashMap<>();
@@ -87,18 +110,21 @@ public final class ThreadFinder {
     Map<Copy, MailItem> all = new HashMap<>();
     seeds.forEach(message -> all.put(message.copy(), message));
     members.forEach(message -> all.put(message.copy(), message));
-    return conversation(new ArrayList<>(all.values()));
+    return all.values().stream()
+        .sorted(
+            Comparator.comparingLong((MailItem message) -> message.copy().arrival())
+                .thenComparing(message -> !message.envelope().inReplyTo().isEmpty())
+                .thenComparing(message -> message.copy().mailbox().name())
+                .thenComparingLong(message -> message.copy().uid()))
+        .toList();
   }
 
-  private Conversation conversation(List<MailItem> members) {
-    members.sort(
-        Comparator.comparingLong((MailItem message) -> message.copy().arrival())
-            .thenComparing(message -> !message.envelope().inReplyTo().isEmpty())
-            .thenComparing(message -> message.copy().mailbox().name())
-            .thenComparingLong(message -> message.copy().uid()));
+  private Conversation conversation(List<MailItem> members, boolean withBodies) {
     int omitted = Math.max(0, members.size() - MOST_ROWS);
+    List<MailItem> shown = members.subList(omitted, members.size());
+    List<Row> listed = rows.located(shown, timeline);
     return new Conversation(
-        rows.located(members.subList(omitted, members.size()), timeline),
+        withBodies ? bodies.added(listed, shown) : listed,
         complete,
         omitted,
         view.skipped(copy -> true),

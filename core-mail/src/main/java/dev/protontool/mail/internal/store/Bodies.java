@@ -4,14 +4,13 @@ import dev.protontool.mail.internal.mime.BodyText;
 import dev.protontool.mail.internal.model.Folding;
 import dev.protontool.mail.internal.model.Part;
 import dev.protontool.mail.internal.model.PlainText;
+import dev.protontool.mail.internal.model.Truth;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ForkJoinPool;
@@ -56,13 +55,18 @@ public final class Bodies {
     return found.stream()
         .findFirst()
         .orElseThrow(() -> contents.unavailable(message.copy()))
-        .decode();
+        .decode(true);
+  }
+
+  /** Hands over each readable body without its links' targets. The reader must fetch nothing. */
+  public void eachVisible(List<MailItem> messages, BiConsumer<Copy, String> reader) {
+    fetch(messages, (copy, body) -> reader.accept(copy, body.decode(false).text()));
   }
 
   /** Text parts as the server sent them. */
   private record Encoded(List<Part> parts, Function<Part, byte[]> bytes) {
-    PlainText decode() {
-      return BodyText.of(parts, bytes);
+    PlainText decode(boolean linkTargets) {
+      return BodyText.of(parts, bytes, linkTargets);
     }
   }
 
@@ -93,31 +97,20 @@ public final class Bodies {
                             part -> reply.section(part.section())))));
   }
 
-  /** The messages whose body holds a folded phrase. */
-  public Set<Copy> holding(String phrase, List<MailItem> messages) {
-    Signature.Probe probe = new Signature.Probe(phrase);
-    Set<Copy> holders = new HashSet<>();
-    List<MailItem> unknown = new ArrayList<>();
-    for (MailItem message : messages) {
-      Signature signature = message.copy().signature;
-      if (signature == null || signature.mayHold(probe)) {
-        String text = cache.text(message.copy());
-        if (text == null) {
-          unknown.add(message);
-        } else if (text.contains(phrase)) {
-          holders.add(message.copy());
-        }
-      }
+  /** Whether a body holds a phrase, as far as the cache can tell. */
+  public Truth holds(Copy copy, Phrase phrase) {
+    Signature signature = copy.signature;
+    if (signature != null && !signature.mayHold(phrase.probe)) {
+      return Truth.NO;
     }
-    holders.addAll(scan(unknown, phrase, probe));
-    return holders;
+    String text = cache.text(copy);
+    return text == null ? Truth.UNKNOWN : Truth.of(phrase.isIn(text));
   }
 
-  /** Decoding costs more than fetching, so other cores decode while the rest arrives. */
-  private List<Copy> scan(List<MailItem> messages, String phrase, Signature.Probe probe) {
-    List<Copy> holders = new ArrayList<>();
+  /** Which of the phrases each readable body holds. Other cores decode while the rest arrives. */
+  public Map<Copy, List<Phrase>> scan(List<MailItem> messages, List<Phrase> phrases) {
     // Unlike a ForkJoinTask, a future lets go of its body once that is decoded.
-    Map<Copy, CompletableFuture<Boolean>> decoding = new HashMap<>();
+    Map<Copy, CompletableFuture<List<Phrase>>> decoding = new HashMap<>();
     fetch(
         messages,
         (copy, body) -> {
@@ -127,25 +120,41 @@ public final class Bodies {
           decoding.put(
               copy,
               CompletableFuture.supplyAsync(
-                  () -> holds(copy, body, phrase, probe), here ? Runnable::run : DECODERS));
+                  () -> held(copy, body, phrases), here ? Runnable::run : DECODERS));
         });
+    Map<Copy, List<Phrase>> found = new HashMap<>();
     decoding.forEach(
         (copy, held) -> {
           try {
-            if (held.join()) {
-              holders.add(copy);
-            }
+            found.put(copy, held.join());
           } catch (CompletionException e) {
             fetcher.unreadable().add(copy);
           }
         });
-    return holders;
+    return found;
   }
 
-  private boolean holds(Copy copy, Encoded body, String phrase, Signature.Probe probe) {
-    String text = Folding.of(body.decode().text());
-    cache.keepText(copy, text, signatureOf(copy, text).mayHold(probe));
-    return text.contains(phrase);
+  /** False only if every document of the message has been read before, and none holds it. */
+  public boolean documentsMayHold(Copy copy, Phrase phrase) {
+    Signature signature = copy.documentSignature;
+    return signature == null || signature.mayHold(phrase.probe);
+  }
+
+  public void rememberDocuments(Copy copy, String allFolded) {
+    if (copy.documentSignature == null) {
+      Signature signature = Signature.of(allFolded);
+      if (cache.reserve(copy, signature.bytes(), call)) {
+        copy.documentSignature = signature;
+      }
+    }
+  }
+
+  private List<Phrase> held(Copy copy, Encoded body, List<Phrase> phrases) {
+    String text = Folding.loosely(body.decode(false).text());
+    Signature signature = signatureOf(copy, text);
+    cache.keepText(
+        copy, text, phrases.stream().anyMatch(phrase -> signature.mayHold(phrase.probe)));
+    return phrases.stream().filter(phrase -> phrase.isIn(text)).toList();
   }
 
   private Signature signatureOf(Copy copy, String text) {

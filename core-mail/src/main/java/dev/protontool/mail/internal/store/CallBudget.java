@@ -6,11 +6,23 @@ import dev.protontool.safety.ToolException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Set;
 
 /** The time that one call has, and who hears how far it has got. */
 public record CallBudget(Clock clock, Instant started, Progress progress) {
   /** Leaves time to finish a step and answer within 20 seconds, under clients' timeouts. */
   private static final Duration TIME_TO_SCAN = Duration.ofSeconds(18);
+
+  /** Whether every later message would meet the same trouble. */
+  public static boolean endsTheCall(ToolException trouble) {
+    return Thread.currentThread().isInterrupted()
+        || Set.of(
+                ErrorCode.UNREACHABLE,
+                ErrorCode.TIMEOUT,
+                ErrorCode.LOGIN_FAILED,
+                ErrorCode.STALE_UID)
+            .contains(trouble.code());
+  }
 
   public Duration spent() {
     return Duration.between(started, clock.instant());
@@ -21,7 +33,7 @@ public record CallBudget(Clock clock, Instant started, Progress progress) {
   }
 
   /** From here on, work that may prove needless is left out. */
-  boolean halfOutOfTime() {
+  public boolean halfOutOfTime() {
     return spent().compareTo(TIME_TO_SCAN.dividedBy(2)) > 0;
   }
 

@@ -15,9 +15,13 @@ import dev.protontool.mail.internal.store.dialect.Dialect;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.time.Clock;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -29,6 +33,13 @@ public final class Connections implements AutoCloseable {
   /** Asks the pool for the connection that loses least by being put to other use. */
   private static final String NO_MAILBOX = "";
 
+  /** A waiter holds a connection, so few may and not for long. The others look once a turn. */
+  private static final int MOST_WAITERS = 2;
+
+  private static final Duration LONGEST_HOLD = Duration.ofSeconds(5);
+  private static final Duration TURN = Duration.ofSeconds(1);
+
+  private final Semaphore waiters = new Semaphore(MOST_WAITERS);
   private final Endpoint server;
   private final Pool pool;
   private final AtomicReference<Set<String>> knownNames = new AtomicReference<>(Set.of());
@@ -57,6 +68,28 @@ public final class Connections implements AutoCloseable {
   <T> T reading(Mailbox mailbox, Function<OpenMailbox, T> work) {
     return retrying(
         mailbox.wireName(), connection -> work.apply(connection.examine(mailbox.wireName())));
+  }
+
+  long uidNext(Mailbox mailbox) {
+    return retrying(null, connection -> connection.status(mailbox.wireName()))
+        .get("UIDNEXT")
+        .number();
+  }
+
+  /** Waits for news of a mailbox, unless it has {@code changed} already. It may return early. */
+  void awaitChange(Mailbox mailbox, Duration patience, Predicate<OpenMailbox> changed) {
+    boolean waited = false;
+    if (waiters.tryAcquire()) {
+      try {
+        Duration hold = Collections.min(List.of(patience, LONGEST_HOLD));
+        waited = reading(mailbox, open -> changed.test(open) || open.idle(hold));
+      } finally {
+        waiters.release();
+      }
+    }
+    if (!waited) {
+      LockSupport.parkNanos(Math.min(patience.toNanos(), TURN.toNanos()));
+    }
   }
 
   Runnable outageCheck() {

@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.store;
 import dev.protontool.mail.internal.imap.Fetched;
 import dev.protontool.mail.internal.mime.Headers;
 import dev.protontool.mail.internal.mime.MessageIds;
+import dev.protontool.mail.internal.mime.Origin;
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -98,8 +99,23 @@ public final class Contents {
         });
   }
 
+  /** On Bridge this too loads the whole message. */
+  public Map<Copy, Origin> origins(Collection<MailItem> messages) {
+    return fromHeaders(
+        messages.stream().map(MailItem::copy).toList(),
+        copy -> copy.origin,
+        (copy, headers) -> {
+          Origin origin = Origin.of(headers);
+          if (cache.reserve(
+              copy, 120 + origin.listId().length() + origin.deliveredTo().length(), call)) {
+            copy.origin = origin;
+          }
+          return origin;
+        });
+  }
+
   /**
-   * For each copy that is there and readable, a fingerprint that stays the same wherever the
+   * * For each copy that is there and readable, a fingerprint that stays the same wherever the
    * message goes: of the first of the server's own headers that it has, or with none of its
    * envelope.
    */
@@ -214,8 +230,8 @@ public final class Contents {
             "\n",
             String.valueOf(envelope.messageId()),
             envelope.subject(),
-            envelope.from().folded(),
-            envelope.to().folded(),
+            envelope.from().withAccents(),
+            envelope.to().withAccents(),
             envelope.date()),
         IDENTITY_BYTES);
   }

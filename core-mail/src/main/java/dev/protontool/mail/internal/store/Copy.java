@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.store;
 
+import dev.protontool.mail.internal.mime.Origin;
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Mailbox;
 import java.util.List;
@@ -19,6 +20,8 @@ public final class Copy {
   volatile @Nullable Signature signature;
   volatile @Nullable List<String> references;
   volatile @Nullable String identity;
+  volatile @Nullable Origin origin;
+  volatile @Nullable Signature documentSignature;
 
   /** What the cache has charged for this copy; guarded by the cache. */
   int charged;

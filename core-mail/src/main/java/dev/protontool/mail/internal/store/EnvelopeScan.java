@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,12 @@ public final class EnvelopeScan {
       }
     }
     return census;
+  }
+
+  public EnvelopeScan without(Predicate<Copy> unwanted) {
+    List<MailItem> rest =
+        messages.stream().filter(message -> !unwanted.test(message.copy())).toList();
+    return rest.size() == messages.size() ? this : new EnvelopeScan(rest, stoppedAt);
   }
 
   /** Newest first. */

@@ -85,8 +85,7 @@ public final class Fetcher {
 
   /** Runs the command, and leaves in {@code waiting} the copies that exist and got no answer. */
   private boolean isRefused(OpenMailbox open, Request request, Map<Long, Copy> waiting) {
-    MailStore.requireNumbering(
-        request.shelf().mailbox, open.uidValidity(), request.shelf().uidValidity);
+    request.shelf().mailbox.requireNumbering(open.uidValidity(), request.shelf().uidValidity);
     boolean refused = false;
     try {
       long[] uids = waiting.keySet().stream().mapToLong(Long::longValue).toArray();

@@ -2,11 +2,19 @@ package dev.protontool.mail.internal.store;
 
 import dev.protontool.mail.internal.model.Envelope;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A copy with its envelope in hand, whether or not the cache had room for it. */
 public record MailItem(Copy copy, Envelope envelope) {
+  /** The same for every copy of a message. */
+  public record Key(long arrival, long size, @Nullable String messageId) {}
+
+  public Key key() {
+    return new Key(copy.arrival(), copy.size(), envelope.messageId());
+  }
+
   /**
-   * Whether two copies are one message. A sender chooses the Message-ID, so it is never enough
+   * * Whether two copies are one message. A sender chooses the Message-ID, so it is never enough
    * alone; without one, two copies in the same mailbox are always two messages.
    */
   public boolean isSameMessageAs(MailItem other) {

@@ -7,10 +7,10 @@ import dev.protontool.mail.internal.imap.Token;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.dialect.Dialect;
-import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.files.AccountLock;
 import dev.protontool.safety.shared.gate.Permit;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -153,7 +153,7 @@ public final class MailStore {
     return imap.reading(
         mailbox,
         open -> {
-          requireNumbering(mailbox, open.uidValidity(), expected);
+          mailbox.requireNumbering(open.uidValidity(), expected);
           long[] asked = uids.stream().mapToLong(Long::longValue).sorted().distinct().toArray();
           return lister.present(open, cacheOf(mailbox, open), asked).newestFirst().stream()
               .collect(Collectors.toMap(Copy::uid, copy -> copy));
@@ -164,31 +164,35 @@ public final class MailStore {
    * Tests for flags, the one thing that every server searches correctly and cheaply. Each mailbox
    * is asked once, when it is first needed.
    *
-   * @param keys IMAP search keys, or empty for any flags
+   * @param keys IMAP search keys
    */
   public Predicate<Copy> flagTest(String keys) {
-    if (keys.isEmpty()) {
-      return copy -> true;
-    }
+
     Map<MailboxCache, long[]> matching = new HashMap<>();
     Function<MailboxCache, long[]> ask =
         known ->
             imap.reading(
                 known.mailbox,
                 open -> {
-                  requireNumbering(known.mailbox, open.uidValidity(), known.uidValidity);
+                  known.mailbox.requireNumbering(open.uidValidity(), known.uidValidity);
                   return open.search(keys);
                 });
     return copy -> Arrays.binarySearch(matching.computeIfAbsent(copy.shelf, ask), copy.uid()) >= 0;
   }
 
-  public static void requireNumbering(Mailbox mailbox, long actual, @Nullable Long expected) {
-    if (expected != null && expected != actual) {
-      throw new ToolException(
-          ErrorCode.STALE_UID,
-          "The UIDs of %s have changed: its uidvalidity is now %s, not %s, so the same number may be another message. Search again, and use the new uid and uidvalidity."
-              .formatted(mailbox.name(), actual, expected));
-    }
+  /** The UID that the next message will get. It opens no mailbox. */
+  public long uidNext(Mailbox mailbox) {
+    return imap.uidNext(mailbox);
+  }
+
+  /** Returns when a mailbox may have mail above a UID, and at the latest after {@code patience}. */
+  public void awaitMail(Mailbox mailbox, long uidValidity, long lastUid, Duration patience) {
+    imap.awaitChange(
+        mailbox,
+        patience,
+        open ->
+            open.uidValidity() != uidValidity
+                || Arrays.stream(open.uids()).anyMatch(uid -> uid > lastUid));
   }
 
   private Listing listing(Mailbox mailbox) {

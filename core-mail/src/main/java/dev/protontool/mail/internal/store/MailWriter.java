@@ -26,8 +26,7 @@ public final class MailWriter {
             imap.changing(
                 first.mailbox(),
                 open -> {
-                  MailStore.requireNumbering(
-                      first.mailbox(), open.uidValidity(), first.uidValidity());
+                  first.mailbox().requireNumbering(open.uidValidity(), first.uidValidity());
                   command.accept(open, copies.stream().mapToLong(Copy::uid).sorted().toArray());
                 }));
   }

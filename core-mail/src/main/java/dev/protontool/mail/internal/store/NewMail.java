@@ -18,7 +18,7 @@ public record NewMail(MailStore store, Contents contents, Mailbox mailbox, Folde
 
   public List<Copy> arrivals() {
     Listing since = store.after(mailbox, uidValidity -> before.uidnext() - 1);
-    MailStore.requireNumbering(mailbox, since.uidValidity(), before.uidvalidity());
+    mailbox.requireNumbering(since.uidValidity(), before.uidvalidity());
     return since.newestFirst();
   }
 

@@ -14,6 +14,7 @@ import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.safety.shared.intake.Excerpt;
 import dev.protontool.safety.shared.intake.Intake;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
@@ -40,6 +41,7 @@ public final class MailView {
   private final Map<String, Long> reported = new HashMap<>();
   private final List<Object> implied = new ArrayList<>();
   private final Set<MessageRef> unvouching = new HashSet<>();
+  private final Map<String, Predicate<Copy>> flagTests = new HashMap<>();
   private @Nullable Timeline spam;
 
   public MailView(
@@ -78,8 +80,26 @@ public final class MailView {
     return store.after(mailbox, lastKnown);
   }
 
+  public long uidNext(Mailbox mailbox) {
+    return store.uidNext(mailbox);
+  }
+
+  public void awaitMail(Mailbox mailbox, long uidValidity, long lastUid, Duration patience) {
+    store.awaitMail(mailbox, uidValidity, lastUid, patience);
+  }
+
+  /** As the flags were when this call first asked about them in that mailbox. */
   public Predicate<Copy> flagTest(String keys) {
-    return store.flagTest(keys);
+    return flagTests.computeIfAbsent(keys, store::flagTest);
+  }
+
+  /** Another mail program has deleted it and not yet expunged, so its owner no longer sees it. */
+  public boolean isDeleted(Copy copy) {
+    return flagTest("DELETED").test(copy);
+  }
+
+  public boolean isDraft(Copy copy) {
+    return copy.mailbox().role() == Folder.Role.DRAFTS || flagTest("DRAFT").test(copy);
   }
 
   /** With no UIDVALIDITY, the one that was last reported is meant. */

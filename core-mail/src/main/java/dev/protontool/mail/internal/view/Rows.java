@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the rows of a result, with flags as they are now. A message that has gone gets none. */
 public record Rows(MailView view, Contents contents) {
@@ -111,8 +112,39 @@ public record Rows(MailView view, Contents contents) {
         envelope.subject(),
         !flags.contains("\\SEEN"),
         flags.contains("\\FLAGGED"),
+        flags.contains("\\ANSWERED"),
         isDraft(message.copy(), flags),
         envelope.documentNames(),
-        alsoIn);
+        alsoIn,
+        List.of(),
+        null,
+        null,
+        null);
+  }
+
+  /** The same row, with what was read of the message. */
+  public static Row withContent(
+      Row row,
+      List<String> matchedIn,
+      @Nullable String list,
+      @Nullable String snippet,
+      @Nullable String body) {
+    return new Row(
+        row.ref(),
+        row.date(),
+        row.from(),
+        row.to(),
+        row.moreTo(),
+        row.subject(),
+        row.unread(),
+        row.flagged(),
+        row.answered(),
+        row.draft(),
+        row.documents(),
+        row.alsoIn(),
+        matchedIn,
+        list,
+        snippet,
+        body);
   }
 }

@@ -31,8 +31,29 @@ class MatchingTest {
     assertThat(Folding.of(one)).isEqualTo(Folding.of(other));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Müller,muller",
+    "Łódź,lodz",
+    "Søren,soren",
+    "Nguyễn,nguyen",
+    "Αθήνα,αθηνα",
+    "ёлка,елка",
+    "مُحَمَّد,محمد",
+    "שָׁלוֹם,שלום"
+  })
+  void aSearchIgnoresAccents(String written, String typed) {
+    assertThat(Folding.loosely(written)).isEqualTo(Folding.loosely(typed));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"がき,かき", "パン,ハン", "мой,мои", "कुल,कल", "ไม่,ไม", "간,가"})
+  void butNoMarkThatMakesAnotherLetter(String one, String other) {
+    assertThat(Folding.loosely(one)).isNotEqualTo(Folding.loosely(other));
+  }
+
   @Test
-  void accentsAndSpacesBetweenWordsStillCount() {
+  void inNamesAccentsAndSpacesBetweenWordsStillCount() {
     assertThat(Folding.of("schön")).isNotEqualTo(Folding.of("schon"));
     assertThat(Folding.of(" An\r\nother ")).isEqualTo("an other");
   }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.protontool.pass.internal.handoff.files.FileName;
+import dev.protontool.pass.internal.handoff.files.Privacy;
 import dev.protontool.pass.internal.program.Platform;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;

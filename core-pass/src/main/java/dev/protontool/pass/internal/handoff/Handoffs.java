@@ -3,6 +3,7 @@ package dev.protontool.pass.internal.handoff;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.protontool.pass.Handoff;
+import dev.protontool.pass.internal.handoff.files.FileName;
 import dev.protontool.pass.internal.program.Platform;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;

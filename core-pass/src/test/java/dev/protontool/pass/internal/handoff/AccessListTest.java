@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
+import dev.protontool.pass.internal.handoff.files.FileName;
 import dev.protontool.safety.Secret;
 import java.io.IOException;
 import java.nio.file.FileSystem;

@@ -14,7 +14,6 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.shared.settings.OwnerCommand;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

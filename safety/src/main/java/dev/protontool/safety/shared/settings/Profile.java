@@ -2,6 +2,7 @@ package dev.protontool.safety.shared.settings;
 
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.files.OwnerCommand;
 import dev.protontool.safety.shared.files.PrivateFolder;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -3,6 +3,7 @@ package dev.protontool.safety.shared.settings;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.files.OwnerCommand;
 import dev.protontool.safety.shared.files.PrivateFolder;
 import java.io.File;
 import java.math.BigDecimal;

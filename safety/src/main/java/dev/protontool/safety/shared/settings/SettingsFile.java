@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.files.OwnerCommand;
 import dev.protontool.safety.shared.files.OwnerOnly;
 import dev.protontool.safety.shared.files.SharedLock;
 import java.io.IOException;

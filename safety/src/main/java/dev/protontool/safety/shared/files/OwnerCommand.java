@@ -1,4 +1,4 @@
-package dev.protontool.safety.shared.settings;
+package dev.protontool.safety.shared.files;
 
 import java.nio.file.Path;
 
@@ -17,7 +17,7 @@ public final class OwnerCommand {
   }
 
   /** The same for a private folder that the owner's shell does not know of. */
-  static String in(Path privateFolder, String subcommand) {
+  public static String in(Path privateFolder, String subcommand) {
     String folder = privateFolder.toString();
     return (WINDOWS
             ? "set \"PROTON_TOOL_HOME=" + folder + "\" && "

@@ -1,4 +1,4 @@
-package dev.protontool.pass.internal.handoff;
+package dev.protontool.pass.internal.handoff.files;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
@@ -17,10 +17,10 @@ import java.util.List;
 import java.util.Set;
 
 /** Makes and checks owner-only files and folders, by POSIX mode or else by access list. */
-final class Privacy {
+public final class Privacy {
   private Privacy() {}
 
-  static void createFolder(Path folder) throws IOException {
+  public static void createFolder(Path folder) throws IOException {
     if (hasModes(folder)) {
       Files.createDirectory(
           folder,
@@ -32,7 +32,7 @@ final class Privacy {
     }
   }
 
-  static void createFile(Path file) throws IOException {
+  public static void createFile(Path file) throws IOException {
     if (hasModes(file)) {
       Files.createFile(
           file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
@@ -41,7 +41,7 @@ final class Privacy {
     }
   }
 
-  static boolean isOwnerOnly(Path path) throws IOException {
+  public static boolean isOwnerOnly(Path path) throws IOException {
     if (hasModes(path)) {
       return PosixFilePermissions.toString(Files.getPosixFilePermissions(path, NOFOLLOW_LINKS))
           .endsWith("------");

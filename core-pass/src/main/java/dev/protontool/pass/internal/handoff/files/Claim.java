@@ -1,9 +1,8 @@
-package dev.protontool.pass.internal.handoff;
+package dev.protontool.pass.internal.handoff.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.protontool.pass.Handoff;
 import dev.protontool.pass.internal.arguments.Arguments;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
@@ -15,18 +14,17 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
 
 /** The Java twin of the ES module. The two can race for one file. */
 public final class Claim {
   private Claim() {}
 
-  public static Secret take(Handoff receipt, Clock clock) {
-    Path file = receipt.filePath();
+  public static Secret take(Path file, String id, Instant expiresAt, Clock clock) {
     // A forged receipt must not read and delete some other file.
     FileName name =
         FileName.of(file)
-            .filter(
-                found -> found.id().equals(receipt.handoffId()) && file.endsWith(found.toString()))
+            .filter(found -> found.id().equals(id) && file.endsWith(found.toString()))
             .orElseThrow(
                 () -> Arguments.bad("This is not a handoff's receipt. Pass it on unchanged."));
     Path claim = file.resolveSibling(name + FileName.CLAIM);
@@ -40,7 +38,7 @@ public final class Claim {
         Files.deleteIfExists(file);
         Files.deleteIfExists(claim);
       }
-      if (name.isExpired(clock.instant()) || !clock.instant().isBefore(receipt.expiresAt())) {
+      if (name.isExpired(clock.instant()) || !clock.instant().isBefore(expiresAt)) {
         throw gone();
       }
       return value;

@@ -1,4 +1,4 @@
-package dev.protontool.pass.internal.handoff;
+package dev.protontool.pass.internal.handoff.files;
 
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -14,9 +14,9 @@ import java.util.regex.Pattern;
  * @param batch the maker's process ID and start time, and a random part shared by one watcher's
  *     files
  */
-record FileName(String batch, Instant expiresAt, String id) {
+public record FileName(String batch, Instant expiresAt, String id) {
   /** Ends the name of the empty file that a consumer creates to win the race. */
-  static final String CLAIM = ".claim";
+  public static final String CLAIM = ".claim";
 
   private static final Pattern NAME =
       Pattern.compile(
@@ -26,17 +26,17 @@ record FileName(String batch, Instant expiresAt, String id) {
   /** Start times derive from the boot time, which moves as the clock is corrected. */
   private static final long START_SLACK_SECONDS = 10;
 
-  static String newBatch() {
+  public static String newBatch() {
     ProcessHandle self = ProcessHandle.current();
     return self.pid() + "-" + started(self) + "-" + random(4);
   }
 
-  static FileName fresh(String batch, Instant expiresAt) {
+  public static FileName fresh(String batch, Instant expiresAt) {
     return new FileName(batch, expiresAt, random(16));
   }
 
   /** Of a handoff's file or its claim. Other files are not ours. */
-  static Optional<FileName> of(Path file) {
+  public static Optional<FileName> of(Path file) {
     Matcher parts = NAME.matcher(String.valueOf(file.getFileName()));
     return parts.matches()
         ? Optional.of(
@@ -47,12 +47,12 @@ record FileName(String batch, Instant expiresAt, String id) {
         : Optional.empty();
   }
 
-  boolean isExpired(Instant now) {
+  public boolean isExpired(Instant now) {
     return !now.isBefore(expiresAt);
   }
 
   /** A process ID alone may have been given to another process since. */
-  boolean makerIsAlive() {
+  public boolean makerIsAlive() {
     String[] maker = batch.split("-", 3);
     return ProcessHandle.of(Long.parseLong(maker[0]))
         .filter(

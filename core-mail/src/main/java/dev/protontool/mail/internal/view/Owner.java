@@ -1,0 +1,77 @@
+package dev.protontool.mail.internal.view;
+
+import dev.protontool.mail.Folder;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.safety.Address;
+import dev.protontool.safety.shared.intake.AddressSpellings;
+import dev.protontool.safety.shared.outgoing.Senders;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the owner's addresses and mail from other people's, for one call. */
+public final class Owner {
+  private final MailView view;
+  private final Contents contents;
+  private final Senders senders;
+  private final Map<String, Boolean> asked = new HashMap<>();
+  private @Nullable Sent sent;
+
+  private record Sent(Set<MailItem.Key> messages, Set<String> senders) {}
+
+  public Owner(MailView view, Contents contents, Senders senders) {
+    this.view = view;
+    this.contents = contents;
+    this.senders = senders;
+  }
+
+  /** One of the settings' addresses, or one that mail in Sent is from. */
+  public boolean has(Address entry) {
+    return asked.computeIfAbsent(
+        entry.address(),
+        address ->
+            senders.own(address).isPresent()
+                || sent().senders().contains(AddressSpellings.canonical(address)));
+  }
+
+  /** Anyone can write the owner's address into From, but nobody else can put mail into Sent. */
+  public boolean surelyWrote(MailItem message) {
+    return sent().messages().contains(message.key());
+  }
+
+  /**
+   * Also mail from the owner that has been filed elsewhere, but not where strangers' mail lands.
+   */
+  public boolean wrote(MailItem message) {
+    Folder.Role role = message.copy().mailbox().role();
+    return surelyWrote(message)
+        || (role != Folder.Role.INBOX
+            && role != Folder.Role.SPAM
+            && message.envelope().from().addresses().stream().anyMatch(this::has));
+  }
+
+  private Sent sent() {
+    if (sent == null) {
+      List<MailItem> mail =
+          contents.describe(
+              view.folders()
+                  .withRole(Folder.Role.SENT)
+                  .map(folder -> view.of(folder).candidates())
+                  .orElse(List.of()));
+      sent =
+          new Sent(
+              mail.stream().map(MailItem::key).collect(Collectors.toSet()),
+              mail.stream()
+                  .flatMap(message -> message.envelope().from().addresses().stream())
+                  .map(Address::address)
+                  .distinct()
+                  .map(AddressSpellings::canonical)
+                  .collect(Collectors.toSet()));
+    }
+    return sent;
+  }
+}
