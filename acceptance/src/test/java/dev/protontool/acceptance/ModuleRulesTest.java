@@ -60,14 +60,21 @@ class ModuleRulesTest {
           "store",
           "view",
           "query",
-          "reading changes compose",
+          "reading changes compose export",
           "account");
 
   /**
    * They stand beside the records that users import, and call the packages that use those records.
    */
   private static final Set<String> ENTRY_POINTS =
-      Set.of("mail.Mail", "mail.MailSetup", "pass.Pass", "safety.Json");
+      Set.of(
+          "mail.Mail",
+          "mail.Bulk",
+          "mail.Accounts",
+          "mail.MergedSearch",
+          "mail.MailSetup",
+          "pass.Pass",
+          "safety.Json");
 
   static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -127,7 +134,7 @@ class ModuleRulesTest {
   void whatReadsGetsItsMailFromTheViewAlone() {
     noClasses()
         .that()
-        .resideInAnyPackage(mailPackages(List.of("query reading")))
+        .resideInAnyPackage(mailPackages(List.of("query reading export")))
         .should()
         .dependOnClassesThat()
         .haveSimpleName("MailStore")

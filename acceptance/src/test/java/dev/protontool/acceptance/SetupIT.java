@@ -103,7 +103,7 @@ class SetupIT {
     List<String> same = List.of("", "", "", "", "", "");
     String[] typed =
         Stream.of(
-                same, List.of("me@proton.example", "wrong", "Organize", "no", ""),
+                same, List.of("me@proton.example", "wrong", "Organize", "no", "", ""),
                 same, List.of("", password))
             .flatMap(List::stream)
             .toArray(String[]::new);

@@ -39,7 +39,7 @@ public final class Benchmark implements Callable<Integer> {
   @Option(names = "--no-inputs", description = "Leave out the table of large inputs.")
   boolean noInputs;
 
-  @Option(names = "--no-jobs", description = "Leave out the table of everyday jobs.")
+  @Option(names = "--no-jobs", description = "Leave out the tables of everyday jobs and of plans.")
   boolean noJobs;
 
   @Option(names = "--hold", description = "Keep each server loaded; Enter times the product again.")
@@ -64,6 +64,7 @@ public final class Benchmark implements Callable<Integer> {
         report.printGrowth();
         if (!noJobs) {
           Jobs.report(launcher, scratch.resolve("home"), kind);
+          Plans.report(launcher, scratch.resolve("home"), kind);
         }
       }
       if (!noInputs) {

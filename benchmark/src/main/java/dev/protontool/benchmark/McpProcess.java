@@ -40,7 +40,13 @@ final class McpProcess implements Closeable {
     Map<String, String> client = Map.of("name", "benchmark", "version", "1");
     ask(
         "initialize",
-        Map.of("protocolVersion", "2025-06-18", "capabilities", Map.of(), "clientInfo", client));
+        Map.of(
+            "protocolVersion",
+            "2025-06-18",
+            "capabilities",
+            Map.of("elicitation", Map.of()),
+            "clientInfo",
+            client));
     send(Map.of("jsonrpc", "2.0", "method", "notifications/initialized"));
     toolsReply = ask("tools/list", Map.of());
   }
@@ -80,6 +86,18 @@ final class McpProcess implements Closeable {
   private String ask(String method, Map<String, Object> params) throws IOException {
     send(Map.of("jsonrpc", "2.0", "id", ++id, "method", method, "params", params));
     String reply = replies.readLine();
+    // The benchmark's owner says yes to every question.
+    if (reply != null && reply.contains("\"elicitation/create\"")) {
+      send(
+          Map.of(
+              "jsonrpc",
+              "2.0",
+              "id",
+              JSON.readTree(reply).get("id"),
+              "result",
+              Map.of("action", "accept", "content", Map.of("approve", true))));
+      reply = replies.readLine();
+    }
     if (reply == null) {
       throw new EOFException("The server ended during " + method);
     }

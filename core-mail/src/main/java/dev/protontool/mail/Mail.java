@@ -8,6 +8,7 @@ import dev.protontool.mail.internal.changes.ChangeReport;
 import dev.protontool.mail.internal.changes.MailboxPlanner;
 import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.compose.Composer;
+import dev.protontool.mail.internal.compose.Unsubscriptions;
 import dev.protontool.mail.internal.reading.FileChoice;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.safety.Approver;
@@ -16,6 +17,7 @@ import dev.protontool.safety.Mode;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Operation;
+import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
 import java.time.Clock;
 import java.time.Duration;
@@ -32,10 +34,16 @@ import org.jspecify.annotations.Nullable;
  * changes nothing on the server. Every failure is a {@link ToolException}.
  */
 public final class Mail implements AutoCloseable {
+  private static final Duration NO_HURRY = Duration.ofDays(7);
+
   private final Account account;
 
   Mail(Map<String, String> environment, Approver approver, Clock clock) {
-    account = new Account(Settings.load(environment), approver, clock);
+    this(Settings.load(environment), approver, clock);
+  }
+
+  private Mail(Settings settings, Approver approver, Clock clock) {
+    account = new Account(settings, approver, clock);
   }
 
   /** The account that this process's environment and the settings file describe. */
@@ -54,6 +62,33 @@ public final class Mail implements AutoCloseable {
   /** The same, with a way to ask a person where PROTON_APPROVAL calls for that. */
   public static Mail open(Map<String, String> environment, Approver approver) {
     return new Mail(environment, approver, Clock.system(ZoneId.systemDefault()));
+  }
+
+  /** For the owner in person, and never for an assistant: PROTON_HIDDEN_FOLDERS hides nothing. */
+  public static Mail openShowingHidden(Map<String, String> environment, Approver approver) {
+    return new Mail(
+        Settings.load(environment).trying(Map.of(Setting.PROTON_HIDDEN_FOLDERS, "")),
+        approver,
+        Clock.system(ZoneId.systemDefault()));
+  }
+
+  /** The owner's usual address; empty until an account is set up. */
+  public Optional<String> address() {
+    return account.address();
+  }
+
+  /** Plans and exports, each in one call however long it takes. */
+  public Bulk bulk() {
+    return bulk(Progress.NONE);
+  }
+
+  public Bulk bulk(Progress progress) {
+    return bulk(NO_HURRY, progress);
+  }
+
+  /** The same in calls of about this much time. */
+  public Bulk bulk(Duration time, Progress progress) {
+    return new Bulk(account, time, progress);
   }
 
   public FolderList listFolders() {
@@ -224,38 +259,34 @@ public final class Mail implements AutoCloseable {
   }
 
   public Outcome<Changed> mark(MessageRefs refs, Mark mark, Intent intent) {
-    return file(
-        Operation.MARK, intent, services -> services.planner().mark(withinBulk(refs), mark));
+    return change(Job.mark(mark), refs, intent);
   }
 
   /** The messages stay put. On an ordinary server a label is a folder, and this copies, once. */
   public Outcome<Changed> applyLabel(MessageRefs refs, String label, Intent intent) {
-    return file(
-        Operation.APPLY_LABEL,
-        intent,
-        services -> services.planner().applyLabel(withinBulk(refs), label));
+    return change(Job.of(Job.Kind.APPLY_LABEL, label), refs, intent);
   }
 
   /** On an ordinary server, only for a message that provably remains in another folder. */
   public Outcome<Changed> removeLabel(MessageRefs refs, String label, Intent intent) {
-    return file(
-        Operation.REMOVE_LABEL,
-        intent,
-        services -> services.planner().removeLabel(withinBulk(refs), label));
+    return change(Job.of(Job.Kind.REMOVE_LABEL, label), refs, intent);
   }
 
   /** Acts on each message's real folder, even when it is named through a label or All Mail. */
   public Outcome<Changed> move(MessageRefs refs, String toFolder, Intent intent) {
+    return change(Job.moveTo(toFolder), refs, intent);
+  }
+
+  /** Any of those four. */
+  public Outcome<Changed> change(Job job, MessageRefs refs, Intent intent) {
+    Require.that(job.kind() != Job.Kind.SAVE_ATTACHMENT, "To save attachments, use bulk().save.");
     return file(
-        Operation.MOVE_TO_FOLDER,
-        intent,
-        services -> services.planner().move(withinBulk(refs), toFolder));
+        Bulk.operation(job), intent, services -> services.planner().of(job, withinBulk(refs)));
   }
 
   /** Reverses a change of the last 30 days; with no ID, the latest. */
   public Outcome<Changed> undo(@Nullable String undoId, Intent intent) {
-    return file(
-        Operation.UNDO, intent, services -> services.undoPlanner().of(undoId, intent.isPreview()));
+    return bulk().undo(undoId, intent);
   }
 
   /** It asks no server. */
@@ -336,6 +367,30 @@ public final class Mail implements AutoCloseable {
   /** Mails the {@code mailto:} form of a message's List-Unsubscribe. */
   public Outcome<Posted> unsubscribe(MessageRef ref, Route route, Intent intent) {
     return post(Operation.UNSUBSCRIBE, intent, composer -> composer.unsubscribe(ref, route));
+  }
+
+  /** Only reports, each list once. */
+  public Unsubscribed mailingLists(MessageRefs refs) {
+    return account
+        .gate()
+        .guard(
+            Operation.UNSUBSCRIBE,
+            Intent.UNCONFIRMED,
+            passage -> answer(services -> services.mailingLists(withinBulk(refs))));
+  }
+
+  /** Mails a request to each list that takes one, under one approval. */
+  public Outcome<Unsubscribed> unsubscribeAll(MessageRefs refs, Route route, Intent intent) {
+    return new Outcome<>(
+        Unsubscribed.class,
+        account.change(
+            Operation.UNSUBSCRIBE,
+            intent,
+            services -> {
+              Require.uidValidity(refs.uidvalidity());
+              return new Unsubscriptions(
+                  services.mailingLists(withinBulk(refs)), services.composer(), route);
+            }));
   }
 
   @Override

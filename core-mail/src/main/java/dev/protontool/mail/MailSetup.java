@@ -65,6 +65,10 @@ public final class MailSetup {
       return new SetupResult(false, imap.orElse(null), smtp.join().orElse(null), null);
     }
 
+    if (!mail.hidden().isEmpty()) {
+      SetupAnswers.requireMatched(
+          mail.hidden(), LoginCheck.imap(mail.imap(), mail.login().trying(secret)));
+    }
     trying.save(values);
     try {
       stored.replaceAll(logins.stream().map(Login::owner).toList(), secret);

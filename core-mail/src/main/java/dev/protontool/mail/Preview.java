@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param moreMessages how many more than are listed
  * @param failed the mail that it would not
  * @param mail the exact message that it would send or save
+ * @param mails the same, where there are several
  * @param paths the files on disk that it would write or remove
  * @param undoable for an undo, the latest changes that can be undone
  */
@@ -24,6 +25,7 @@ public record Preview(
     @Sparse int moreMessages,
     @NotContent @Sparse List<Failure> failed,
     @NotContent @JsonUnwrapped @Nullable Written mail,
+    @NotContent @Sparse List<Written> mails,
     @Sparse List<String> paths,
     @NotContent @Sparse List<String> warnings,
     @NotContent @Sparse List<UndoList.Entry> undoable) {

@@ -62,6 +62,11 @@ public record Search(
 
   /** The same search, going on from where a result ended. */
   public Search continuing(String nextCursor) {
+    return paged(limit, snippets, nextCursor);
+  }
+
+  /** The same search for another page size, with or without snippets. */
+  Search paged(int size, boolean withSnippets, @Nullable String place) {
     return new Search(
         folder,
         allFolders,
@@ -77,9 +82,9 @@ public record Search(
         hasAttachment,
         includeLocations,
         inAttachments,
-        snippets,
-        limit,
-        nextCursor);
+        withSnippets,
+        size,
+        place);
   }
 
   /** Collects the criteria of a {@link Search}. */

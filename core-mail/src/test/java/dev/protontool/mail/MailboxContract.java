@@ -5,6 +5,8 @@ interface MailboxContract
     extends FolderContract,
         SearchContract,
         QueryContract,
+        BulkContract,
+        HiddenContract,
         OverviewContract,
         ReadingContract,
         AttachmentContract,

@@ -92,7 +92,7 @@ class RaceTest extends SandboxFixture {
       result = mail().move(refs, target, CONFIRMED).result();
     } catch (ToolException e) {
       assertThat(e.code()).as(e.getMessage()).isEqualTo(ErrorCode.NOT_FOUND);
-      result = new Changed(List.of(), List.of(), null, List.of());
+      result = new Changed(List.of(), List.of(), 0, null, List.of());
     }
     bridge().faults().clear();
 

@@ -1,6 +1,6 @@
 package dev.protontool.safety;
 
-/** Hears how far a long call has got, on the calling thread. Interrupt that thread to cancel. */
+/** Hears how far a long call has got. Interrupt the calling thread to cancel. */
 @FunctionalInterface
 public interface Progress {
   Progress NONE = (done, total, what) -> {};

@@ -2,6 +2,7 @@ package dev.protontool.cli.mail;
 
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Person;
+import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.Outcome;
 import dev.protontool.mail.Preview;
@@ -11,6 +12,7 @@ import dev.protontool.safety.Intent;
 import dev.protontool.safety.ToolException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import picocli.CommandLine.Option;
 
@@ -49,7 +51,8 @@ abstract class ChangeCommand implements Callable<Record> {
       }
       Optional<Person> person = Person.at(account.output());
       if (person.isEmpty()) {
-        throw unconfirmed(previewed);
+        throw unconfirmed(
+            previewed, terminal -> PreviewLayout.print(previewed.preview(), terminal));
       }
       // The approval shows all that the preview would, so it is the one question.
       return previewed.needsApproval()
@@ -71,7 +74,7 @@ abstract class ChangeCommand implements Callable<Record> {
     return runIfAgreed(change, now, person);
   }
 
-  private ToolException unconfirmed(Previewed previewed) {
+  ToolException unconfirmed(Record previewed, Consumer<Terminal> layout) {
     ToolException refusal =
         new ToolException(
             ErrorCode.CONFIRMATION_REQUIRED,
@@ -79,7 +82,7 @@ abstract class ChangeCommand implements Callable<Record> {
     if (account.output().audience() == Output.Audience.SCRIPT) {
       return refusal.withDetails(previewed);
     }
-    PreviewLayout.print(previewed.preview(), account.output().terminal().diagnostics());
+    layout.accept(account.output().terminal().diagnostics());
     return refusal;
   }
 }

@@ -2,19 +2,29 @@ package dev.protontool.cli.mail;
 
 import dev.protontool.cli.setup.MailSetupCommand;
 import dev.protontool.cli.terminal.Output;
+import dev.protontool.cli.terminal.Person;
 import dev.protontool.cli.terminal.ProgressLine;
 import dev.protontool.mail.Mail;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Progress;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 
 /** The {@code mail} subcommands, and the account that they share. Each returns its result. */
 @Command(name = "mail", description = "Search, read, organise and send mail.")
 public final class MailCommands implements AutoCloseable {
+  @Option(
+      names = "--show-hidden",
+      scope = ScopeType.INHERIT,
+      description = "Include PROTON_HIDDEN_FOLDERS. Only at a terminal.")
+  boolean showHidden;
+
   private final Map<String, String> environment;
   private final Output output;
   private final Approver approver;
@@ -56,7 +66,8 @@ public final class MailCommands implements AutoCloseable {
         .addSubcommand(new SendDraftCommand(this))
         .addSubcommand(new UnsubscribeCommand(this))
         .addSubcommand(new SaveCommand(this))
-        .addSubcommand(new PurgeCommand(this));
+        .addSubcommand(new PurgeCommand(this))
+        .addSubcommand(new ExportCommand(this));
   }
 
   @Override
@@ -72,10 +83,22 @@ public final class MailCommands implements AutoCloseable {
 
   /** Opened late, so that a bad setting does not stand in the way of help or the demo. */
   Mail mail() {
+    if (showHidden) {
+      Person.required(output);
+    }
     if (opened == null) {
-      opened = Mail.open(environment, approver);
+      opened =
+          showHidden
+              ? Mail.openShowingHidden(environment, approver)
+              : Mail.open(environment, approver);
     }
     return opened;
+  }
+
+  /** For this run, and before the account is opened. */
+  void saveInto(Path folder) {
+    Person.required(output);
+    environment.put("PROTON_ATTACH_DIR", folder.toAbsolutePath().toString());
   }
 
   <R> R withProgress(BiFunction<Mail, Progress, R> work) {

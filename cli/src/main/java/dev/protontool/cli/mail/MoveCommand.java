@@ -1,14 +1,9 @@
 package dev.protontool.cli.mail;
 
-import dev.protontool.mail.Mail;
-import dev.protontool.mail.MessageRefs;
-import dev.protontool.mail.Outcome;
-import dev.protontool.safety.Intent;
+import dev.protontool.mail.Job;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -16,10 +11,10 @@ import picocli.CommandLine.Parameters;
     name = "move",
     aliases = "move_to_folder",
     description = "Move messages to a folder, Archive, Spam or Trash.")
-final class MoveCommand extends ChangeCommand {
+final class MoveCommand extends JobCommand {
   @Parameters(
       paramLabel = "UID",
-      arity = "1..*",
+      arity = "0..*",
       split = ",",
       description = "One message, or several.")
   List<Long> uids = new ArrayList<>();
@@ -31,15 +26,17 @@ final class MoveCommand extends ChangeCommand {
       description = "Where they go.")
   String target = "";
 
-  @Mixin RefOptions where = new RefOptions();
-
   MoveCommand(MailCommands account) {
     super(account);
   }
 
   @Override
-  Function<Intent, Outcome<?>> prepare(Mail mail) {
-    MessageRefs refs = where.severalToChange(uids, mail);
-    return intent -> mail.move(refs, target, intent);
+  Job job() {
+    return Job.moveTo(target);
+  }
+
+  @Override
+  List<Long> uids() {
+    return uids;
   }
 }

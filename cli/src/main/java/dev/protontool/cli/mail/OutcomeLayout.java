@@ -5,17 +5,23 @@ import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Table;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.mail.Changed;
+import dev.protontool.mail.Failure;
 import dev.protontool.mail.FolderChange;
 import dev.protontool.mail.MessageRef;
+import dev.protontool.mail.PlanResult;
 import dev.protontool.mail.Posted;
 import dev.protontool.mail.Previewed;
 import dev.protontool.mail.Purged;
 import dev.protontool.mail.Saved;
 import dev.protontool.mail.UnsubscribeOptions;
+import dev.protontool.mail.Unsubscribed;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What became of a changing command. */
 final class OutcomeLayout {
+  private static final int MOST_LISTED = 50;
+
   private final Output output;
   private final Terminal terminal;
 
@@ -36,6 +42,10 @@ final class OutcomeLayout {
       folders(change);
     } else if (shown instanceof Posted posted) {
       posted(posted);
+    } else if (shown instanceof PlanResult result) {
+      planned(result);
+    } else if (shown instanceof Unsubscribed lists) {
+      lists(lists);
     } else if (shown instanceof Saved saved) {
       saved(saved);
     } else {
@@ -59,16 +69,56 @@ final class OutcomeLayout {
     }
   }
 
+  private void planned(PlanResult result) {
+    saved(new Saved(result.saved(), result.expires()));
+    if (result.moreSaved() > 0) {
+      terminal.line("And %s more files.".formatted(result.moreSaved()));
+    }
+    terminal.line("Messages done: %s. Failed: %s.".formatted(result.done(), result.failed()));
+    notDone(result.failures());
+    result.notes().forEach(terminal::line);
+    suggestUndo(result.undoId());
+  }
+
+  private void lists(Unsubscribed result) {
+    Margin margin = new Margin(terminal);
+    for (Unsubscribed.Entry list : result.lists()) {
+      margin.field("List:     ", list.list());
+      if (list.mailto() != null) {
+        margin.field(
+            list.sent() ? "Sent:     " : list.draft() != null ? "Drafted:  " : "By mail:  ",
+            list.mailto());
+      }
+      if (list.url() != null) {
+        terminal.line("By link:  " + list.url());
+      }
+      if (list.alias() != null) {
+        margin.field("Alias:    ", list.alias());
+      }
+      terminal.blankLine();
+    }
+    notDone(result.failed());
+  }
+
+  private void notDone(List<Failure> failures) {
+    failures.stream()
+        .limit(MOST_LISTED)
+        .forEach(
+            failure -> terminal.diagnostics().line("Not done: " + PreviewLayout.describe(failure)));
+  }
+
   private void changed(Changed changed) {
-    new Table<>(changed.done())
+    if (changed.done().size() + changed.failed().size() > MOST_LISTED) {
+      terminal.line(
+          "Messages done: %s. Failed: %s."
+              .formatted(changed.done().size(), changed.failed().size()));
+    }
+    new Table<>(changed.done().size() > MOST_LISTED ? List.<Changed.Done>of() : changed.done())
         .number("Done", Changed.Done::uid)
         .exact("Now in", done -> done.now().folder())
         .number("As UID", done -> done.now().uid())
         .print(terminal);
-    changed
-        .failed()
-        .forEach(
-            failure -> terminal.diagnostics().line("Not done: " + PreviewLayout.describe(failure)));
+    notDone(changed.failed());
     changed.notes().forEach(terminal::line);
     suggestUndo(changed.undoId());
   }

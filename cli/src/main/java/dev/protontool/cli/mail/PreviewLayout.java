@@ -21,8 +21,7 @@ final class PreviewLayout {
       terminal.line("And " + preview.moreMessages() + " more.");
     }
     Margin margin = new Margin(terminal);
-    Preview.Written mail = preview.mail();
-    if (mail != null) {
+    for (Preview.Written mail : mailsOf(preview)) {
       each("From:", List.of(mail.from()), margin);
       each("Reply-To:", mail.replyTo(), margin);
       each("To:", mail.to(), margin);
@@ -39,11 +38,11 @@ final class PreviewLayout {
 
   /** Names the recipients again, since a long text scrolls them out of sight. */
   static String question(Preview preview) {
-    Preview.Written mail = preview.mail();
-    if (mail == null) {
+    if (mailsOf(preview).isEmpty()) {
       return "Go ahead?";
     }
-    return Stream.of(mail.to(), mail.cc(), mail.bcc())
+    return mailsOf(preview).stream()
+        .flatMap(mail -> Stream.of(mail.to(), mail.cc(), mail.bcc()))
         .flatMap(List::stream)
         .map(Address::address)
         .collect(joining(", ", "Send this to ", "?"));
@@ -51,6 +50,10 @@ final class PreviewLayout {
 
   static String describe(Failure failure) {
     return "%s. %s (%s)".formatted(failure.uid(), failure.message(), failure.error());
+  }
+
+  private static List<Preview.Written> mailsOf(Preview preview) {
+    return preview.mail() == null ? preview.mails() : List.of(preview.mail());
   }
 
   private static void each(String label, List<?> values, Margin margin) {

@@ -1,24 +1,38 @@
 package dev.protontool.cli.mail;
 
 import dev.protontool.mail.AttachmentChoice;
+import dev.protontool.mail.Job;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.Outcome;
 import dev.protontool.mail.SaveRequest;
 import dev.protontool.safety.Intent;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "save",
     aliases = "save_attachment",
-    description = "Save a message's documents, or one file, in the attachments folder.")
-final class SaveCommand extends ChangeCommand {
-  @Parameters(paramLabel = "UID", description = "The message.")
-  long uid;
+    description = "Save the documents of messages, or one file, in the attachments folder.")
+final class SaveCommand extends JobCommand {
+  @Parameters(
+      paramLabel = "UID",
+      arity = "0..*",
+      split = ",",
+      description = "One message, or several.")
+  List<Long> uids = new ArrayList<>();
+
+  @Option(
+      names = "--to",
+      paramLabel = "DIR",
+      description = "Keep them in any folder. Only at a terminal.")
+  @Nullable Path anywhere;
 
   @Option(names = "--filename", paramLabel = "NAME", description = "Only this file.")
   @Nullable String filename;
@@ -38,17 +52,40 @@ final class SaveCommand extends ChangeCommand {
   @Option(names = "--persist", description = "Keep them for good.")
   boolean persist;
 
-  @Mixin RefOptions where = new RefOptions();
-
   SaveCommand(MailCommands account) {
     super(account);
   }
 
   @Override
+  public Record call() {
+    if (anywhere != null) {
+      account.saveInto(anywhere);
+    }
+    return super.call();
+  }
+
+  @Override
+  Job job() {
+    return new Job(
+        Job.Kind.SAVE_ATTACHMENT,
+        Objects.toString(destDir, ""),
+        new AttachmentChoice(filename, part, includeInline),
+        persist || anywhere != null);
+  }
+
+  @Override
+  List<Long> uids() {
+    return uids;
+  }
+
+  @Override
   Function<Intent, Outcome<?>> prepare(Mail mail) {
-    SaveRequest request =
-        new SaveRequest(
-            where.one(uid), new AttachmentChoice(filename, part, includeInline), destDir, persist);
-    return intent -> mail.saveAttachment(request, intent);
+    Job job = job();
+    return intent ->
+        uids.size() > 1
+            ? mail.bulk().save(job, where.several(uids), intent)
+            : mail.saveAttachment(
+                new SaveRequest(where.one(uids.get(0)), job.files(), job.target(), job.persist()),
+                intent);
   }
 }

@@ -104,10 +104,7 @@ final class SearchCommand implements Callable<Record> {
         Search.builder()
             .folder(folder)
             .allFolders(allFolders)
-            .query(
-                words.isEmpty()
-                    ? null
-                    : words.stream().map(this::requoted).collect(Collectors.joining(" ")))
+            .query(words.isEmpty() ? null : queryOf(words))
             .snippets(snippets)
             .inAttachments(inAttachments)
             .text(text)
@@ -129,10 +126,14 @@ final class SearchCommand implements Callable<Record> {
   }
 
   /** The shell takes the quotes off subject:"two words". A whole query comes as one argument. */
-  private String requoted(String word) {
-    return words.size() > 1 && word.contains(" ")
-        ? word.replaceFirst("^(-?(?:\\w+:)?)([^\":()]+)$", "$1\"$2\"")
-        : word;
+  static String queryOf(List<String> words) {
+    return words.stream()
+        .map(
+            word ->
+                words.size() > 1 && word.contains(" ")
+                    ? word.replaceFirst("^(-?(?:\\w+:)?)([^\":()]+)$", "$1\"$2\"")
+                    : word)
+        .collect(Collectors.joining(" "));
   }
 
   private void show(SearchResult result) {

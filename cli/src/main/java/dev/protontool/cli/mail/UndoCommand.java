@@ -33,7 +33,8 @@ final class UndoCommand extends ChangeCommand {
 
   @Override
   Function<Intent, Outcome<?>> prepare(Mail mail) {
-    return intent -> mail.undo(undoId, intent);
+    return intent ->
+        account.withProgress((unused, progress) -> mail.bulk(progress).undo(undoId, intent));
   }
 
   private void print(UndoList undoable) {

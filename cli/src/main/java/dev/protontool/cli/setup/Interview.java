@@ -62,12 +62,15 @@ final class Interview {
       case IMAP_SECURITY, SMTP_SECURITY -> line(question.label + ", starttls or ssl", kept);
       case MODE -> line("Mode: readonly, organise (also file and draft) or full (also send)", kept);
       case APPROVAL -> approval(kept);
-      case ALIAS -> {
-        String typed = line("Address that owns your SimpleLogin aliases, or - for none", kept);
-        yield typed.equals("-") ? "" : typed;
-      }
+      case ALIAS -> optional("Address that owns your SimpleLogin aliases", kept);
+      case HIDDEN -> optional("Folders and labels to hide from the assistant, with commas", kept);
       default -> line(question.label, kept);
     };
+  }
+
+  private String optional(String prompt, String kept) throws IOException {
+    String typed = line(prompt + ", or - for none", kept);
+    return typed.equals("-") ? "" : typed;
   }
 
   private String approval(String kept) throws IOException {

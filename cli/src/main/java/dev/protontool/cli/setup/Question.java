@@ -14,7 +14,8 @@ enum Question {
   PASSWORD(Setting.PROTON_BRIDGE_PASSWORD, "Password", ""),
   MODE(Setting.PROTON_MODE, "Mode", "full"),
   APPROVAL(Setting.PROTON_APPROVAL, "Approval", "unlisted"),
-  ALIAS(Setting.PROTON_ALIAS_FROM, "Alias address", "");
+  ALIAS(Setting.PROTON_ALIAS_FROM, "Alias address", ""),
+  HIDDEN(Setting.PROTON_HIDDEN_FOLDERS, "Hidden folders", "");
 
   final Setting setting;
   final String label;

@@ -94,6 +94,8 @@ final class SetupForm {
     return switch (question) {
       case IMAP_SECURITY, SMTP_SECURITY, MODE, APPROVAL ->
           answer.toLowerCase(Locale.ROOT).replace("organize", "organise");
+      // A list in the settings file comes as lines, which a text field would run together.
+      case HIDDEN -> String.join(", ", answer.lines().toList());
       default -> answer;
     };
   }

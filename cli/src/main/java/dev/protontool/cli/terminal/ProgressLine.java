@@ -9,6 +9,8 @@ import java.util.function.LongSupplier;
 public final class ProgressLine implements Progress, AutoCloseable {
   private static final long PAUSE_NANOS = Duration.ofMillis(300).toNanos();
 
+  private static final int BAR = 20;
+
   private final PrintWriter screen;
   private final LongSupplier nanoTime;
   private long drawnAt;
@@ -25,7 +27,15 @@ public final class ProgressLine implements Progress, AutoCloseable {
     long now = nanoTime.getAsLong();
     if (now - drawnAt >= PAUSE_NANOS) {
       drawnAt = now;
-      draw(SafeText.oneLine(what) + ": " + done + " of " + total);
+      int filled = (int) (Math.min(done, total) * BAR / Math.max(1, total));
+      draw(
+          "[%s%s] %s: %s of %s"
+              .formatted(
+                  "#".repeat(filled),
+                  "-".repeat(BAR - filled),
+                  SafeText.oneLine(what),
+                  done,
+                  total));
     }
   }
 

@@ -94,7 +94,7 @@ class TerminalTest {
       clock.set(1_000_000_000);
       progress.report(5, 9, "Reading");
     }
-    assertThat(out).hasToString("Reading: 5 of 9\r" + " ".repeat(15) + "\r");
+    assertThat(out).hasToString("[###########---------] Reading: 5 of 9\r" + " ".repeat(38) + "\r");
   }
 
   @Test

@@ -28,7 +28,10 @@ record Change(Operation operation, Tool tool) {
     Effect effect = operation.effect();
     List<Parameter> parameters = new ArrayList<>(own);
     parameters.add(DRY_RUN);
-    parameters.add(effect.needsConfirming(Integer.MAX_VALUE) ? CONFIRMED : CONFIRMED.unlisted());
+    parameters.add(
+        effect.needsConfirming(Integer.MAX_VALUE) || Jobs.isTakenBy(own)
+            ? CONFIRMED
+            : CONFIRMED.unlisted());
     Hints hints =
         new Hints(
             effect.isReadOnly(),

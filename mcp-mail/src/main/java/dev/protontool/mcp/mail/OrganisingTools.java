@@ -4,8 +4,8 @@ import static dev.protontool.mcp.common.tools.Parameter.text;
 import static dev.protontool.mcp.common.tools.Parameter.texts;
 
 import dev.protontool.mail.Folder;
+import dev.protontool.mail.Job;
 import dev.protontool.mail.Mail;
-import dev.protontool.mail.Mark;
 import dev.protontool.mcp.common.tools.Call;
 import dev.protontool.mcp.common.tools.Parameter;
 import dev.protontool.safety.Intent;
@@ -25,34 +25,22 @@ final class OrganisingTools {
 
   List<Change> table() {
     return List.of(
-        Change.of(
+        filing(
             Operation.MARK,
             "Mark messages",
             "Marks messages read or unread, or stars them.",
-            Refs.messagesAnd(text("action", "read, unread, star or unstar").asRequired()),
-            (call, intent) ->
-                mail.mark(Refs.any(call), Mark.named(call.text("action", "")), intent).shown()),
-        Change.of(
+            text("action", "read, unread, star or unstar")),
+        filing(
             Operation.APPLY_LABEL,
             "Apply a label",
             "Adds an existing label. The messages stay put.",
-            Refs.messagesAnd(LABEL.asRequired()),
-            (call, intent) ->
-                mail.applyLabel(Refs.any(call), call.text("label", ""), intent).shown()),
-        Change.of(
-            Operation.REMOVE_LABEL,
-            "Remove a label",
-            "Takes a label off messages.",
-            Refs.messagesAnd(LABEL.asRequired()),
-            (call, intent) ->
-                mail.removeLabel(Refs.any(call), call.text("label", ""), intent).shown()),
-        Change.of(
+            LABEL),
+        filing(Operation.REMOVE_LABEL, "Remove a label", "Takes a label off messages.", LABEL),
+        filing(
             Operation.MOVE_TO_FOLDER,
             "Move messages",
-            "Moves messages and gives their new uids. To archive or delete, move to Archive or Trash.",
-            Refs.messagesAnd(text("to_folder", "").asRequired()),
-            (call, intent) ->
-                mail.move(Refs.any(call), call.text("to_folder", ""), intent).shown()),
+            "Moves messages and gives their new uids, or plans to move all that a query finds. To archive or delete, move to Archive or Trash.",
+            text("to_folder", "")),
         Change.of(
             Operation.CREATE_FOLDER_OR_LABEL,
             "Create a folder or label",
@@ -78,7 +66,22 @@ final class OrganisingTools {
             "Undo a change",
             "Reverses a mark, label, move, rename, or deletion of a label or draft, for 30 days. Its preview lists what can be undone.",
             List.of(text("undo_id", "Default the latest")),
-            (call, intent) -> mail.undo(call.text("undo_id"), intent).shown()));
+            (call, intent) -> Jobs.bulk(mail, call).undo(call.text("undo_id"), intent).shown()));
+  }
+
+  private Change filing(Operation operation, String title, String description, Parameter target) {
+    return Change.of(
+        operation,
+        title,
+        description,
+        Jobs.and(target),
+        (call, intent) -> {
+          if (!call.has(target.name()) && !call.has("plan_id")) {
+            throw Call.badArgument("%s needs %s.".formatted(operation, target.name()));
+          }
+          Job job = Job.of(Job.Kind.valueOf(operation.name()), call.text(target.name(), ""));
+          return Jobs.run(mail, job, call, intent, () -> mail.change(job, Refs.any(call), intent));
+        });
   }
 
   private Record create(Call call, Intent intent) {

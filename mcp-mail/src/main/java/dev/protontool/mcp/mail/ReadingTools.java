@@ -27,6 +27,8 @@ import java.util.List;
 
 /** The tools that every mode offers. */
 final class ReadingTools {
+  static final String SEARCH_MAIL = "search_mail";
+
   private static final Hints READS = new Hints(true, false, true, true);
 
   /** Leaves the mailbox alone, but moves a cursor, so a repeat gives another answer. */
@@ -52,7 +54,7 @@ final class ReadingTools {
             List.of(text("folder", "The one to count")),
             this::listFolders),
         new Tool(
-            "search_mail",
+            SEARCH_MAIL,
             "Search mail",
             "Finds mail that meets every criterion, newest first; with none, lists INBOX. Prefer query. After not_searched, try in_attachments.",
             READS,
@@ -76,7 +78,7 @@ final class ReadingTools {
                 flag("include_locations", "Add each message's other folders and labels"),
                 limit(Search.DEFAULT_LIMIT, Search.MAX_LIMIT),
                 text("cursor", "next_cursor, with the same criteria")),
-            this::searchMail),
+            call -> Reply.of(mail.search(searchOf(call), call.progress()))),
         new Tool(
             "read_message",
             "Read messages",
@@ -173,28 +175,26 @@ final class ReadingTools {
     return Reply.of(folder == null ? mail.listFolders() : mail.folderStatus(folder));
   }
 
-  private Reply searchMail(Call call) {
-    Search search =
-        Search.builder()
-            .folder(call.text("folder"))
-            .allFolders(call.flag("all_folders"))
-            .query(call.text("query"))
-            .snippets(call.flag("snippets"))
-            .inAttachments(call.flag("in_attachments"))
-            .text(call.text("text"))
-            .from(call.text("from"))
-            .to(call.text("to"))
-            .subject(call.text("subject"))
-            .sinceDay(call.text("since"))
-            .beforeDay(call.text("before"))
-            .unreadOnly(call.flag("unread_only"))
-            .flaggedOnly(call.flag("flagged_only"))
-            .hasAttachment(call.flag("has_attachment"))
-            .includeLocations(call.flag("include_locations"))
-            .limit(call.integer("limit", Search.DEFAULT_LIMIT))
-            .cursor(call.text("cursor"))
-            .build();
-    return Reply.of(mail.search(search, call.progress()));
+  static Search searchOf(Call call) {
+    return Search.builder()
+        .folder(call.text("folder"))
+        .allFolders(call.flag("all_folders"))
+        .query(call.text("query"))
+        .snippets(call.flag("snippets"))
+        .inAttachments(call.flag("in_attachments"))
+        .text(call.text("text"))
+        .from(call.text("from"))
+        .to(call.text("to"))
+        .subject(call.text("subject"))
+        .sinceDay(call.text("since"))
+        .beforeDay(call.text("before"))
+        .unreadOnly(call.flag("unread_only"))
+        .flaggedOnly(call.flag("flagged_only"))
+        .hasAttachment(call.flag("has_attachment"))
+        .includeLocations(call.flag("include_locations"))
+        .limit(call.integer("limit", Search.DEFAULT_LIMIT))
+        .cursor(call.text("cursor"))
+        .build();
   }
 
   private Reply readMessage(Call call) {

@@ -29,11 +29,6 @@ final class Refs {
         .toList();
   }
 
-  /** The arguments of a tool that changes one message or several. */
-  static List<Parameter> messagesAnd(Parameter more) {
-    return List.of(FOLDER, UID, UIDS, UIDVALIDITY.asRequired(), more);
-  }
-
   static String folder(Call call) {
     return call.text(FOLDER.name(), MessageRef.INBOX);
   }

@@ -4,6 +4,7 @@ import static dev.protontool.mcp.common.tools.Parameter.flag;
 import static dev.protontool.mcp.common.tools.Parameter.text;
 
 import dev.protontool.mail.AttachmentChoice;
+import dev.protontool.mail.Job;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.SaveRequest;
 import dev.protontool.mcp.common.tools.Call;
@@ -24,11 +25,8 @@ final class SavingTools {
         Change.of(
             Operation.SAVE_ATTACHMENT,
             "Save attachments",
-            "Saves a message's documents, or one file, to disk for a short time. To read one, use read_attachment.",
-            List.of(
-                Refs.FOLDER,
-                Refs.UID.asRequired(),
-                Refs.UIDVALIDITY,
+            "Saves the documents of messages, or one file, to disk for a short time. To read one, use read_attachment.",
+            Jobs.and(
                 text("filename", ""),
                 text("part", ""),
                 flag("include_inline", ""),
@@ -46,8 +44,17 @@ final class SavingTools {
   private Record save(Call call, Intent intent) {
     AttachmentChoice choice =
         new AttachmentChoice(call.text("filename"), call.text("part"), call.flag("include_inline"));
-    SaveRequest request =
-        new SaveRequest(Refs.one(call), choice, call.text("dest_dir"), call.flag("persist"));
-    return mail.saveAttachment(request, intent).shown();
+    Job job =
+        new Job(Job.Kind.SAVE_ATTACHMENT, call.text("dest_dir", ""), choice, call.flag("persist"));
+    return Jobs.run(
+        mail,
+        job,
+        call,
+        intent,
+        () ->
+            Refs.areSeveral(call)
+                ? Jobs.bulk(mail, call).save(job, Refs.several(call), intent)
+                : mail.saveAttachment(
+                    new SaveRequest(Refs.one(call), choice, job.target(), job.persist()), intent));
   }
 }

@@ -103,10 +103,11 @@ final class WritingTools {
         Change.of(
             Operation.UNSUBSCRIBE,
             "Unsubscribe",
-            "Reports how to leave a message's mailing list.",
+            "Reports how to leave the mailing lists of messages.",
             List.of(
                 Refs.FOLDER,
-                Refs.UID.asRequired(),
+                Refs.UID,
+                Refs.UIDS,
                 Refs.UIDVALIDITY,
                 flag("send", "Mail the request"),
                 DRAFT),
@@ -137,7 +138,13 @@ final class WritingTools {
   }
 
   private Record unsubscribe(Call call, Intent intent) {
-    return call.flag("send") || call.flag("draft")
+    boolean writes = call.flag("send") || call.flag("draft");
+    if (Refs.areSeveral(call)) {
+      return writes
+          ? mail.unsubscribeAll(Refs.several(call), route(call), intent).shown()
+          : mail.mailingLists(Refs.several(call));
+    }
+    return writes
         ? mail.unsubscribe(Refs.one(call), route(call), intent).shown()
         : mail.unsubscribeOptions(Refs.one(call));
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.protontool.mail.Accounts;
 import dev.protontool.mail.Mail;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -61,7 +62,7 @@ class ModesTest {
             + "}";
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try (Mail mail = Mail.open(Map.of("PROTON_TOOL_HOME", home.toString(), "PROTON_MODE", mode))) {
-      MailServer.of(mail)
+      MailServer.of(Accounts.of(Map.of("default", mail)))
           .serve(new ByteArrayInputStream(input.replace('\'', '"').getBytes(UTF_8)), out);
     }
     return new ObjectMapper().readTree(out.toString(UTF_8).lines().toList().get(1));

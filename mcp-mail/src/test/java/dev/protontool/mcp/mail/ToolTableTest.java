@@ -2,6 +2,7 @@ package dev.protontool.mcp.mail;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.mail.Accounts;
 import dev.protontool.mail.Mail;
 import dev.protontool.mcp.common.tools.Tool;
 import dev.protontool.mcp.common.tools.ToolReference;
@@ -26,7 +27,7 @@ class ToolTableTest {
   @BeforeEach
   void readTable(@TempDir Path home) {
     try (Mail mail = Mail.open(Map.of("PROTON_TOOL_HOME", home.toString()))) {
-      tools = MailServer.of(mail).tools();
+      tools = MailServer.of(Accounts.of(Map.of("default", mail))).tools();
     }
   }
 

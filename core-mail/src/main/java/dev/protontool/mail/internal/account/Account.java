@@ -1,6 +1,7 @@
 package dev.protontool.mail.internal.account;
 
 import dev.protontool.mail.Previewed;
+import dev.protontool.mail.internal.changes.HeldPlans;
 import dev.protontool.mail.internal.changes.Journal;
 import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.changes.PurgePlan;
@@ -9,6 +10,7 @@ import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.reading.PollCursors;
 import dev.protontool.mail.internal.store.Cache;
+import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Connections;
 import dev.protontool.mail.internal.view.ReportedNumbering;
 import dev.protontool.safety.Approver;
@@ -25,6 +27,7 @@ import dev.protontool.safety.shared.outgoing.MailGuards;
 import dev.protontool.safety.shared.saved.SavedFiles;
 import dev.protontool.safety.shared.settings.Settings;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -46,6 +49,7 @@ public final class Account implements AutoCloseable {
   final Journal journal;
   final AccountLock lock;
   final SavedFiles savedFiles;
+  private final HeldPlans plans;
 
   public Account(Settings all, Approver approver, Clock clock) {
     this.settings = MailSettings.from(all);
@@ -59,7 +63,8 @@ public final class Account implements AutoCloseable {
     SeenAddresses seen = new SeenAddresses(all, clock);
     intake = new Intake(seen);
     guards = MailGuards.from(all, state, seen, approver, clock);
-    journal = new Journal(all.home(), settings.account(), clock);
+    journal = new Journal(all.home(), settings.account(), settings.hidden(), clock);
+    plans = new HeldPlans(clock);
     lock = new AccountLock(settings.lockName(), all.sharedHome(), settings.imap().timeout());
     // Last, since it starts a timer that a bad setting must not leave running.
     savedFiles = new SavedFiles(all, clock);
@@ -67,8 +72,13 @@ public final class Account implements AutoCloseable {
 
   /** Runs one call. Its result, or its error's details, leave only through the intake. */
   public <T extends Record> T answer(Progress progress, Function<Services, T> work) {
+    return answer(CallBudget.TIME_TO_SCAN, progress, work);
+  }
+
+  public <T extends Record> T answer(Duration time, Progress progress, Function<Services, T> work) {
     try {
-      Services services = new Services(this, progress);
+      Services services =
+          new Services(this, new CallBudget(clock, clock.instant(), time, progress));
       return admitted(() -> work.apply(services), services.view()::admit);
     } catch (Refused | Dropped e) {
       throw imap.explain(e);
@@ -81,12 +91,21 @@ public final class Account implements AutoCloseable {
    * Runs one changing call through the gate, and gives its result or else its {@link Previewed}.
    */
   public Record change(Operation operation, Intent intent, Function<Services, Planned<?>> planner) {
+    return change(operation, intent, CallBudget.TIME_TO_SCAN, Progress.NONE, planner);
+  }
+
+  public Record change(
+      Operation operation,
+      Intent intent,
+      Duration time,
+      Progress progress,
+      Function<Services, Planned<?>> planner) {
     return gate()
         .guard(
             operation,
             intent,
             passage ->
-                answer(Progress.NONE, services -> submitted(passage, planner.apply(services))));
+                answer(time, progress, services -> submitted(passage, planner.apply(services))));
   }
 
   /** A change to this computer alone, which works while the server is away. */
@@ -107,6 +126,19 @@ public final class Account implements AutoCloseable {
 
   public int maxBulk() {
     return settings.maxBulk();
+  }
+
+  public HeldPlans plans() {
+    return plans;
+  }
+
+  public String name() {
+    return settings.account();
+  }
+
+  /** Empty until an account is set up. */
+  public Optional<String> address() {
+    return guards.senders().all().stream().findFirst();
   }
 
   public Journal journal() {

@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.account;
 import dev.protontool.mail.internal.credentials.Login;
 import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.network.ConnectAdvice;
 import dev.protontool.mail.internal.network.Endpoint;
 import dev.protontool.mail.internal.smtp.Smtp;
@@ -17,10 +18,11 @@ import java.util.function.BiConsumer;
 public final class LoginCheck {
   private LoginCheck() {}
 
-  public static void imap(Endpoint server, Login login) {
+  /** Gives the account's mailboxes. */
+  public static Folders imap(Endpoint server, Login login) {
     try (Connections imap = new Connections(server, login, Clock.systemUTC())) {
       try {
-        imap.check();
+        return imap.folders();
       } catch (Refused | Dropped e) {
         throw imap.explain(e);
       }

@@ -2,7 +2,9 @@ package dev.protontool.mail.internal.account;
 
 import dev.protontool.mail.internal.credentials.Login;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
+import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.network.Endpoint;
+import dev.protontool.safety.shared.outgoing.MailGuards;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
 import java.nio.file.Path;
@@ -15,6 +17,7 @@ public record MailSettings(
     Login smtpLogin,
     String authservId,
     int maxBulk,
+    HiddenNames hidden,
     long maxAttachmentBytes,
     int maxPdfPages,
     long maxImageBytes,
@@ -34,7 +37,8 @@ public record MailSettings(
         smtp,
         Login.smtp(settings, smtp, stored),
         settings.text(Setting.PROTON_AUTHSERV_ID).orElse("mail.protonmail.ch"),
-        settings.integer(Setting.PROTON_MAX_BULK, 50, 1, 10_000),
+        MailGuards.maxBulk(settings),
+        HiddenNames.of(settings.names(Setting.PROTON_HIDDEN_FOLDERS)),
         settings.bytes(Setting.PROTON_MAX_ATTACH_MB, 25),
         settings.integer(Setting.PROTON_MAX_PDF_PAGES, 200, 1, 100_000),
         settings.bytes(Setting.PROTON_MAX_FETCH_MB, 2),

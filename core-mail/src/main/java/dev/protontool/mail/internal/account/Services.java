@@ -1,13 +1,16 @@
 package dev.protontool.mail.internal.account;
 
+import dev.protontool.mail.MessageRefs;
 import dev.protontool.mail.Poll;
 import dev.protontool.mail.SaveRequest;
 import dev.protontool.mail.Search;
+import dev.protontool.mail.Unsubscribed;
 import dev.protontool.mail.internal.changes.ChangeCheck;
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.ChangeReport;
 import dev.protontool.mail.internal.changes.Executor;
 import dev.protontool.mail.internal.changes.Finder;
+import dev.protontool.mail.internal.changes.JobPlanner;
 import dev.protontool.mail.internal.changes.Journal;
 import dev.protontool.mail.internal.changes.MailboxPlanner;
 import dev.protontool.mail.internal.changes.Planned;
@@ -20,7 +23,9 @@ import dev.protontool.mail.internal.compose.Delivery;
 import dev.protontool.mail.internal.compose.KnownPeople;
 import dev.protontool.mail.internal.compose.LetterWriter;
 import dev.protontool.mail.internal.compose.Original;
+import dev.protontool.mail.internal.compose.Unsubscriptions;
 import dev.protontool.mail.internal.documents.Documents;
+import dev.protontool.mail.internal.export.Exporter;
 import dev.protontool.mail.internal.query.DocumentSearch;
 import dev.protontool.mail.internal.query.HitRows;
 import dev.protontool.mail.internal.query.Searcher;
@@ -38,10 +43,10 @@ import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Fetcher;
 import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.view.AttachmentFiles;
+import dev.protontool.mail.internal.view.HiddenMail;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.mail.internal.view.Rows;
-import dev.protontool.safety.Progress;
 import dev.protontool.safety.shared.outgoing.MailGuards;
 import java.util.List;
 import java.util.function.Function;
@@ -54,20 +59,23 @@ public final class Services {
   private final Contents contents;
   private final Bodies bodies;
   private final MailStore store;
+  private final HiddenMail hidden;
   private final MailView view;
   private final Rows rows;
   private final ChangeCheck check;
 
-  Services(Account account, Progress progress) {
+  Services(Account account, CallBudget call) {
     this.account = account;
     settings = account.settings;
-    call = new CallBudget(account.clock, account.clock.instant(), progress);
+    this.call = call;
     Fetcher fetcher = new Fetcher(account.imap);
     contents = new Contents(fetcher, account.cache, call);
     bodies = new Bodies(fetcher, contents, account.cache, call);
     store = new MailStore(account.imap, account.cache, contents, call);
+    hidden = new HiddenMail(store, contents, settings.hidden());
     view =
-        new MailView(store, contents, account.numbering, account.intake, account.clock.getZone());
+        new MailView(
+            store, contents, hidden, account.numbering, account.intake, account.clock.getZone());
     rows = new Rows(view, contents);
     check = new ChangeCheck(store, contents, new Finder(store, contents));
   }
@@ -116,11 +124,29 @@ public final class Services {
   }
 
   public MailboxPlanner mailboxPlanner() {
-    return new MailboxPlanner(view, store.dialect(), account.journal);
+    return new MailboxPlanner(view, hidden, store.dialect(), account.journal);
   }
 
   public UndoPlanner undoPlanner() {
-    return new UndoPlanner(store.folders(), check.finder(), account.journal);
+    return new UndoPlanner(view.folders(), check.finder(), account.journal);
+  }
+
+  public JobPlanner jobs() {
+    return new JobPlanner(
+        planner(),
+        executor(),
+        rows,
+        new KnownPeople(view, contents),
+        account.savedFiles,
+        settings.maxAttachmentBytes());
+  }
+
+  public Exporter exporter() {
+    return new Exporter(view, rows, contents, call);
+  }
+
+  public Unsubscribed mailingLists(MessageRefs refs) {
+    return Unsubscriptions.offered(view.select(refs), contents, view, composer());
   }
 
   public SavePlan saving(SaveRequest request) {
@@ -175,10 +201,11 @@ public final class Services {
     return new Executor(
         store,
         contents,
+        hidden,
         check,
         account.lock,
         account.journal,
         account.cursors::follow,
-        account.clock);
+        call);
   }
 }

@@ -1,6 +1,10 @@
 package dev.protontool.mail.internal.account;
 
+import dev.protontool.mail.Folder;
+import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
+import dev.protontool.mail.internal.model.Folders;
+import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -10,6 +14,7 @@ import java.time.Clock;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Makes sure that what setup saves is something a server can start with. */
 public final class SetupAnswers {
@@ -32,6 +37,23 @@ public final class SetupAnswers {
     // Opening an account reads every setting, and touches nothing.
     new Account(trying, Approver.NONE, Clock.systemUTC()).close();
     return MailSettings.from(trying, stored);
+  }
+
+  /** The owner is at hand here, so the message offers the names that there are. */
+  public static void requireMatched(HiddenNames hidden, Folders folders) {
+    hidden
+        .firstUnmatched(folders.all())
+        .ifPresent(
+            entry ->
+                Require.that(
+                    false,
+                    "%s has \"%s\", which matches nothing. Choose from: %s."
+                        .formatted(
+                            Setting.PROTON_HIDDEN_FOLDERS,
+                            hidden.folded().get(entry - 1),
+                            folders.list().folders().stream()
+                                .map(Folder::name)
+                                .collect(Collectors.joining(", ")))));
   }
 
   private static Setting setting(String name) {

@@ -1,4 +1,4 @@
-/** Checks that requests make of themselves. */
+/** What requests and results check and limit of themselves. */
 @NullMarked
 package dev.protontool.mail.internal.arguments;
 

@@ -27,8 +27,10 @@ public final class ChangeReport {
 
   private record Done(long uid, Copy now) {}
 
-  /** An undo can be of far more messages than a call can name. */
-  private static final int MOST_LISTED = 1000;
+  private static final int MOST_LISTED = 20;
+
+  private List<ChangePlan.Step> left = List.of();
+  private @Nullable ToolException trouble;
 
   private final List<Done> done = new ArrayList<>();
   private final List<Failure> failed;
@@ -76,6 +78,31 @@ public final class ChangeReport {
     failed.add(failure(uid, why));
   }
 
+  void leave(List<ChangePlan.Step> chunks, @Nullable ToolException why) {
+    left = List.copyOf(chunks);
+    trouble = why;
+  }
+
+  /** For a plan that nobody holds, and so cannot go on. */
+  void failWhatTroubleLeft() {
+    ToolException why = trouble;
+    if (why != null) {
+      left.forEach(chunk -> failed(chunk, why));
+      leave(List.of(), null);
+    }
+  }
+
+  List<ChangePlan.Step> left() {
+    return left;
+  }
+
+  void addTo(Tally tally) {
+    tally.done += done.size();
+    failed.forEach(tally::failed);
+    notes.forEach(tally::note);
+    tally.trouble = trouble;
+  }
+
   void note(String note) {
     notes.add(note);
   }
@@ -99,15 +126,10 @@ public final class ChangeReport {
   }
 
   public Changed ofMessages(MailView view) {
-    if (done.size() > MOST_LISTED) {
-      note("%s more messages were done, and are not listed.".formatted(done.size() - MOST_LISTED));
-    }
     return new Changed(
-        done.stream()
-            .limit(MOST_LISTED)
-            .map(one -> new Changed.Done(one.uid(), view.ref(one.now())))
-            .toList(),
+        done.stream().map(one -> new Changed.Done(one.uid(), view.ref(one.now()))).toList(),
         List.copyOf(failed),
+        left.stream().mapToInt(chunk -> chunk.items().size()).sum(),
         undoId,
         List.copyOf(notes));
   }

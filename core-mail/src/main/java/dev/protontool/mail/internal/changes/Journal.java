@@ -1,6 +1,7 @@
 package dev.protontool.mail.internal.changes;
 
 import dev.protontool.mail.UndoList;
+import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.model.Rename;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -60,9 +61,11 @@ public final class Journal {
   private final Path folder;
   private final StateFile state;
   private final Clock clock;
+  private final HiddenNames hidden;
   private final AtomicLong latest = new AtomicLong();
 
-  public Journal(PrivateFolder home, String account, Clock clock) {
+  public Journal(PrivateFolder home, String account, HiddenNames hidden, Clock clock) {
+    this.hidden = hidden;
     this.home = home;
     this.folder = folderOf(account);
     this.state = new StateFile(folder.resolve("renames.json"));
@@ -76,7 +79,7 @@ public final class Journal {
         .flatMap(
             file -> {
               try {
-                return Stream.of(read(file)).filter(entry -> !entry.steps().isEmpty());
+                return Stream.of(read(file)).filter(this::isOnOffer);
               } catch (ToolException damaged) {
                 return Stream.empty();
               }
@@ -124,7 +127,7 @@ public final class Journal {
                     || file.getName()
                         .endsWith("-" + id.strip().toLowerCase(Locale.ROOT) + ".jsonl"))
         .map(Journal::read)
-        .filter(entry -> !entry.steps().isEmpty() && (id != null || !entry.isPassedOver()))
+        .filter(entry -> isOnOffer(entry) && (id != null || !entry.isPassedOver()))
         .findFirst()
         .orElseThrow(
             () ->
@@ -134,6 +137,19 @@ public final class Journal {
                         id == null
                             ? "There is nothing to undo from the last 30 days."
                             : "That undo_id is unknown, already undone, or expired: a change can be undone for 30 days.")));
+  }
+
+  /** A change that names a hidden folder would give it away. */
+  private boolean isOnOffer(JournalEntry entry) {
+    return !entry.steps().isEmpty()
+        && (hidden.isEmpty()
+            || Stream.concat(entry.steps().stream(), stepsOf(entry).stream())
+                .flatMap(
+                    step ->
+                        Stream.concat(
+                            Stream.of(step.folder(), step.target()), step.labels().stream()))
+                .distinct()
+                .noneMatch(hidden::covers));
   }
 
   /** An entry's steps, with folders as they are called now. */

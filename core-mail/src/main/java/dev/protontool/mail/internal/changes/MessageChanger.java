@@ -11,6 +11,7 @@ import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.store.NewMail;
+import dev.protontool.mail.internal.view.HiddenMail;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.time.Clock;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 record MessageChanger(
     MailStore store,
     Contents contents,
+    HiddenMail hidden,
     ChangeCheck check,
     Filer filer,
     TrashGuard guard,
@@ -46,7 +48,10 @@ record MessageChanger(
         chunk.kind() == Kind.MOVE || chunk.kind() == Kind.LABEL
             ? watch(store.folders().existing(chunk.target()))
             : null;
-    Map<Long, Copy> present = store.present(folder, chunk.uids(), chunk.uidValidity());
+    Map<Long, Copy> present =
+        new HashMap<>(store.present(folder, chunk.uids(), chunk.uidValidity()));
+    // The owner may have hidden one since the plan was made.
+    hidden.among(present.values()).forEach(copy -> present.remove(copy.uid()));
     ChangeCheck.Findings findings =
         check.of(
             chunk.kind(),

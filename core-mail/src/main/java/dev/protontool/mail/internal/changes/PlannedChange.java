@@ -7,11 +7,14 @@ import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Preview;
 import dev.protontool.mail.Row;
 import dev.protontool.mail.UndoList;
+import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.mail.internal.view.Rows;
+import dev.protontool.safety.Json;
 import dev.protontool.safety.shared.approval.RequestText;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Permit;
 import dev.protontool.safety.shared.outgoing.Discarding;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +37,8 @@ public record PlannedChange<R extends Record>(
     Supplier<List<UndoList.Entry>> undoable)
     implements Planned<R>, Discarding {
   private static final int MOST_SHOWN = 50;
+  private static final int BYTES_OF_ROWS = 5000;
+  private static final int BYTES_OF_FAILURES = 1200;
 
   @Override
   public Effect effect() {
@@ -72,14 +77,17 @@ public record PlannedChange<R extends Record>(
                 .flatMap(step -> Stream.of(step.folder(), step.target()))
                 .filter(name -> !name.isEmpty())
                 .toList())
-        : Map.of("action", plan.action(), "messages", messages);
+        : messages.size() > MOST_SHOWN
+            ? Map.of("action", plan.action(), "total", messages.size())
+            : Map.of("action", plan.action(), "messages", messages);
   }
 
   @Override
   public Map<String, Object> factsOf(R done) {
     Map<String, Object> facts = new HashMap<>();
     if (done instanceof Changed changed && !changed.failed().isEmpty()) {
-      facts.put("failed_uids", changed.failed().stream().map(Failure::uid).toList());
+      facts.put(
+          "failed_uids", changed.failed().stream().limit(MOST_SHOWN).map(Failure::uid).toList());
     }
     String undoId =
         done instanceof Changed changed ? changed.undoId() : ((FolderChange) done).undoId();
@@ -91,16 +99,24 @@ public record PlannedChange<R extends Record>(
 
   @Override
   public Preview shown() {
-    List<MessageRef> first = plan.messages().limit(MOST_SHOWN).toList();
-    List<Row> listed = rows.of(first);
+    List<Row> listed =
+        Fitting.within(
+            BYTES_OF_ROWS, rows.of(plan.messages().limit(MOST_SHOWN).toList()), Json::of);
+    List<Failure> failed = Fitting.within(BYTES_OF_FAILURES, plan.leftOut(), Json::of);
+    List<String> warnings = new ArrayList<>(plan.warnings());
+    if (failed.size() < plan.leftOut().size()) {
+      warnings.add(
+          "%s more messages are left out.".formatted(plan.leftOut().size() - failed.size()));
+    }
     return new Preview(
         plan.action(),
         listed,
-        (int) plan.messages().count() - first.size(),
-        plan.leftOut(),
+        (int) plan.messages().count() - listed.size(),
+        failed,
         null,
         List.of(),
-        plan.warnings(),
+        List.of(),
+        warnings,
         undoable.get());
   }
 

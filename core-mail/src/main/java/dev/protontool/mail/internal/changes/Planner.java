@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.changes;
 import dev.protontool.mail.Failure;
 import dev.protontool.mail.Folder;
 import dev.protontool.mail.Folder.Role;
+import dev.protontool.mail.Job;
 import dev.protontool.mail.Mark;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.MessageRefs;
@@ -26,57 +27,60 @@ public record Planner(MailView view, Dialect dialect, ChangeCheck check, Journal
   private static final Set<Role> TAKE_MAIL =
       Set.of(Role.INBOX, Role.ARCHIVE, Role.SPAM, Role.TRASH);
 
-  public ChangePlan mark(MessageRefs refs, Mark mark) {
-    return plan(Effect.TAG, "mark ", Kind.MARK, mark.toString(), refs, true);
+  /** What a change does to each message. */
+  record Goal(Effect effect, String verb, Kind kind, String target) {
+    String action() {
+      return verb + " " + target;
+    }
   }
 
-  public ChangePlan applyLabel(MessageRefs refs, String typed) {
-    return plan(
-        Effect.TAG,
-        "apply ",
-        Kind.LABEL,
-        view.folders().findLabel(typed, dialect.labelKind()).name(),
-        refs,
-        true);
+  public ChangePlan of(Job job, MessageRefs refs) {
+    return plan(goalOf(job), refs, true);
   }
 
-  public ChangePlan removeLabel(MessageRefs refs, String typed) {
-    return plan(
-        Effect.REMOVE,
-        "remove ",
-        Kind.UNLABEL,
-        view.folders().findLabel(typed, dialect.labelKind()).name(),
-        refs,
-        true);
+  Goal goalOf(Job job) {
+    String typed = job.target();
+    return switch (job.kind()) {
+      case MARK -> new Goal(Effect.TAG, "mark", Kind.MARK, Mark.named(typed).toString());
+      case APPLY_LABEL -> new Goal(Effect.TAG, "apply", Kind.LABEL, label(typed));
+      case REMOVE_LABEL -> new Goal(Effect.REMOVE, "remove", Kind.UNLABEL, label(typed));
+      default -> new Goal(Effect.MOVE, "move to", Kind.MOVE, destination(typed));
+    };
+  }
+
+  static boolean takesMail(Mailbox mailbox) {
+    return mailbox.kind() == Folder.Kind.FOLDER
+        || (mailbox.role() != null && TAKE_MAIL.contains(mailbox.role()));
+  }
+
+  private String label(String typed) {
+    return view.folders().findLabel(typed, dialect.labelKind()).name();
   }
 
   /** Mail in Sent or Drafts passes for the owner's own, so nothing is filed there. */
-  public ChangePlan move(MessageRefs refs, String typed) {
+  private String destination(String typed) {
     Require.folderName("to_folder", typed);
     Mailbox target = view.folders().find(typed, Mailbox::isRealFolder);
     Require.that(
-        target.kind() == Folder.Kind.FOLDER
-            || (target.role() != null && TAKE_MAIL.contains(target.role())),
+        takesMail(target),
         "Mail cannot be moved into "
             + target.name()
             + ". Name INBOX, Archive, Spam, Trash or a folder; for a label use apply_label, and for a star, mark.");
-    return plan(Effect.MOVE, "move to ", Kind.MOVE, target.name(), refs, true);
+    return target.name();
   }
 
   /** A draft that was sent or replaced is not {@code undoable}, as nothing of it is lost. */
   public ChangePlan trash(MessageRef draft, boolean undoable) {
     MessageRefs refs = new MessageRefs(draft.folder(), List.of(draft.uid()), draft.uidvalidity());
     return plan(
-        Effect.REMOVE,
-        "move to ",
-        Kind.MOVE,
-        view.folders().required(Role.TRASH).name(),
+        new Goal(Effect.REMOVE, "move to", Kind.MOVE, view.folders().required(Role.TRASH).name()),
         refs,
         undoable);
   }
 
-  private ChangePlan plan(
-      Effect effect, String verb, Kind kind, String target, MessageRefs refs, boolean undoable) {
+  private ChangePlan plan(Goal goal, MessageRefs refs, boolean undoable) {
+    Kind kind = goal.kind();
+    String target = goal.target();
     Require.uidValidity(refs.uidvalidity());
     if (undoable) {
       journal.requireWritable();
@@ -108,8 +112,8 @@ public record Planner(MailView view, Dialect dialect, ChangeCheck check, Journal
             named.stream().map(copy -> new Item(copy.uid(), copy.size(), null)).toList());
     boolean discards = kind == Kind.MOVE && view.folders().existing(target).isDiscard();
     return new ChangePlan(
-        effect,
-        verb + target,
+        goal.effect(),
+        goal.action(),
         List.of(step),
         leftOut,
         List.copyOf(findings.warnings()),

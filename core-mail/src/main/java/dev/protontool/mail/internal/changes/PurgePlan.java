@@ -37,7 +37,8 @@ public record PurgePlan(SavedFiles disk, List<String> paths) implements Planned<
 
   @Override
   public Preview shown() {
-    return new Preview(ACTION, List.of(), 0, List.of(), null, paths, List.of(), List.of());
+    return new Preview(
+        ACTION, List.of(), 0, List.of(), null, List.of(), paths, List.of(), List.of());
   }
 
   @Override

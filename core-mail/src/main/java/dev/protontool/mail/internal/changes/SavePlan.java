@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.changes;
 
+import dev.protontool.mail.AttachmentChoice;
 import dev.protontool.mail.Preview;
 import dev.protontool.mail.SaveRequest;
 import dev.protontool.mail.Saved;
@@ -8,6 +9,7 @@ import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.reading.FileChoice;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -33,12 +35,24 @@ public record SavePlan(
     Rows rows)
     implements Planned<Saved> {
   @SuppressWarnings("ArrayRecordComponent") // Handed on once, and never compared.
-  private record Download(String name, byte[] content) implements SavedFiles.Incoming {}
+  record Download(String name, byte[] content) implements SavedFiles.Incoming {}
 
   public static SavePlan of(
       SaveRequest request, long mostBytes, SavedFiles disk, Contents contents, Rows rows) {
     MailItem message = rows.view().one(request.message());
-    List<Layout.File> files = new FileChoice(message, rows.view()).all(request.choice());
+    return new SavePlan(
+        message,
+        filesOf(message, request.choice(), mostBytes, rows.view()),
+        Objects.requireNonNullElse(request.destDir(), ""),
+        request.persist(),
+        disk,
+        contents,
+        rows);
+  }
+
+  static List<Layout.File> filesOf(
+      MailItem message, AttachmentChoice choice, long mostBytes, MailView view) {
+    List<Layout.File> files = new FileChoice(message, view).all(choice);
     long bytes = files.stream().mapToLong(Layout.File::size).sum();
     if (bytes > mostBytes) {
       throw new ToolException(
@@ -46,14 +60,7 @@ public record SavePlan(
           "That is about %s KB, over the limit of %s KB for one call. Save one file at a time, or raise PROTON_MAX_ATTACH_MB."
               .formatted(bytes >> 10, mostBytes >> 10));
     }
-    return new SavePlan(
-        message,
-        files,
-        Objects.requireNonNullElse(request.destDir(), ""),
-        request.persist(),
-        disk,
-        contents,
-        rows);
+    return files;
   }
 
   @Override
@@ -90,6 +97,7 @@ public record SavePlan(
         0,
         List.of(),
         null,
+        List.of(),
         disk.plan(subfolder, names()),
         List.of(),
         List.of());

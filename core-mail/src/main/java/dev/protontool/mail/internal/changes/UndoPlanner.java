@@ -7,7 +7,9 @@ import dev.protontool.mail.internal.changes.ChangePlan.Kind;
 import dev.protontool.mail.internal.changes.ChangePlan.Step;
 import dev.protontool.mail.internal.changes.Finder.Trace;
 import dev.protontool.mail.internal.model.Folders;
+import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Effect;
@@ -101,13 +103,24 @@ public record UndoPlanner(Folders folders, Finder finder, Journal journal) {
   /** Adds a step for those that a folder holds, and gives the rest. */
   private List<UndoStep> find(List<UndoStep> alike, String folder, List<Step> steps) {
     Function<UndoStep, Trace> trace = step -> new Trace(step.arrival(), step.size());
-    Finder.Twins twins =
-        finder.find(
-            alike.stream().map(trace).toList(),
-            folders.exactly(folder).filter(unused -> !alike.isEmpty()).stream().toList());
+    List<Mailbox> place =
+        folders.exactly(folder).filter(unused -> !alike.isEmpty()).stream().toList();
+    Timeline listed = place.isEmpty() ? null : finder.store().of(place.get(0));
     Map<Copy, Item> found = new LinkedHashMap<>();
-    List<UndoStep> missing = new ArrayList<>();
+    List<UndoStep> unsure = new ArrayList<>();
     for (UndoStep step : alike) {
+      // One that is still under its UID, with no twin, need not be loaded to be known.
+      List<Copy> there = listed == null ? List.of() : listed.at(step.arrival(), step.size());
+      if (there.size() != 1
+          || there.get(0).uid() != step.uid()
+          || found.putIfAbsent(there.get(0), new Item(step.uid(), step.size(), step)) != null) {
+        unsure.add(step);
+      }
+    }
+    Finder.Twins twins =
+        finder.find(unsure.stream().map(trace).toList(), unsure.isEmpty() ? List.of() : place);
+    List<UndoStep> missing = new ArrayList<>();
+    for (UndoStep step : unsure) {
       if (twins.unclear().contains(trace.apply(step))) {
         throw new ToolException(
             ErrorCode.FAILED,

@@ -110,7 +110,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
       view.implies(new StoredWords(written, true));
     }
     return new Preview(
-        action(), List.of(), 0, List.of(), written, List.of(), warnings(), List.of());
+        action(), List.of(), 0, List.of(), written, List.of(), List.of(), warnings(), List.of());
   }
 
   @Override

@@ -27,6 +27,10 @@ public final class Folders {
     all = mailboxes.stream().sorted(AS_SHOWN).toList();
   }
 
+  public List<Mailbox> all() {
+    return all;
+  }
+
   public FolderList list() {
     return new FolderList(all.stream().filter(Mailbox::listed).map(Mailbox::toFolder).toList());
   }

@@ -12,9 +12,14 @@ import dev.protontool.mail.internal.store.StepSize;
 import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One page of one search. */
@@ -71,7 +76,7 @@ public final class Searcher {
     Cursor cursor = search.cursor() == null ? null : Cursor.read(search.cursor(), identity);
     List<Copy> ahead = inRange(cursor).stream().filter(sieve::mayMatch).toList();
     List<Candidate> hits = new ArrayList<>();
-    int scanned = scan(ahead, hits);
+    int scanned = scan(ahead, hits, search.limit());
     boolean full = hits.size() == search.limit();
     int found = (cursor == null ? 0 : cursor.found()) + hits.size();
     Cursor end = scanned == ahead.size() ? null : Cursor.at(ahead.get(scanned - 1), found);
@@ -97,14 +102,46 @@ public final class Searcher {
         view.unopened());
   }
 
-  /** Fills the page or uses up the time, and gives how many copies that has dealt with. */
-  private int scan(List<Copy> ahead, List<Candidate> hits) {
+  /** Throws unless it is certain that these are all. */
+  public Selected everything(int most) {
+    List<Copy> ahead = inRange(null).stream().filter(sieve::mayMatch).toList();
+    List<Candidate> hits = new ArrayList<>();
+    int scanned = scan(ahead, hits, most + 1);
+    if (hits.size() > most) {
+      throw new ToolException(
+          ErrorCode.TOO_LARGE,
+          "More than %s messages match. Narrow the query, as with before:.".formatted(most));
+    }
+    List<MessageRef> skipped = view.skipped(copy -> true);
+    if (!skipped.isEmpty() || !view.unopened().isEmpty()) {
+      throw new ToolException(
+          ErrorCode.FAILED,
+          "Nothing was done, because some mail could not be read and so might match. Search with this query to see which, then narrow it to leave that out.");
+    }
+    if (scanned < ahead.size()) {
+      throw new ToolException(
+          ErrorCode.TIMEOUT,
+          "Nothing was done: time ran out after %s of %s messages. Repeat the call, which gets further each time, or narrow the query."
+              .formatted(scanned, ahead.size()));
+    }
+    Set<Mailbox> named = new HashSet<>();
+    condition
+        .leaves(true)
+        .filter(Condition.In.class::isInstance)
+        .map(scope.places()::get)
+        .forEach(named::add);
+    Optional.ofNullable(scope.only()).ifPresent(named::add);
+    return new Selected(hits.stream().map(Candidate::message).toList(), named);
+  }
+
+  /** Finds so many or uses up the time, and gives how many copies that has dealt with. */
+  private int scan(List<Copy> ahead, List<Candidate> hits, int wanted) {
     // Steps start small, so that a search with many matches fetches little more than its page.
     StepSize pace =
         new StepSize(
             contents,
             call,
-            search.limit(),
+            Math.min(wanted, BODIES_PER_STEP),
             sieve.loadsMessages() ? BODIES_PER_STEP : ENVELOPES_PER_STEP);
     int scanned = 0;
     while (scanned < ahead.size() && (scanned == 0 || !mustStop())) {
@@ -116,7 +153,7 @@ public final class Searcher {
         if (sieve.matches(candidate)) {
           hits.add(candidate);
         }
-        if (hits.size() == search.limit() || (candidate.inDocuments != null && call.outOfTime())) {
+        if (hits.size() == wanted || (candidate.inDocuments != null && call.outOfTime())) {
           return scanned + next.indexOf(candidate.copy) + 1;
         }
       }

@@ -91,7 +91,7 @@ public final class Poller {
   private Proposed first() {
     long mark = new Backfill(view).mark();
     Listing all = view.of(mailbox).listings().get(0);
-    long lastUid = all.newestFirst().stream().mapToLong(Copy::uid).max().orElse(0);
+    long lastUid = all.lastUid().orElse(0);
     Checkpoint end =
         new Checkpoint(all.uidValidity(), lastUid, raised(Watermark.NONE, all.newestFirst()));
     return new Proposed(
@@ -123,9 +123,7 @@ public final class Poller {
             contents.describe(
                 batch.stream().sorted(Comparator.comparingLong(Copy::arrival)).toList()));
     boolean more = batch.size() < fresh.size();
-    long lastUid =
-        (more ? batch : ahead.newestFirst())
-            .stream().mapToLong(Copy::uid).max().orElse(cursor.uid());
+    long lastUid = more ? batch.get(batch.size() - 1).uid() : ahead.lastUid().orElse(cursor.uid());
     Checkpoint end = new Checkpoint(ahead.uidValidity(), lastUid, raised(cursor.latest(), batch));
     boolean rebased = stored.uidvalidity() != ahead.uidValidity();
     boolean advances = poll.advance() || batch.isEmpty();

@@ -9,9 +9,9 @@ import java.time.Instant;
 import java.util.Set;
 
 /** The time that one call has, and who hears how far it has got. */
-public record CallBudget(Clock clock, Instant started, Progress progress) {
+public record CallBudget(Clock clock, Instant started, Duration allowed, Progress progress) {
   /** Leaves time to finish a step and answer within 20 seconds, under clients' timeouts. */
-  private static final Duration TIME_TO_SCAN = Duration.ofSeconds(18);
+  public static final Duration TIME_TO_SCAN = Duration.ofSeconds(18);
 
   /** Whether every later message would meet the same trouble. */
   public static boolean endsTheCall(ToolException trouble) {
@@ -29,12 +29,12 @@ public record CallBudget(Clock clock, Instant started, Progress progress) {
   }
 
   public boolean outOfTime() {
-    return spent().compareTo(TIME_TO_SCAN) > 0;
+    return spent().compareTo(allowed) > 0;
   }
 
   /** From here on, work that may prove needless is left out. */
   public boolean halfOutOfTime() {
-    return spent().compareTo(TIME_TO_SCAN.dividedBy(2)) > 0;
+    return spent().compareTo(allowed.dividedBy(2)) > 0;
   }
 
   /** Reports a step of long work, which is also where a cancelled call stops. */

@@ -50,7 +50,7 @@ public final class Connections implements AutoCloseable {
   }
 
   /** The mailboxes that exist now. Every call starts here, and so with a login. */
-  Folders folders() {
+  public Folders folders() {
     List<Listed> listed = retrying(null, Connection::list);
     Set<String> names = listed.stream().map(Listed::wireName).collect(Collectors.toSet());
     // An open mailbox follows a rename, and its old name may now belong to another.
@@ -94,11 +94,6 @@ public final class Connections implements AutoCloseable {
 
   Runnable outageCheck() {
     return pool.outageCheck();
-  }
-
-  /** Logs in, and asks for nothing but the names of the mailboxes. */
-  public void check() {
-    folders();
   }
 
   /** What the server can do once logged in, in upper case. */

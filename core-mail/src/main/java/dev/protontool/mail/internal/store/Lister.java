@@ -12,6 +12,8 @@ import java.util.stream.LongStream;
 final class Lister {
   private static final int DATES_PER_COMMAND = 10_000;
 
+  private static final int FEWEST_WORTH_REPORTING = 1000;
+
   private final Cache cache;
   private final Contents contents;
   private final CallBudget call;
@@ -52,7 +54,10 @@ final class Lister {
             ? uids
             : Arrays.stream(uids).filter(uid -> !shelf.copies.containsKey(uid)).toArray();
     for (int done = 0; done < missing.length; done += DATES_PER_COMMAND) {
-      call.step(done, missing.length, "Listing " + shelf.mailbox.name());
+      if (missing.length >= FEWEST_WORTH_REPORTING) {
+        // Unnamed, as it may be hidden.
+        call.step(done, missing.length, "Listing a folder");
+      }
       int end = Math.min(missing.length, done + DATES_PER_COMMAND);
       long[] next = Arrays.copyOfRange(missing, done, end);
       try {

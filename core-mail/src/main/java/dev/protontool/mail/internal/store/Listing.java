@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +31,22 @@ public final class Listing {
     // By arrival, as Bridge gives the newest mail the lowest UIDs. Ties keep the higher UID first.
     copies.sort(Comparator.comparingLong(Copy::arrival).reversed());
     newestFirst = List.copyOf(copies);
+  }
+
+  private Listing(Listing whole, List<Copy> kept) {
+    shelf = whole.shelf;
+    uids = whole.uids;
+    newestFirst = kept;
+  }
+
+  public Listing without(Set<Copy> unwanted) {
+    List<Copy> kept = newestFirst.stream().filter(copy -> !unwanted.contains(copy)).toList();
+    return kept.size() == newestFirst.size() ? this : new Listing(this, kept);
+  }
+
+  /** Of all that was listed, whatever has been left out since. */
+  public OptionalLong lastUid() {
+    return uids.length == 0 ? OptionalLong.empty() : OptionalLong.of(uids[uids.length - 1]);
   }
 
   public Mailbox mailbox() {

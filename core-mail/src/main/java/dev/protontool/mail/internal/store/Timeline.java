@@ -25,7 +25,7 @@ public final class Timeline {
   volatile @Nullable EnvelopeScan census;
 
   /** The listings come in {@link Mailbox#HOME_FIRST} order. */
-  Timeline(List<Listing> listings) {
+  public Timeline(List<Listing> listings) {
     this.listings = listings;
     if (listings.size() == 1) {
       all = listings.get(0).newestFirst();

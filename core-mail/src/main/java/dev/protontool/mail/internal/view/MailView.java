@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class MailView {
   private final MailStore store;
   private final Contents contents;
+  private final HiddenMail hidden;
   private final ReportedNumbering numbering;
   private final Intake intake;
   private final ZoneId zone;
@@ -45,7 +46,13 @@ public final class MailView {
   private @Nullable Timeline spam;
 
   public MailView(
-      MailStore store, Contents contents, ReportedNumbering numbering, Intake intake, ZoneId zone) {
+      MailStore store,
+      Contents contents,
+      HiddenMail hidden,
+      ReportedNumbering numbering,
+      Intake intake,
+      ZoneId zone) {
+    this.hidden = hidden;
     this.store = store;
     this.contents = contents;
     this.numbering = numbering;
@@ -54,13 +61,22 @@ public final class MailView {
   }
 
   public Folders folders() {
-    return store.folders();
+    return hidden.visibleFolders();
   }
 
   public FolderStatus status(Mailbox mailbox) {
     FolderStatus status = store.status(mailbox);
     reported.put(mailbox.name(), status.uidvalidity());
-    return status;
+    if (hidden.isNone()) {
+      return status;
+    }
+    List<Copy> visible = of(mailbox).candidates();
+    return new FolderStatus(
+        mailbox.name(),
+        visible.size(),
+        visible.stream().filter(flagTest("UNSEEN")).count(),
+        status.uidnext(),
+        status.uidvalidity());
   }
 
   /** Says that the call will read most envelopes of what it lists. */
@@ -69,15 +85,16 @@ public final class MailView {
   }
 
   public Timeline of(Mailbox mailbox) {
-    return store.of(mailbox);
+    return visible(store.of(mailbox));
   }
 
   public Timeline everywhere() {
-    return store.everywhere();
+    return visible(store.everywhere());
   }
 
   public Listing after(Mailbox mailbox, LongUnaryOperator lastKnown) {
-    return store.after(mailbox, lastKnown);
+    Listing all = store.after(mailbox, lastKnown);
+    return all.without(hidden.among(all.newestFirst()));
   }
 
   public long uidNext(Mailbox mailbox) {
@@ -109,8 +126,9 @@ public final class MailView {
         refs.uidvalidity() != null
             ? refs.uidvalidity()
             : numbering.last(mailbox.name()).orElse(null);
-    return new Selection(
-        contents, mailbox, refs.uids(), store.present(mailbox, refs.uids(), expected));
+    Map<Long, Copy> present = new HashMap<>(store.present(mailbox, refs.uids(), expected));
+    hidden.among(present.values()).forEach(copy -> present.remove(copy.uid()));
+    return new Selection(contents, mailbox, refs.uids(), present);
   }
 
   public MailItem one(MessageRef ref) {
@@ -119,12 +137,16 @@ public final class MailView {
   }
 
   public List<String> unopened() {
-    return store.unopened();
+    return store.unopened().stream().filter(name -> folders().exactly(name).isPresent()).toList();
   }
 
   /** Names the unreadable copies that bear on the result. */
   public List<MessageRef> skipped(Predicate<Copy> relevant) {
-    return contents.unreadable().stream().filter(relevant).map(this::ref).toList();
+    return contents.unreadable().stream()
+        .filter(relevant)
+        .filter(copy -> !hidden.hides(copy))
+        .map(this::ref)
+        .toList();
   }
 
   /** Names a copy in the result. */
@@ -166,6 +188,17 @@ public final class MailView {
   public <T extends Record> T admit(T result) {
     numbering.remember(reported);
     return intake.admit(result, implied, unvouching);
+  }
+
+  private Timeline visible(Timeline all) {
+    if (hidden.isNone()) {
+      return all;
+    }
+    List<Listing> listings =
+        all.listings().stream().filter(listing -> !hidden.hides(listing.mailbox())).toList();
+    Set<Copy> unwanted =
+        hidden.among(listings.stream().flatMap(listing -> listing.newestFirst().stream()).toList());
+    return new Timeline(listings.stream().map(listing -> listing.without(unwanted)).toList());
   }
 
   /** All Mail, Starred and labels show spam too. */

@@ -12,4 +12,9 @@ public interface ApprovalPolicy {
   default Optional<Request> neededToRun(Action<?> action) {
     return neededFor(action);
   }
+
+  /** Whether it asks about an action that the limits would refuse. */
+  default boolean mayLiftLimits(Action<?> action) {
+    return false;
+  }
 }

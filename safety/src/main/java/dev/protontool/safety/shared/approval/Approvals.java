@@ -51,6 +51,11 @@ public final class Approvals implements Consent {
   }
 
   @Override
+  public boolean mayLiftLimits(Action<?> action) {
+    return policy.mayLiftLimits(action);
+  }
+
+  @Override
   public boolean require(Action<?> action) {
     Request request = policy.neededToRun(action).orElse(null);
     if (request == null) {
@@ -76,7 +81,12 @@ public final class Approvals implements Consent {
       return false;
     }
     CompletableFuture<Void> shown = new CompletableFuture<>();
-    Waiting question = pending.open(request, request.text().get().toString(), shown);
+    RequestText text =
+        request
+            .text()
+            .get()
+            .field("Profile", settings.profile().isDefault() ? "" : settings.profile().name());
+    Waiting question = pending.open(request, text.toString(), shown);
     String trouble = listen();
     if (question.shown() == shown) {
       show(question);

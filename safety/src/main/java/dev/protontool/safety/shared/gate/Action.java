@@ -1,5 +1,6 @@
 package dev.protontool.safety.shared.gate;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -12,6 +13,11 @@ public interface Action<R> {
 
   /** What the audit log says of it. Never a body or a secret. */
   Map<String, Object> facts();
+
+  /** What the rules look at, one by one, where it does several things under one approval. */
+  default List<? extends Action<?>> parts() {
+    return List.of(this);
+  }
 
   /** What a dry run gives, and a refusal for want of confirmation carries. */
   default Record preview(boolean dryRun, boolean needsApproval) {

@@ -10,6 +10,11 @@ public interface Consent extends AutoCloseable {
     return false;
   }
 
+  /** Whether a person is to be asked about an action that the limits would refuse. */
+  default boolean mayLiftLimits(Action<?> action) {
+    return false;
+  }
+
   @Override
   default void close() {}
 }

@@ -89,7 +89,7 @@ public enum Effect {
     return leastMode;
   }
 
-  Meter meter() {
+  public Meter meter() {
     return meter;
   }
 }

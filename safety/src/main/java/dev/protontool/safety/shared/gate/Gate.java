@@ -108,8 +108,11 @@ public final class Gate implements AutoCloseable {
     public <R> Optional<R> submit(Action<R> action) {
       entry.describe(action.facts());
       requireMode(action.effect());
-      rules.forEach(rule -> rule.check(action));
-      quotas.requireRoom(action.effect().meter(), action.size());
+      checkRules(action);
+      boolean counted = !(action instanceof Resumable plan && plan.isUnderWay());
+      if (counted && !consent.mayLiftLimits(action)) {
+        quotas.requireRoom(action.effect().meter(), action.size());
+      }
       if (intent.isPreview()) {
         return Optional.empty();
       }
@@ -117,16 +120,21 @@ public final class Gate implements AutoCloseable {
       if (consent.require(action)) {
         entry.describe(Map.of("approved", true));
         // A person takes time, in which a policy can expire or a secret be read.
-        rules.forEach(rule -> rule.check(action));
+        checkRules(action);
+        counted = !(action instanceof Resumable);
       }
-      R result = run(action);
+      R result = run(action, counted);
       entry.describe(action.factsOf(result));
       entry.succeeded();
       return Optional.of(result);
     }
 
-    private <R> R run(Action<R> action) {
-      Runnable refund = quotas.spend(action.effect().meter(), action.size());
+    private void checkRules(Action<?> action) {
+      rules.forEach(rule -> action.parts().forEach(rule::check));
+    }
+
+    private <R> R run(Action<R> action, boolean counted) {
+      Runnable refund = counted ? quotas.spend(action.effect().meter(), action.size()) : () -> {};
       try {
         entry.started();
         Permit permit = new Permit(entry.id(), action.digests());
@@ -146,7 +154,8 @@ public final class Gate implements AutoCloseable {
     }
 
     private void requireConfirmation(Action<?> action) {
-      if (action.effect().needsConfirming(action.size()) && !intent.isConfirmed()) {
+      if ((action instanceof Resumable || action.effect().needsConfirming(action.size()))
+          && !intent.isConfirmed()) {
         throw new ToolException(
                 ErrorCode.CONFIRMATION_REQUIRED,
                 "Nothing was done. Show the user this preview, and if they agree, repeat the call with confirmed=true.")

@@ -2,7 +2,7 @@ package dev.protontool.safety.shared.outgoing;
 
 import dev.protontool.safety.shared.approval.RequestText;
 
-/** An action that may put messages into Trash or Spam, where their owner does not look. */
+/** A change to messages, which may put some into Trash or Spam, where their owner does not look. */
 public interface Discarding {
   int discarded();
 

@@ -1,5 +1,6 @@
 package dev.protontool.safety.shared.outgoing;
 
+import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.approval.ApprovalPolicy;
 import dev.protontool.safety.shared.approval.Request;
@@ -9,6 +10,8 @@ import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Quotas;
+import dev.protontool.safety.shared.gate.Resumable;
+import dev.protontool.safety.shared.gate.Rule;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.secrets.ReleasedSecrets;
 import dev.protontool.safety.shared.settings.Setting;
@@ -17,11 +20,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
-/** Says which sends, edits of drafts and discards a person must approve, and why. */
-final class MailApproval implements ApprovalPolicy {
+/** Says which sends, edits of drafts, discards and large plans a person must approve, and why. */
+final class MailApproval implements ApprovalPolicy, Rule {
   static final int MOST_DISCARDS_AN_HOUR = 25;
   private static final String WHY = "Why you are asked";
 
@@ -33,6 +37,7 @@ final class MailApproval implements ApprovalPolicy {
   }
 
   private final Scope scope;
+  private final int maxBulk;
   private final Senders owner;
   private final AllowList allowed;
   private final Doubts doubts;
@@ -51,6 +56,7 @@ final class MailApproval implements ApprovalPolicy {
                 "new-recipients", Scope.NEW_RECIPIENTS,
                 "unlisted", Scope.UNLISTED,
                 "all", Scope.ALL));
+    this.maxBulk = MailGuards.maxBulk(settings);
     this.owner = doubts.owner();
     this.allowed = doubts.allowed();
     this.doubts = doubts;
@@ -64,6 +70,28 @@ final class MailApproval implements ApprovalPolicy {
     return scope != Scope.OFF && (effect == Effect.SEND || mail.extendsOwnersDraft());
   }
 
+  /** With nobody to ask, a plan is bound like any other call. */
+  @Override
+  public void check(Action<?> action) {
+    if (scope == Scope.OFF && isNewPlan(action) && action.size() > maxBulk) {
+      throw new ToolException(
+          ErrorCode.TOO_LARGE,
+          "That is %s messages. With PROTON_APPROVAL=off nobody can approve more than %s (PROTON_MAX_BULK). Narrow the query."
+              .formatted(action.size(), maxBulk));
+    }
+  }
+
+  @Override
+  public boolean mayLiftLimits(Action<?> action) {
+    return scope != Scope.OFF
+        && isNewPlan(action)
+        && (action.size() > maxBulk || !quotas.hasRoom(action.effect().meter(), action.size()));
+  }
+
+  private static boolean isNewPlan(Action<?> action) {
+    return action instanceof Resumable plan && !plan.isUnderWay();
+  }
+
   @Override
   public Optional<Request> neededFor(Action<?> action) {
     return needed(action, count -> quotas.hasRoom(Effect.Meter.DISCARDS, count));
@@ -75,6 +103,13 @@ final class MailApproval implements ApprovalPolicy {
   }
 
   private Optional<Request> needed(Action<?> action, IntPredicate withinAllowance) {
+    if (!action.parts().contains(action)) {
+      return toSendAll(action.parts());
+    }
+    if (action instanceof Discarding change && mayLiftLimits(action)) {
+      return Optional.of(
+          toChange(action, change, "It is more than the assistant may change unasked."));
+    }
     if (action instanceof Outgoing mail && putsDoubtsToAPerson(action.effect(), mail)) {
       return action.effect() == Effect.SEND ? toSend(mail) : Optional.of(toExtendDraft(mail));
     }
@@ -85,11 +120,32 @@ final class MailApproval implements ApprovalPolicy {
       String why =
           "That makes more than %s messages in an hour into Trash or Spam, where you would not see them."
               .formatted(MOST_DISCARDS_AN_HOUR);
-      return Optional.of(
-          new Request(
-              action.digests().toString(), () -> change.inFull(new RequestText().field(WHY, why))));
+      return Optional.of(toChange(action, change, why));
     }
     return Optional.empty();
+  }
+
+  private static Request toChange(Action<?> action, Discarding change, String why) {
+    return new Request(
+        Fingerprints.of(new TreeSet<>(action.digests()).toString()),
+        () -> change.inFull(new RequestText().field(WHY, why)));
+  }
+
+  /** One question about those of several mails that need one. It offers to remember nobody. */
+  private Optional<Request> toSendAll(List<? extends Action<?>> mails) {
+    List<Request> each = mails.stream().flatMap(mail -> neededFor(mail).stream()).toList();
+    Supplier<RequestText> text =
+        () -> {
+          RequestText all =
+              new RequestText().say("One yes sends all %s of these mails.".formatted(each.size()));
+          each.forEach(one -> all.say("").then(one.text().get()));
+          return all;
+        };
+    return each.size() < 2
+        ? each.stream().findFirst()
+        : Optional.of(
+            new Request(
+                Fingerprints.of(each.stream().map(Request::key).toList().toString()), text));
   }
 
   private Optional<Request> toSend(Outgoing mail) {

@@ -60,11 +60,17 @@ public record MailGuards(Gate gate, Senders senders, OutgoingFiles files, Recent
                 new SecretRule(released),
                 senders,
                 new RecipientRule(settings, senders, allowed, seen, approval),
-                recentSends),
+                recentSends,
+                approval),
             quotas,
             new Approvals(settings, approval, approver, clock),
             audit);
     return new MailGuards(gate, senders, new OutgoingFiles(settings), recentSends);
+  }
+
+  /** How many messages or labels one call may name, and a plan may hold unapproved. */
+  public static int maxBulk(Settings settings) {
+    return settings.integer(Setting.PROTON_MAX_BULK, 50, 1, 10_000);
   }
 
   private static Quotas.Limit hourly(Settings settings, Setting key, int usual, String unit) {

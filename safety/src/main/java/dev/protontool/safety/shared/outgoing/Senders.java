@@ -44,7 +44,7 @@ public final class Senders implements Rule {
     return addresses.get(0);
   }
 
-  List<String> all() {
+  public List<String> all() {
     return addresses;
   }
 

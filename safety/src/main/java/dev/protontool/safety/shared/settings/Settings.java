@@ -5,6 +5,7 @@ import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.files.OwnerCommand;
 import dev.protontool.safety.shared.files.PrivateFolder;
+import dev.protontool.safety.shared.text.CommaList;
 import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -151,6 +152,14 @@ public final class Settings {
     return text(key).stream()
         .flatMap(text -> Arrays.stream(text.split("[,;\\s]+")))
         .filter(word -> !word.isEmpty())
+        .toList();
+  }
+
+  /** Names separated by commas or lines. One in double quotes keeps its commas. */
+  public List<String> names(Setting key) {
+    return text(key).stream()
+        .flatMap(String::lines)
+        .flatMap(line -> CommaList.split(line).stream())
         .toList();
   }
 

@@ -1,0 +1,13 @@
+package dev.protontool.mail.internal.query;
+
+import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.store.MailItem;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Every match of a search, newest first.
+ *
+ * @param named the folders and labels that the search asked for by name
+ */
+public record Selected(List<MailItem> messages, Set<Mailbox> named) {}

@@ -1,0 +1,136 @@
+package dev.protontool.mail.internal.view;
+
+import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.model.Folders;
+import dev.protontool.mail.internal.model.HiddenNames;
+import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.MailStore;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tells which copies are of a message that a hidden folder or label holds, for one call. */
+public final class HiddenMail {
+  private final MailStore store;
+  private final Contents contents;
+  private final HiddenNames names;
+  private final Set<Copy> met = new HashSet<>();
+
+  public HiddenMail(MailStore store, Contents contents, HiddenNames names) {
+    this.store = store;
+    this.contents = contents;
+    this.names = names;
+  }
+
+  public boolean isNone() {
+    return names.isEmpty();
+  }
+
+  /** Fails unless every name fits, since a typo or a rename must not expose a folder. */
+  Folders visibleFolders() {
+    return isNone()
+        ? store.folders()
+        : new Folders(checked().stream().filter(mailbox -> !names.covers(mailbox)).toList());
+  }
+
+  boolean hides(Mailbox mailbox) {
+    return names.covers(mailbox);
+  }
+
+  /** Whether a copy that this call has come across is hidden. */
+  boolean hides(Copy copy) {
+    return met.contains(copy) || hides(copy.mailbox());
+  }
+
+  /** Refuses to make or rename what is hidden, would be, or holds something that is. */
+  public void requireUntouched(String name, String delimiter) {
+    if (names.covers(name)
+        || checked().stream()
+            .anyMatch(
+                mailbox ->
+                    hides(mailbox) && (mailbox.name() + delimiter).startsWith(name + delimiter))) {
+      throw new ToolException(
+          ErrorCode.NOT_PERMITTED,
+          "The owner's settings do not allow this change to " + name + ".");
+    }
+  }
+
+  /** Looks afresh, so list the copies first. One that cannot be told from hidden mail is hidden. */
+  public Set<Copy> among(Collection<Copy> copies) {
+    if (isNone() || copies.isEmpty()) {
+      return Set.of();
+    }
+    try {
+      Set<Copy> hidden = lookedUp(copies);
+      met.addAll(hidden);
+      return hidden;
+    } catch (Refused | ToolException e) {
+      if (e instanceof ToolException known && known.code() != ErrorCode.STALE_UID) {
+        throw known;
+      }
+      // Its own words would name the folder.
+      throw new ToolException(
+          ErrorCode.FAILED,
+          "A folder of PROTON_HIDDEN_FOLDERS could not be listed, so nothing can be shown. Try again.",
+          e);
+    }
+  }
+
+  private Set<Copy> lookedUp(Collection<Copy> copies) {
+    Map<List<Long>, List<Copy>> inHidden =
+        checked().stream()
+            .filter(this::hides)
+            .flatMap(mailbox -> store.of(mailbox).candidates().stream())
+            .collect(Collectors.groupingBy(HiddenMail::trace));
+    List<Copy> suspects =
+        copies.stream().filter(copy -> inHidden.containsKey(trace(copy))).toList();
+    Function<Copy, Stream<Copy>> twins =
+        copy -> inHidden.getOrDefault(trace(copy), List.of()).stream();
+    Map<Copy, MailItem> described = new HashMap<>();
+    contents
+        .describe(
+            Stream.concat(suspects.stream(), suspects.stream().flatMap(twins)).distinct().toList())
+        .forEach(message -> described.put(message.copy(), message));
+    return suspects.stream()
+        .filter(
+            copy ->
+                twins
+                    .apply(copy)
+                    .anyMatch(
+                        twin -> {
+                          MailItem ours = described.get(copy);
+                          MailItem theirs = described.get(twin);
+                          return ours == null || theirs == null || ours.isSameMessageAs(theirs);
+                        }))
+        .collect(Collectors.toSet());
+  }
+
+  private List<Mailbox> checked() {
+    List<Mailbox> all = store.folders().all();
+    names
+        .firstUnmatched(all)
+        .ifPresent(
+            entry -> {
+              throw new ToolException(
+                  ErrorCode.NOT_CONFIGURED,
+                  "Entry %s of PROTON_HIDDEN_FOLDERS matches no folder or label, so no mail is shown. It may be mistyped or renamed: the owner can correct it, and restart."
+                      .formatted(entry));
+            });
+    return all;
+  }
+
+  private static List<Long> trace(Copy copy) {
+    return List.of(copy.arrival(), copy.size());
+  }
+}

@@ -1,0 +1,101 @@
+package dev.protontool.mail;
+
+import static dev.protontool.mail.servers.TestLetter.about;
+import static dev.protontool.safety.Intent.CONFIRMED;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.protontool.mail.servers.TestAccount.Placed;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+
+interface HiddenContract extends MailFixture {
+  @Test
+  default void hiddenMailIsAbsentFromEveryTool() {
+    String health = account().folder("Health");
+    Placed shown = deliver("INBOX", 1, about("Plan").id("a"));
+    Placed filed =
+        deliver(
+            account().folder("Health/Scans"),
+            2,
+            about("Re: Plan secret").answering("a").from("Dr Secret", "dr@secret.example"));
+    Placed labelled = deliver("INBOX", 3, about("secret").from("Dr Secret", "dr@secret.example"));
+    account().label(labelled, "Private");
+    account().label(filed, "Work");
+    mail().move(refs(deliver("INBOX", 4, about("secret"))), health, CONFIRMED);
+    MessageRefs byUid = refs(labelled);
+    Mail mail = restarted(Map.of("PROTON_HIDDEN_FOLDERS", "health, Private"));
+    mail.poll(Poll.of("Work"));
+    account().label(deliver(health, 5, about("secret")), "Work");
+
+    List<Record> results =
+        new ArrayList<>(
+            List.of(
+                mail.listFolders(),
+                mail.findThread(ref(shown)),
+                mail.findContacts("dr"),
+                mail.undoable(),
+                mail.poll(Poll.of("Work")),
+                mail.overview(OverviewRequest.of("INBOX").withAllFolders(true)),
+                mail.bulk()
+                    .plan(Job.moveTo("Archive"), Search.builder().query("in:anywhere").build())));
+    for (Folder folder : mail.listFolders().folders()) {
+      SearchResult result =
+          mail.search(Search.builder().folder(folder.name()).includeLocations(true).build());
+      assertThat(mail.folderStatus(folder.name()).total())
+          .as(folder.name())
+          .isEqualTo(result.messages().size());
+      results.add(result);
+    }
+    List<String> said = new ArrayList<>(results.stream().map(Json::of).toList());
+    said.add(Json.of(failure(ErrorCode.NOT_FOUND, () -> mail.readMessage(ref(labelled)))));
+    said.add(Json.of(failure(ErrorCode.NOT_FOUND, () -> mail.move(byUid, "Archive", CONFIRMED))));
+    said.add(Json.of(failure(ErrorCode.NOT_FOUND, () -> mail.folderStatus("absent"))));
+    said.add(Json.of(failure(ErrorCode.NOT_FOUND, () -> mail.undo(null, CONFIRMED))));
+
+    assertThat(said)
+        .allSatisfy(
+            json -> assertThat(json).doesNotContainIgnoringCase("secret", "health", "private"));
+    assertThat(mail.search(Search.builder().query("in:anywhere").build()).total()).isEqualTo(1);
+    failure(ErrorCode.NOT_FOUND, () -> mail.readMessage(ref(filed)));
+    failure(ErrorCode.NOT_FOUND, () -> mail.move(refs(shown), health, CONFIRMED));
+    failure(ErrorCode.NOT_PERMITTED, () -> mail.createFolderOrLabel("Health/New", null, CONFIRMED));
+  }
+
+  @Test
+  default void aNameThatMatchesNothingShowsNoMail() {
+    Mail mail = restarted(Map.of("PROTON_HIDDEN_FOLDERS", "Archive, Helth"));
+
+    for (Executable call :
+        List.<Executable>of(
+            mail::listFolders,
+            () -> mail.findContacts("a"),
+            () -> mail.findThreadBySubject("a"),
+            () -> mail.search(Search.builder().allFolders(true).build()))) {
+      assertThat(failure(ErrorCode.NOT_CONFIGURED, call))
+          .hasMessageContaining("Entry 2 of PROTON_HIDDEN_FOLDERS");
+    }
+  }
+
+  @Test
+  default void neitherARenameNorAnEarlierPlanBringsHiddenMailOut() {
+    account().folder("Home");
+    account().folder("Home/Health");
+    account().label("Private");
+    Placed later = deliver("INBOX", 1, about("one"));
+    deliver("INBOX", 2, about("two"));
+    Mail mail = restarted(Map.of("PROTON_HIDDEN_FOLDERS", "Home/Health\nPrivate"));
+    Plan plan = mail.bulk().plan(Job.moveTo("Archive"), Search.builder().query("hello").build());
+    account().label(later, "Private");
+
+    failure(ErrorCode.NOT_PERMITTED, () -> mail.renameFolderOrLabel("Home", "House", CONFIRMED));
+    assertThat(mail.bulk().carryOut(plan.planId(), CONFIRMED).result())
+        .returns(1, PlanResult::done)
+        .returns(1, PlanResult::failed);
+    assertThat(account().holding("one")).contains("INBOX");
+  }
+}
