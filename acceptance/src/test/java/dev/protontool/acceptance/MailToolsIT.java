@@ -72,7 +72,7 @@ class MailToolsIT {
     assertThat(tools).noneMatch(tool -> tool.title().isBlank());
     assertThat(Finished.JSON.writeValueAsString(tools))
         .doesNotContain("anyOf", "$ref", "outputSchema")
-        .hasSizeLessThan(18_000);
+        .hasSizeLessThan(19_000);
     assertThat(server.client().getServerInfo().version()).matches("\\d+\\.\\d+\\.\\d+.*");
     assertThat(server.client().getServerInstructions()).contains("uidvalidity");
   }

@@ -29,6 +29,8 @@ interface HiddenContract extends MailFixture {
     mail().move(refs(deliver("INBOX", 4, about("secret"))), health, CONFIRMED);
     MessageRefs byUid = refs(labelled);
     Mail mail = restarted(Map.of("PROTON_HIDDEN_FOLDERS", "health, Private"));
+    List<String> stages = new ArrayList<>();
+    mail.search(Search.builder().allFolders(true).build(), (done, total, what) -> stages.add(what));
     mail.poll(Poll.of("Work"));
     account().label(deliver(health, 5, about("secret")), "Work");
 
@@ -57,6 +59,7 @@ interface HiddenContract extends MailFixture {
     said.add(Json.of(failure(ErrorCode.NOT_FOUND, () -> mail.folderStatus("absent"))));
     said.add(Json.of(failure(ErrorCode.NOT_FOUND, () -> mail.undo(null, CONFIRMED))));
 
+    said.addAll(stages);
     assertThat(said)
         .allSatisfy(
             json -> assertThat(json).doesNotContainIgnoringCase("secret", "health", "private"));
@@ -84,7 +87,7 @@ interface HiddenContract extends MailFixture {
   @Test
   default void neitherARenameNorAnEarlierPlanBringsHiddenMailOut() {
     account().folder("Home");
-    account().folder("Home/Health");
+    mail().createFolderOrLabel("Home/Health", null, CONFIRMED);
     account().label("Private");
     Placed later = deliver("INBOX", 1, about("one"));
     deliver("INBOX", 2, about("two"));

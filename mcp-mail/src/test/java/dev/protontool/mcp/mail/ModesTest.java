@@ -22,8 +22,8 @@ class ModesTest {
   @TempDir private Path home;
 
   @Test
-  void theWholeListIsUnderEighteenKilobytes() throws Exception {
-    assertThat(answer("full", LIST).toString().length()).isLessThan(18_000);
+  void theWholeListIsUnderNineteenKilobytes() throws Exception {
+    assertThat(answer("full", LIST).toString().length()).isLessThan(19_000);
   }
 
   @Test

@@ -71,7 +71,7 @@ public final class Services {
     Fetcher fetcher = new Fetcher(account.imap);
     contents = new Contents(fetcher, account.cache, call);
     bodies = new Bodies(fetcher, contents, account.cache, call);
-    store = new MailStore(account.imap, account.cache, contents, call);
+    store = new MailStore(account.imap, account.cache, contents, call, settings.hidden());
     hidden = new HiddenMail(store, contents, settings.hidden());
     view =
         new MailView(

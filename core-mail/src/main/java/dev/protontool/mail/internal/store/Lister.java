@@ -4,25 +4,32 @@ import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.OpenMailbox;
 import dev.protontool.mail.internal.imap.OpenMailbox.Stamp;
 import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.model.Mailbox;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.LongStream;
 
 /** Lists an open mailbox for one call, fetching only the dates that the cache does not have. */
 final class Lister {
   private static final int DATES_PER_COMMAND = 10_000;
 
-  private static final int FEWEST_WORTH_REPORTING = 1000;
-
   private final Cache cache;
   private final Contents contents;
   private final CallBudget call;
+  private Predicate<Mailbox> reported;
   private boolean envelopesWanted;
 
-  Lister(Cache cache, Contents contents, CallBudget call) {
+  Lister(Cache cache, Contents contents, CallBudget call, Predicate<Mailbox> reported) {
+    this.reported = reported;
     this.cache = cache;
     this.contents = contents;
     this.call = call;
+  }
+
+  /** A change lists in every chunk, and has progress of its own. */
+  void reportNoMore() {
+    reported = mailbox -> false;
   }
 
   /** From now on, envelopes come in the same pass as the dates. */
@@ -54,9 +61,9 @@ final class Lister {
             ? uids
             : Arrays.stream(uids).filter(uid -> !shelf.copies.containsKey(uid)).toArray();
     for (int done = 0; done < missing.length; done += DATES_PER_COMMAND) {
-      if (missing.length >= FEWEST_WORTH_REPORTING) {
-        // Unnamed, as it may be hidden.
-        call.step(done, missing.length, "Listing a folder");
+      call.requireWanted();
+      if (reported.test(shelf.mailbox)) {
+        call.step(done, missing.length, "Listing " + shelf.mailbox.name());
       }
       int end = Math.min(missing.length, done + DATES_PER_COMMAND);
       long[] next = Arrays.copyOfRange(missing, done, end);

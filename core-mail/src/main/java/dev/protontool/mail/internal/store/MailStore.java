@@ -5,6 +5,7 @@ import dev.protontool.mail.internal.imap.OpenMailbox;
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.imap.Token;
 import dev.protontool.mail.internal.model.Folders;
+import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.dialect.Dialect;
 import dev.protontool.safety.ToolException;
@@ -33,10 +34,11 @@ public final class MailStore {
   private final List<String> unopened = new ArrayList<>();
   private Folders folders;
 
-  public MailStore(Connections imap, Cache cache, Contents contents, CallBudget call) {
+  public MailStore(
+      Connections imap, Cache cache, Contents contents, CallBudget call, HiddenNames hidden) {
     this.imap = imap;
     this.cache = cache;
-    this.lister = new Lister(cache, contents, call);
+    this.lister = new Lister(cache, contents, call, mailbox -> !hidden.covers(mailbox));
     this.call = call;
     this.folders = imap.folders();
   }
@@ -76,6 +78,7 @@ public final class MailStore {
   /** The only way to change anything on the server. */
   public MailWriter writer(Permit permit, String digest) {
     permit.redeem(digest);
+    lister.reportNoMore();
     return new MailWriter(imap);
   }
 

@@ -68,7 +68,7 @@ public final class HiddenMail {
 
   /** Looks afresh, so list the copies first. One that cannot be told from hidden mail is hidden. */
   public Set<Copy> among(Collection<Copy> copies) {
-    if (isNone() || copies.isEmpty()) {
+    if (isNone()) {
       return Set.of();
     }
     try {
