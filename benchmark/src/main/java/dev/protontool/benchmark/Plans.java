@@ -85,7 +85,7 @@ final class Plans {
     }
   }
 
-  /** It looks at nothing before or after, and keeps no record. */
+  /** The server's search and the moves. It checks nothing before or after, and keeps no record. */
   private static double bare(Host.Kind kind, int size) throws IOException, InterruptedException {
     try (Host host = kind.start(newsletters(size))) {
       Stopwatch watch = new Stopwatch();

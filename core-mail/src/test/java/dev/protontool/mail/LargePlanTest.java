@@ -98,6 +98,15 @@ class LargePlanTest extends SandboxFixture {
   }
 
   @Test
+  void aMoveMakesBridgeLoadEachMessageOnce() {
+    IntStream.range(0, 40).forEach(minute -> deliver("INBOX", minute, about("deal")));
+
+    mail().bulk().carryOut(mail().bulk().plan(Job.moveTo("Archive"), ALL).planId(), CONFIRMED);
+
+    assertThat(bridge().counters().wholeMessageLoads()).isEqualTo(40);
+  }
+
+  @Test
   void withNobodysYesTheLimitsHold() {
     fill(60);
     Mail unattended = restarted(Map.of("PROTON_APPROVAL", ""));

@@ -97,7 +97,7 @@ record Filer(MailStore store, Contents contents, Finder finder, MailWriter write
         writer.change(group, (open, uids) -> open.transfer(move ? "MOVE" : "COPY", uids, name));
     Map<String, List<Copy>> arrived = new HashMap<>();
     attempt
-        .look(() -> finder.identities(target.arrivals()))
+        .look(() -> finder.identities(target.arrivals(), identities))
         .forEach(
             (copy, identity) ->
                 arrived.computeIfAbsent(identity, unused -> new ArrayList<>()).add(copy));

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.changes;
 
+import dev.protontool.mail.Folder;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
@@ -12,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out which copies are one message, as surely as the server allows. */
@@ -33,6 +35,11 @@ public record Finder(MailStore store, Contents contents) {
   }
 
   Twins find(Collection<Trace> traces, List<Mailbox> mailboxes) {
+    return find(traces, mailboxes, Map.of());
+  }
+
+  private Twins find(
+      Collection<Trace> traces, List<Mailbox> mailboxes, Map<Copy, String> surelyInAllMail) {
     Set<Trace> wanted = new HashSet<>(traces);
     long[] seconds = wanted.stream().mapToLong(Trace::arrival).distinct().toArray();
     List<Copy> twins =
@@ -43,7 +50,12 @@ public record Finder(MailStore store, Contents contents) {
             .flatMap(List::stream)
             .filter(copy -> wanted.contains(Trace.of(copy)))
             .toList();
-    Map<Copy, String> identities = identities(twins);
+    Map<Boolean, List<Copy>> inAllMail =
+        twins.stream()
+            .collect(Collectors.partitioningBy(twin -> twin.mailbox().role() == Folder.Role.ALL));
+    Map<Copy, String> identities =
+        new HashMap<>(identities(inAllMail.getOrDefault(false, List.of())));
+    identities.putAll(identities(inAllMail.getOrDefault(true, List.of()), surelyInAllMail));
     Twins found = new Twins(new HashMap<>(), new HashSet<>());
     for (Copy twin : twins) {
       String identity = identities.get(twin);
@@ -69,28 +81,53 @@ public record Finder(MailStore store, Contents contents) {
             .filter(other -> !other.equals(named.get(0).mailbox()))
             .sorted(Mailbox.HOME_FIRST)
             .toList();
-    Twins twins = find(named.stream().map(Trace::of).toList(), others);
+    Map<Copy, String> known = identities(named);
+    Twins twins =
+        find(
+            named.stream().map(Trace::of).toList(),
+            others,
+            store.dialect().isWithinAllMail(named.get(0).mailbox()) ? known : Map.of());
     Map<Copy, Located> located = new HashMap<>();
-    identities(named)
-        .forEach(
-            (copy, identity) -> {
-              if (twins.unclear().contains(Trace.of(copy))) {
-                contents.unreadable().add(copy);
-              } else {
-                located.put(
+    known.forEach(
+        (copy, identity) -> {
+          if (twins.unclear().contains(Trace.of(copy))) {
+            contents.unreadable().add(copy);
+          } else {
+            located.put(
+                copy,
+                new Located(
                     copy,
-                    new Located(
-                        copy,
-                        identity,
-                        Stream.concat(Stream.of(copy), twins.of(Trace.of(copy), identity).stream())
-                            .toList()));
-              }
-            });
+                    identity,
+                    Stream.concat(Stream.of(copy), twins.of(Trace.of(copy), identity).stream())
+                        .toList()));
+          }
+        });
     return located;
   }
 
   Map<Copy, String> identities(List<Copy> copies) {
     return contents.identities(copies, store.dialect().identityHeaders());
+  }
+
+  /**
+   * The same for copies among which the {@code expected} messages should be. One that alone has the
+   * trace of one of those is it, which spares Bridge decrypting it.
+   */
+  Map<Copy, String> identities(List<Copy> copies, Map<Copy, String> expected) {
+    Map<Trace, List<Copy>> theirs =
+        expected.keySet().stream().collect(Collectors.groupingBy(Trace::of));
+    Map<Copy, String> found = new HashMap<>();
+    copies.stream()
+        .collect(Collectors.groupingBy(Trace::of))
+        .forEach(
+            (trace, alike) -> {
+              List<Copy> originals = theirs.getOrDefault(trace, List.of());
+              if (alike.size() == 1 && originals.size() == 1) {
+                found.put(alike.get(0), expected.getOrDefault(originals.get(0), ""));
+              }
+            });
+    found.putAll(identities(copies.stream().filter(copy -> !found.containsKey(copy)).toList()));
+    return found;
   }
 
   /** Whether {@code kept} has the very bytes of {@code doomed}, and is not about to be expunged. */
