@@ -17,7 +17,6 @@ import java.util.stream.IntStream;
 /** Archives a whole inbox by one plan, beside the IMAP commands that only move it. */
 final class Plans {
   private static final List<Integer> SIZES = List.of(3000, 30_000);
-  private static final int CHUNK = 300;
 
   private Plans() {}
 
@@ -92,8 +91,10 @@ final class Plans {
       try (BareImap imap = new BareImap(host.environment())) {
         imap.discard("SELECT INBOX");
         imap.discard("UID SEARCH FROM deals");
-        for (int first = 1; first <= size; first += CHUNK) {
-          imap.discard("UID MOVE %s:%s Archive".formatted(first, first + CHUNK - 1));
+        // In the product's chunks.
+        int chunk = kind == Host.Kind.SANDBOX ? 300 : 1000;
+        for (int first = 1; first <= size; first += chunk) {
+          imap.discard("UID MOVE %s:%s Archive".formatted(first, first + chunk - 1));
         }
       }
       return watch.millis();

@@ -28,8 +28,6 @@ public record Executor(
     Journal journal,
     Consumer<Rename> onRename,
     CallBudget call) {
-  /** Bridge calls Proton for 150 at a time, and leaves ghosts past 1,000. */
-  private static final int MOST_IN_A_CHUNK = 300;
 
   /** Every later chunk would meet these too. */
   private static final Set<ErrorCode> OF_THE_SERVER =
@@ -57,7 +55,8 @@ public record Executor(
     Consumer<Step> changer = changer(plan, store.writer(permit, plan.digest()), entry, report);
     List<Step> chunks =
         plan.steps().stream()
-            .flatMap(step -> step.inChunks(MOST_IN_A_CHUNK, bytesAtOnce(step)).stream())
+            .flatMap(
+                step -> step.inChunks(store.dialect().mostInAChange(), bytesAtOnce(step)).stream())
             .toList();
     int done = 0;
     for (int at = 0; at < chunks.size(); at++) {

@@ -110,6 +110,12 @@ final class Bridge implements Dialect {
     return true;
   }
 
+  /** It calls Proton for 150 at a time, and leaves ghosts past 1,000. */
+  @Override
+  public int mostInAChange() {
+    return 300;
+  }
+
   /** One for each large mailbox; they are local, and Bridge sets no limit. */
   @Override
   public int maxConnections() {

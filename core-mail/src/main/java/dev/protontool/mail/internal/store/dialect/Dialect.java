@@ -61,6 +61,9 @@ public interface Dialect {
   /** Whether an envelope costs the server little more than an arrival time does. */
   boolean sendsEnvelopesCheaply();
 
+  /** How many messages one changing command may name. */
+  int mostInAChange();
+
   int maxConnections();
 
   /** How long an unused connection can be trusted to be alive. */

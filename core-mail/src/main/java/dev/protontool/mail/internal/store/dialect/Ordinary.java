@@ -100,6 +100,12 @@ final class Ordinary implements Dialect {
     return false;
   }
 
+  /** Each chunk opens its mailboxes again, so fewer are cheaper. */
+  @Override
+  public int mostInAChange() {
+    return 1000;
+  }
+
   /** Providers allow about ten for all of a user's programs together. */
   @Override
   public int maxConnections() {
