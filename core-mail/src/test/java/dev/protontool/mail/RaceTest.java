@@ -48,6 +48,28 @@ class RaceTest extends SandboxFixture {
     assertThat(putBack).as("races that Bridge lost").isGreaterThan(5);
   }
 
+  @Test
+  void aPollJustBeforeTheCountMakesNoSecondCopyOfABystander() {
+    MessageRefs refs =
+        refs(deliver("INBOX", 1, about("victim")), deliver("INBOX", 2, about("bystander")));
+    AtomicBoolean moved = new AtomicBoolean();
+    bridge()
+        .faults()
+        .beforeEachCommand(
+            command -> {
+              if (command.equals("UID MOVE") && !moved.getAndSet(true)) {
+                NaiveClient.copy(bridge(), "INBOX", refs.uids().get(0), "Trash");
+              } else if (moved.get() && command.equals("STATUS")) {
+                bridge().poll();
+              }
+            });
+
+    mail().move(refs, "Trash", CONFIRMED);
+
+    assertThat(Stream.of("victim", "bystander").map(account()::holding))
+        .containsOnly(List.of("Trash"));
+  }
+
   /** Gives the number of messages that had to be put back. */
   private int race(Random random) {
     List<SandboxMessage> messages =

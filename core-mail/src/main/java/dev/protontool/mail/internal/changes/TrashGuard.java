@@ -138,11 +138,14 @@ record TrashGuard(
     }
     List<Copy> shown = List.copyOf(suspects.keySet());
     long deadline = System.nanoTime() + NEXT_POLL.toNanos();
-    // With none but suspects in the chunk, and as many gone, there is nothing to wait for.
-    while (!shown.isEmpty() && !(shown.size() == moved.size() && shown.size() <= count)) {
+    while (!shown.isEmpty()) {
       Set<Long> left = Attempt.lookAfterChange(() -> filer.stillThere(shown));
       if (left.size() < shown.size() || System.nanoTime() > deadline) {
         suspects.keySet().removeIf(copy -> left.contains(copy.uid()));
+        break;
+      }
+      // A victim uses up a second UID once it has gone, so only now does the count tell how many.
+      if (shown.size() == moved.size() && shown.size() <= count) {
         break;
       }
       LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
