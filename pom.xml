@@ -85,6 +85,24 @@
         <version>2.24.3</version>
         <scope>runtime</scope>
       </dependency>
+      <!-- Not shipped: the tests' client, and the benchmark's stock server. -->
+      <dependency>
+        <groupId>io.modelcontextprotocol.sdk</groupId>
+        <artifactId>mcp-json-jackson2</artifactId>
+        <version>2.2.0</version>
+        <exclusions>
+          <exclusion>
+            <groupId>com.fasterxml.jackson.dataformat</groupId>
+            <artifactId>jackson-dataformat-yaml</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <!-- The SDK asks for a release candidate. -->
+      <dependency>
+        <groupId>io.projectreactor</groupId>
+        <artifactId>reactor-core</artifactId>
+        <version>3.9.0</version>
+      </dependency>
       <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
@@ -232,6 +250,14 @@
                       <exclude>META-INF/*.RSA</exclude>
                       <exclude>META-INF/DEPENDENCIES</exclude>
                     </excludes>
+                  </filter>
+                  <filter>
+                    <artifact>org.bouncycastle:*</artifact>
+                    <includes>
+                      <include>org/bouncycastle/asn1/*</include>
+                      <include>org/bouncycastle/util/**</include>
+                      <include>org/bouncycastle/LICENSE*</include>
+                    </includes>
                   </filter>
                 </filters>
                 <transformers>

@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.protontool.mail</module.name>
+    <commonmark.version>0.33.0</commonmark.version>
   </properties>
 
   <dependencies>
@@ -36,15 +37,48 @@
       <version>3.0.4</version>
       <scope>runtime</scope>
     </dependency>
+    <!-- On a few words it is right far more often than ICU4J's detector, at a tenth of the size. -->
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.0</version>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-encoding-detector-mojibuster</artifactId>
+      <version>4.2.0</version>
     </dependency>
-    <!-- For number formats alone. The OOXML module is 19 MB, and holds a whole document in memory. -->
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-strikethrough</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
+    <!-- For the ASN.1 of signed mail alone. -->
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>3.15.2</version>
+      <scope>runtime</scope>
+    </dependency>
+    <!-- For number formats and the old binary files. The OOXML module is 19 MB, and holds a whole document in memory. -->
     <dependency>
       <groupId>org.apache.poi</groupId>
       <artifactId>poi</artifactId>
+      <version>5.5.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-scratchpad</artifactId>
       <version>5.5.1</version>
     </dependency>
     <dependency>
@@ -55,7 +89,7 @@
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
-      <version>2.21.0</version>
+      <version>2.22.0</version>
     </dependency>
     <dependency>
       <groupId>net.sf.biweekly</groupId>
@@ -113,6 +147,12 @@
           <artifactId>jakarta.mail-api</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.mnode.ical4j</groupId>
+      <artifactId>ical4j</artifactId>
+      <version>4.4.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>

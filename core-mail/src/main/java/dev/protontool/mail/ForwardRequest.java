@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A message to pass on with its attachments. Addresses and files are given as in {@link Letter}.
  *
  * @param note goes above it
+ * @param asAttachment attach the message itself, in place of its text and files
  */
 public record ForwardRequest(
     MessageRef original,
@@ -14,8 +15,12 @@ public record ForwardRequest(
     List<String> cc,
     @Nullable String note,
     @Nullable String fromAddress,
-    List<String> attach) {
+    List<String> attach,
+    Format format,
+    List<String> attachFrom,
+    boolean asAttachment) {
   public ForwardRequest {
+    attachFrom = List.copyOf(attachFrom);
     to = List.copyOf(to);
     cc = List.copyOf(cc);
     attach = List.copyOf(attach);
@@ -33,6 +38,10 @@ public record ForwardRequest(
     private @Nullable String note;
     private @Nullable String fromAddress;
     private List<String> attach = List.of();
+
+    private Format format = Format.PLAIN;
+    private List<String> attachFrom = List.of();
+    private boolean asAttachment;
 
     private Builder(MessageRef original, List<String> to) {
       this.original = original;
@@ -59,8 +68,24 @@ public record ForwardRequest(
       return this;
     }
 
+    public Builder format(Format format) {
+      this.format = format;
+      return this;
+    }
+
+    public Builder attachFrom(List<String> attachFrom) {
+      this.attachFrom = attachFrom;
+      return this;
+    }
+
+    public Builder asAttachment(boolean asAttachment) {
+      this.asAttachment = asAttachment;
+      return this;
+    }
+
     public ForwardRequest build() {
-      return new ForwardRequest(original, to, cc, note, fromAddress, attach);
+      return new ForwardRequest(
+          original, to, cc, note, fromAddress, attach, format, attachFrom, asAttachment);
     }
   }
 }

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param references message IDs, separated by spaces
  * @param attach paths inside PROTON_ATTACH_SOURCE_DIRS, added to those that a draft has; an entry
  *     that names no file may hold several, separated by commas
+ * @param attachFrom received files to attach: {@code FOLDER/UID/FILENAME}, or {@code FOLDER/UID}
+ *     for all of a message's documents
+ * @param edits changes to a draft's words, which leave the rest as it is
  * @param clear the fields of a draft to empty first: to, cc, bcc, subject, body or attach
  */
 public record Letter(
@@ -23,8 +26,13 @@ public record Letter(
     @Nullable String inReplyTo,
     @Nullable String references,
     List<String> attach,
-    List<String> clear) {
+    List<String> clear,
+    Format format,
+    List<String> attachFrom,
+    List<Edit> edits) {
   public Letter {
+    attachFrom = List.copyOf(attachFrom);
+    edits = List.copyOf(edits);
     to = List.copyOf(to);
     cc = List.copyOf(cc);
     bcc = List.copyOf(bcc);
@@ -49,7 +57,26 @@ public record Letter(
     private List<String> attach = List.of();
     private List<String> clear = List.of();
 
+    private Format format = Format.PLAIN;
+    private List<String> attachFrom = List.of();
+    private List<Edit> edits = List.of();
+
     private Builder() {}
+
+    public Builder format(Format format) {
+      this.format = format;
+      return this;
+    }
+
+    public Builder attachFrom(List<String> attachFrom) {
+      this.attachFrom = attachFrom;
+      return this;
+    }
+
+    public Builder edits(List<Edit> edits) {
+      this.edits = edits;
+      return this;
+    }
 
     public Builder to(List<String> to) {
       this.to = to;
@@ -103,7 +130,19 @@ public record Letter(
 
     public Letter build() {
       return new Letter(
-          to, cc, bcc, subject, body, fromAddress, inReplyTo, references, attach, clear);
+          to,
+          cc,
+          bcc,
+          subject,
+          body,
+          fromAddress,
+          inReplyTo,
+          references,
+          attach,
+          clear,
+          format,
+          attachFrom,
+          edits);
     }
   }
 }

@@ -9,7 +9,7 @@ import dev.protontool.mail.internal.changes.MailboxPlanner;
 import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.compose.Composer;
 import dev.protontool.mail.internal.compose.Unsubscriptions;
-import dev.protontool.mail.internal.reading.FileChoice;
+import dev.protontool.mail.internal.documents.Documents;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Intent;
@@ -17,6 +17,7 @@ import dev.protontool.safety.Mode;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Operation;
+import dev.protontool.safety.shared.settings.ProcessEnvironment;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
 import java.time.Clock;
@@ -48,7 +49,7 @@ public final class Mail implements AutoCloseable {
 
   /** The account that this process's environment and the settings file describe. */
   public static Mail open() {
-    return open(System.getenv());
+    return open(ProcessEnvironment.read());
   }
 
   /**
@@ -161,9 +162,14 @@ public final class Mail implements AutoCloseable {
     return answer(services -> services.messages().headers(services.view().one(ref), raw));
   }
 
+  /** With the files inside attached mail, archives and other wrappers. */
   public AttachmentList listAttachments(MessageRef ref, boolean includeInline) {
+    return listAttachments(ref, includeInline, 0);
+  }
+
+  public AttachmentList listAttachments(MessageRef ref, boolean includeInline, int offset) {
     return answer(
-        services -> new FileChoice(services.view().one(ref), services.view()).list(includeInline));
+        services -> services.attachments().list(services.view().one(ref), includeInline, offset));
   }
 
   public AttachmentContent readAttachment(MessageRef ref, AttachmentChoice choice) {
@@ -190,6 +196,11 @@ public final class Mail implements AutoCloseable {
         progress,
         services ->
             services.attachments().readAll(services.view().select(withinBulk(refs)), choice));
+  }
+
+  /** The picture as it is if it is no larger, and else as a smaller JPEG. */
+  public Image scaled(Image picture, long maxBytes) {
+    return Documents.scaled(picture, maxBytes);
   }
 
   public Conversation findThread(MessageRef ref) {
@@ -347,6 +358,11 @@ public final class Mail implements AutoCloseable {
 
   public Outcome<Posted> forward(ForwardRequest forward, Route route, Intent intent) {
     return post(Operation.FORWARD, intent, composer -> composer.forward(forward, route));
+  }
+
+  /** Mails the organiser a reply that their calendar takes in. */
+  public Outcome<Posted> respondToInvite(InviteResponse response, Intent intent) {
+    return post(Operation.RESPOND_TO_INVITE, intent, composer -> composer.respond(response));
   }
 
   /** Sends it as it is stored, with every check run again, and then moves it to Trash. */

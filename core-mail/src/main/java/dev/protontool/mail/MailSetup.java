@@ -10,11 +10,13 @@ import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +39,8 @@ public final class MailSetup {
 
   /**
    * Logs in to IMAP and SMTP and, if both accept, writes the answers to the settings file and the
-   * password to the credential store. Other keys in the file are kept.
+   * password to the credential store. Other keys in the file are kept. Answers that leave the saved
+   * account as it is, such as another mode, are written even if the servers are away.
    *
    * @param answers values by the name of their setting; an empty one removes it
    * @param password null to keep the stored one, which needs the same user, hosts and ports
@@ -49,29 +52,48 @@ public final class MailSetup {
     Settings trying = Settings.load(environment).trying(values);
     StoredPasswords stored = passwords.apply(trying);
     MailSettings mail = SetupAnswers.checked(trying, stored);
-    boolean sharedPassword = trying.secret(Setting.PROTON_SMTP_PASSWORD).isEmpty();
-    List<Login> logins =
-        sharedPassword ? List.of(mail.login(), mail.smtpLogin()) : List.of(mail.login());
-    Secret secret = password != null ? password : kept(stored, logins);
-
-    Login smtpLogin = sharedPassword ? mail.smtpLogin().trying(secret) : mail.smtpLogin();
-    // Side by side, because a wrong port can take ten seconds to show.
-    CompletableFuture<Optional<String>> smtp =
-        CompletableFuture.supplyAsync(
-            () -> LoginCheck.problem(LoginCheck::smtp, mail.smtp(), smtpLogin));
-    Optional<String> imap =
-        LoginCheck.problem(LoginCheck::imap, mail.imap(), mail.login().trying(secret));
-    if (smtp.join().isPresent() || imap.isPresent()) {
-      return new SetupResult(false, imap.orElse(null), smtp.join().orElse(null), null);
+    boolean sameAccount = password == null && SetupAnswers.keepTheAccount(trying);
+    Optional<Secret> ownSmtp = trying.secret(Setting.PROTON_SMTP_PASSWORD);
+    Map<StoredPasswords.Owner, Secret> secrets = new LinkedHashMap<>();
+    try {
+      Secret secret = password != null ? password : kept(stored, mail.login());
+      secrets.put(mail.login().owner(), secret);
+      secrets.put(
+          mail.smtpLogin().owner(),
+          ownSmtp.orElseGet(() -> password != null ? password : kept(stored, mail.smtpLogin())));
+    } catch (ToolException e) {
+      if (!sameAccount) {
+        throw e;
+      }
+      trying.save(values);
+      String untested = "It was not tried, as no stored password could be read.";
+      return new SetupResult(true, untested, untested, null);
     }
+    UnaryOperator<Login> tried =
+        login -> login.trying(Objects.requireNonNull(secrets.get(login.owner())));
 
+    // Side by side, because a wrong port can take ten seconds to show.
+    CompletableFuture<LoginCheck.Verdict> sending =
+        CompletableFuture.supplyAsync(
+            () ->
+                LoginCheck.Verdict.of(
+                    LoginCheck::smtp, mail.smtp(), tried.apply(mail.smtpLogin())));
+    LoginCheck.Verdict imap =
+        LoginCheck.Verdict.of(LoginCheck::imap, mail.imap(), tried.apply(mail.login()));
+    LoginCheck.Verdict smtp = sending.join();
+    if (imap.trouble() != null || smtp.trouble() != null) {
+      if (sameAccount) {
+        trying.save(values);
+      }
+      return new SetupResult(sameAccount, imap.problem(smtp), smtp.problem(imap), null);
+    }
     if (!mail.hidden().isEmpty()) {
       SetupAnswers.requireMatched(
-          mail.hidden(), LoginCheck.imap(mail.imap(), mail.login().trying(secret)));
+          mail.hidden(), LoginCheck.imap(mail.imap(), tried.apply(mail.login())));
     }
     trying.save(values);
     try {
-      stored.replaceAll(logins.stream().map(Login::owner).toList(), secret);
+      stored.replaceAll(secrets);
       return new SetupResult(true, null, null, null);
     } catch (ToolException e) {
       return new SetupResult(true, null, null, e.getMessage());
@@ -105,17 +127,16 @@ public final class MailSetup {
     return MailSettings.from(settings, passwords.apply(settings));
   }
 
-  private static Secret kept(StoredPasswords stored, List<Login> logins) {
-    List<Secret> found =
-        logins.stream().flatMap(login -> stored.read(login.owner()).stream()).toList();
-    if (found.size() < logins.size()) {
-      throw new ToolException(
-          ErrorCode.BAD_ARGUMENT,
-          Setting.PROTON_BRIDGE_PASSWORD
-              + (stored.isEmpty()
-                  ? " is needed."
-                  : " is needed, because none is stored for this user, host and port."));
-    }
-    return found.get(0);
+  private static Secret kept(StoredPasswords stored, Login login) {
+    return stored
+        .read(login.owner())
+        .orElseThrow(
+            () ->
+                new ToolException(
+                    ErrorCode.BAD_ARGUMENT,
+                    Setting.PROTON_BRIDGE_PASSWORD
+                        + (stored.isEmpty()
+                            ? " is needed."
+                            : " is needed, because none is stored for this user, host and port.")));
   }
 }

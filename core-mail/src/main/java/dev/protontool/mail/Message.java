@@ -18,18 +18,23 @@ import org.jspecify.annotations.Nullable;
  * @param sent the Date header, which the sender chooses
  * @param nextOffset where the next page of the body starts; null on the last
  * @param hiddenTextRemoved text that a person would not see was left out of the body
+ * @param notes where the body came from, if not from the usual place, and what was not read
  */
 public record Message(
     @JsonUnwrapped Row row,
     @Correspondents @Sparse List<Address> cc,
+    @Sparse int moreCc,
     @Sparse List<Address> bcc,
+    @Sparse int moreBcc,
     @Correspondents @Sparse List<Address> replyTo,
+    @Sparse int moreReplyTo,
     @Nullable OffsetDateTime sent,
     @NotContent @Nullable String messageId,
     @NotContent @Nullable String inReplyTo,
     String body,
     @Nullable Integer nextOffset,
-    @Sparse boolean hiddenTextRemoved)
+    @Sparse boolean hiddenTextRemoved,
+    @NotContent @Sparse List<String> notes)
     implements Untrusted, MaybeDraft, OfMessage {
   @Override
   public MessageRef ref() {

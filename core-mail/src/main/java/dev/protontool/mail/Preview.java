@@ -1,6 +1,8 @@
 package dev.protontool.mail;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.intake.NotContent;
 import dev.protontool.safety.shared.json.Sparse;
@@ -21,16 +23,41 @@ import org.jspecify.annotations.Nullable;
  */
 public record Preview(
     @NotContent String action,
-    @Sparse List<Row> messages,
-    @Sparse int moreMessages,
-    @NotContent @Sparse List<Failure> failed,
-    @NotContent @JsonUnwrapped @Nullable Written mail,
-    @NotContent @Sparse List<Written> mails,
-    @Sparse List<String> paths,
-    @NotContent @Sparse List<String> warnings,
-    @NotContent @Sparse List<UndoList.Entry> undoable) {
+    List<Row> messages,
+    int moreMessages,
+    @NotContent List<Failure> failed,
+    @NotContent @Nullable Written mail,
+    @NotContent List<Written> mails,
+    List<String> paths,
+    @NotContent List<String> warnings,
+    @NotContent List<UndoList.Entry> undoable) {
 
-  /** A message that would be sent or saved as a draft. */
+  record Abridged(
+      String action,
+      @Sparse List<Row> messages,
+      @Sparse int moreMessages,
+      @Sparse List<Failure> failed,
+      @JsonUnwrapped Written.@Nullable Abridged mail,
+      @Sparse List<Written.Abridged> mails,
+      @Sparse List<String> paths,
+      @Sparse List<String> warnings,
+      @Sparse List<UndoList.Entry> undoable) {}
+
+  @JsonValue
+  Abridged abridged() {
+    return new Abridged(
+        action,
+        messages,
+        moreMessages,
+        failed,
+        mail == null ? null : mail.abridged(1),
+        mails.stream().map(one -> one.abridged(mails.size())).toList(),
+        paths,
+        warnings,
+        undoable);
+  }
+
+  /** A message that would be sent or saved as a draft. As JSON, long parts are cut and counted. */
   public record Written(
       Address from,
       List<Address> to,
@@ -40,5 +67,35 @@ public record Preview(
       String subject,
       @NotContent @Nullable String inReplyTo,
       String body,
-      @Sparse List<String> files) {}
+      List<String> files) {
+    record Abridged(
+        Address from,
+        List<Address> to,
+        @Sparse List<Address> cc,
+        @Sparse List<Address> bcc,
+        @Sparse List<Address> replyTo,
+        String subject,
+        @Nullable String inReplyTo,
+        String body,
+        @Sparse int moreBody,
+        @Sparse List<String> files,
+        @Sparse int moreFiles) {}
+
+    Abridged abridged(int sharing) {
+      String start = Fitting.start(4000 / sharing, body);
+      List<String> some = Fitting.within(2000, files, name -> name);
+      return new Abridged(
+          from,
+          to,
+          cc,
+          bcc,
+          replyTo,
+          subject,
+          inReplyTo,
+          start,
+          body.length() - start.length(),
+          some,
+          files.size() - some.size());
+    }
+  }
 }

@@ -17,8 +17,11 @@ public record ReplyRequest(
     boolean quote,
     @Nullable String subject,
     @Nullable String fromAddress,
-    List<String> attach) {
+    List<String> attach,
+    Format format,
+    List<String> attachFrom) {
   public ReplyRequest {
+    attachFrom = List.copyOf(attachFrom);
     attach = List.copyOf(attach);
   }
 
@@ -35,6 +38,9 @@ public record ReplyRequest(
     private @Nullable String subject;
     private @Nullable String fromAddress;
     private List<String> attach = List.of();
+
+    private Format format = Format.PLAIN;
+    private List<String> attachFrom = List.of();
 
     private Builder(MessageRef original, String body) {
       this.original = original;
@@ -66,8 +72,20 @@ public record ReplyRequest(
       return this;
     }
 
+    public Builder format(Format format) {
+      this.format = format;
+      return this;
+    }
+
+    /** As in {@link Letter}. */
+    public Builder attachFrom(List<String> attachFrom) {
+      this.attachFrom = attachFrom;
+      return this;
+    }
+
     public ReplyRequest build() {
-      return new ReplyRequest(original, body, all, quote, subject, fromAddress, attach);
+      return new ReplyRequest(
+          original, body, all, quote, subject, fromAddress, attach, format, attachFrom);
     }
   }
 }

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * One message in a list.
  *
  * @param date the arrival time, in the local time zone
- * @param moreTo how many To addresses a list leaves out; reading the message gives them all
- * @param documents the file names that {@link Mail#listAttachments} gives
+ * @param moreTo how many To addresses are left out; reading the message gives more than a list does
+ * @param documents the names of the attached files; {@link Mail#listAttachments} looks inside them
  * @param alsoIn every other folder and label that holds the message, where that was asked for
  * @param matchedIn the documents in which a search found its words
  * @param list with snippets, for bulk mail: its List-Id, or else its sender's domain
@@ -34,6 +34,7 @@ public record Row(
     @Sparse boolean answered,
     @Sparse boolean draft,
     @Sparse List<String> documents,
+    @Sparse int moreDocuments,
     @NotContent @Sparse List<String> alsoIn,
     @Sparse List<String> matchedIn,
     @Nullable String list,

@@ -10,13 +10,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * One page of matches, newest arrival first.
  *
- * @param complete false when time ran out before the page was full, so older mail may still match
+ * @param complete false when time ran out, or the server shows only a folder's newest mail, so
+ *     older mail may still match
  * @param total the matches on all pages; null where counting them would load many more messages
  * @param nextCursor continues after a full page, or after time ran out; null at the end
  * @param searchedBackTo how far back an incomplete search got
  * @param notSearched how many messages had documents that might match and were not looked into
  * @param skipped messages that could not be read, and so might match
- * @param skippedFolders folders that the server lists but would not open
+ * @param skippedFolders folders that the server lists but would not open, or shows only in part
  */
 public record SearchResult(
     List<Row> messages,

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 
-class DovecotContractTest extends AccountFixture implements MailboxContract {
+class DovecotContractTest extends AccountFixture implements MailboxContract, AsSeenContract {
   private static DovecotServer server;
 
   @BeforeAll

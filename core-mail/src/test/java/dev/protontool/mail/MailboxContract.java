@@ -17,4 +17,6 @@ interface MailboxContract
         OrganisingContract,
         UndoContract,
         DraftContract,
-        SendingContract {}
+        SendingContract,
+        ComposingContract,
+        InviteContract {}

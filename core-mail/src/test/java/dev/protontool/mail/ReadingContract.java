@@ -74,7 +74,7 @@ interface ReadingContract extends MailFixture {
   default void aBatchKeepsToItsBudgetAndSaysWhatRemainsOrFailed() {
     List<Long> uids = new ArrayList<>(List.of(999L));
     for (int i = 0; i < 5; i++) {
-      uids.add(deliver("INBOX", i, about("n" + i).text("x".repeat(19_000))).uid());
+      uids.add(deliver("INBOX", i, about("n" + i).text("x".repeat(22_000))).uid());
     }
 
     Batch<Message> batch = mail().readMessages(new MessageRefs("INBOX", uids, null));

@@ -1,3 +1,3 @@
 package dev.protontool.mail;
 
-class SandboxContractTest extends SandboxFixture implements MailboxContract {}
+class SandboxContractTest extends SandboxFixture implements MailboxContract, AsSeenContract {}

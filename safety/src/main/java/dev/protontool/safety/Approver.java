@@ -1,6 +1,7 @@
 package dev.protontool.safety;
 
 import java.time.Duration;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -21,11 +22,16 @@ public interface Approver {
   /**
    * What a person is asked.
    *
+   * @param id the same while one exact action waits for its answer
    * @param text the whole action as lines of plain text, safe to show as they are
    * @param offer the label of a box that starts unticked, or null for no box
    * @param patience how long the caller waits; a later answer counts for the repeated call
    */
-  record Question(String text, @Nullable String offer, Duration patience) {}
+  record Question(String id, String text, @Nullable String offer, Duration patience) {
+    public Question(String text, @Nullable String offer, Duration patience) {
+      this(UUID.randomUUID().toString(), text, offer, patience);
+    }
+  }
 
   /** What came of a question. */
   enum Answer {

@@ -55,8 +55,8 @@ public final class Faults {
   }
 
   /**
-   * Carries out the command at Proton, then answers NO, or 554 over SMTP. Bridge rolls back its own
-   * copy, so IMAP shows a change to messages only after the next poll.
+   * Carries out the command at Proton, then answers NO, or over SMTP 554 with a timeout. Bridge
+   * rolls back its own copy, so IMAP shows a change to messages only after the next poll.
    */
   public void refuseAfter(String command, int nth) {
     plan.arm(command, nth, Fault.REFUSE_AFTER);
@@ -69,6 +69,11 @@ public final class Faults {
    */
   public void beforeEachCommand(Consumer<String> action) {
     plan.watch(action);
+  }
+
+  /** Runs {@code action} while each mail is on its way to Proton. Its reply and all logins wait. */
+  public void duringEachSend(Runnable action) {
+    plan.duringSends(action);
   }
 
   /** Fails with NO each BODY[...] fetch of this message, and each SEARCH that has to load it. */

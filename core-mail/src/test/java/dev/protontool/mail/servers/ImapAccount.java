@@ -112,7 +112,13 @@ public final class ImapAccount implements TestAccount {
   @Override
   public boolean hasFlag(Placed message, String flag) {
     boolean[] set = new boolean[1];
-    with(message, found -> set[0] = found.isSet(FLAGS.get(flag)));
+    with(
+        message,
+        found ->
+            set[0] =
+                FLAGS.containsKey(flag)
+                    ? found.isSet(FLAGS.get(flag))
+                    : found.getFlags().contains(flag));
     return set[0];
   }
 
@@ -151,6 +157,10 @@ public final class ImapAccount implements TestAccount {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     with(message, found -> found.writeTo(bytes));
     return bytes.toString(UTF_8);
+  }
+
+  public void deleteFolder(String name) {
+    run(() -> store.getFolder(name).delete(false));
   }
 
   /** From now on the server files sent mail itself, as Gmail does. */

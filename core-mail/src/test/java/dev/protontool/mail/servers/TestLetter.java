@@ -65,6 +65,18 @@ public final class TestLetter {
     return this;
   }
 
+  /** One that the HTML shows as {@code cid:ID}. */
+  public TestLetter picture(String id, String name, byte[] content) {
+    files.add(
+        "Content-ID: <"
+            + id
+            + ">\r\nContent-Disposition: inline; filename="
+            + name
+            + "\r\n"
+            + part("image/png", content));
+    return this;
+  }
+
   public TestLetter file(String name, String text) {
     return file(name, "text/csv; charset=utf-8", text.getBytes(UTF_8));
   }

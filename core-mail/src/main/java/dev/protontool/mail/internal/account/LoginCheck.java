@@ -11,8 +11,8 @@ import dev.protontool.mail.internal.store.Connections;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.time.Clock;
-import java.util.Optional;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Logs in to a server and leaves again. */
 public final class LoginCheck {
@@ -33,17 +33,34 @@ public final class LoginCheck {
     new Smtp(server, login).check();
   }
 
-  /** What went wrong, in the words of a form. */
-  public static Optional<String> problem(
-      BiConsumer<Endpoint, Login> trial, Endpoint server, Login login) {
-    try {
-      trial.accept(server, login);
-      return Optional.empty();
-    } catch (ToolException e) {
-      Throwable cause = e.getCause();
+  /** How one server took the login. */
+  public record Verdict(Endpoint server, @Nullable ToolException trouble) {
+    public static Verdict of(BiConsumer<Endpoint, Login> trial, Endpoint server, Login login) {
+      try {
+        trial.accept(server, login);
+        return new Verdict(server, null);
+      } catch (ToolException e) {
+        return new Verdict(server, e);
+      }
+    }
+
+    /** What went wrong, in the words of a form. The other server shows whether Bridge runs. */
+    public @Nullable String problem(Verdict other) {
+      if (trouble == null) {
+        return null;
+      }
+      if (isClosed() && other.server.isLoopback() && !other.isClosed()) {
+        return "Nothing is listening on %s, though the other port answers. So Bridge is running: correct this port from its Mailbox details."
+            .formatted(server);
+      }
+      Throwable cause = trouble.getCause();
       boolean notConnected =
-          e.code() == ErrorCode.UNREACHABLE && cause != null && !(cause instanceof Dropped);
-      return Optional.of(notConnected ? ConnectAdvice.inPlainWords(server, e) : e.getMessage());
+          trouble.code() == ErrorCode.UNREACHABLE && cause != null && !(cause instanceof Dropped);
+      return notConnected ? ConnectAdvice.inPlainWords(server, trouble) : trouble.getMessage();
+    }
+
+    private boolean isClosed() {
+      return trouble != null && ConnectAdvice.isClosedPort(server, trouble);
     }
   }
 }

@@ -1,9 +1,11 @@
 package dev.protontool.mail.internal.account;
 
+import dev.protontool.mail.internal.compose.Letterhead;
 import dev.protontool.mail.internal.credentials.Login;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
 import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.network.Endpoint;
+import dev.protontool.mail.internal.reading.headers.Provider;
 import dev.protontool.safety.shared.outgoing.MailGuards;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
@@ -15,6 +17,7 @@ public record MailSettings(
     Login login,
     Endpoint smtp,
     Login smtpLogin,
+    Letterhead letterhead,
     String authservId,
     int maxBulk,
     HiddenNames hidden,
@@ -36,7 +39,10 @@ public record MailSettings(
         Login.imap(settings, imap, stored),
         smtp,
         Login.smtp(settings, smtp, stored),
-        settings.text(Setting.PROTON_AUTHSERV_ID).orElse("mail.protonmail.ch"),
+        Letterhead.from(settings),
+        settings
+            .text(Setting.PROTON_AUTHSERV_ID)
+            .orElseGet(() -> Provider.authservIdOf(imap.host())),
         MailGuards.maxBulk(settings),
         HiddenNames.of(settings.names(Setting.PROTON_HIDDEN_FOLDERS)),
         settings.bytes(Setting.PROTON_MAX_ATTACH_MB, 25),

@@ -23,6 +23,8 @@ import dev.protontool.mail.internal.compose.Delivery;
 import dev.protontool.mail.internal.compose.KnownPeople;
 import dev.protontool.mail.internal.compose.LetterWriter;
 import dev.protontool.mail.internal.compose.Original;
+import dev.protontool.mail.internal.compose.ReceivedFiles;
+import dev.protontool.mail.internal.compose.ThreadingCheck;
 import dev.protontool.mail.internal.compose.Unsubscriptions;
 import dev.protontool.mail.internal.documents.Documents;
 import dev.protontool.mail.internal.export.Exporter;
@@ -103,7 +105,7 @@ public final class Services {
 
   public MessageReader messages() {
     return new MessageReader(
-        view, rows, contents, bodies, call, this::threads, settings.authservId());
+        view, rows, contents, bodies, files(), call, this::threads, settings.authservId());
   }
 
   public AttachmentReader attachments() {
@@ -133,12 +135,7 @@ public final class Services {
 
   public JobPlanner jobs() {
     return new JobPlanner(
-        planner(),
-        executor(),
-        rows,
-        new KnownPeople(view, contents),
-        account.savedFiles,
-        settings.maxAttachmentBytes());
+        planner(), executor(), rows, new KnownPeople(view, contents), account.savedFiles, files());
   }
 
   public Exporter exporter() {
@@ -150,7 +147,7 @@ public final class Services {
   }
 
   public SavePlan saving(SaveRequest request) {
-    return SavePlan.of(request, settings.maxAttachmentBytes(), account.savedFiles, contents, rows);
+    return SavePlan.of(request, account.savedFiles, files(), rows);
   }
 
   public Composer composer() {
@@ -169,11 +166,18 @@ public final class Services {
         view,
         message -> Original.load(message, rows, contents, bodies, settings.authservId()),
         new KnownPeople(view, contents),
-        new LetterWriter(guards.senders(), guards.files(), contents),
+        new LetterWriter(
+            guards.senders(),
+            settings.letterhead(),
+            guards.files(),
+            new ReceivedFiles(view, files(), guards.files(), contents),
+            contents),
         guards.senders(),
         account.drafts,
         planner(),
         delivery,
+        files(),
+        new ThreadingCheck(view, contents, store.dialect(), call),
         account.clock);
   }
 

@@ -5,6 +5,7 @@ import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.HiddenNames;
+import dev.protontool.mail.internal.network.Endpoint;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -14,7 +15,9 @@ import java.time.Clock;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes sure that what setup saves is something a server can start with. */
 public final class SetupAnswers {
@@ -37,6 +40,21 @@ public final class SetupAnswers {
     // Opening an account reads every setting, and touches nothing.
     new Account(trying, Approver.NONE, Clock.systemUTC()).close();
     return MailSettings.from(trying, stored);
+  }
+
+  /** Whether all that needs a server to check it is as the settings file has it. */
+  public static boolean keepTheAccount(Settings trying) {
+    return trying.saved(Setting.PROTON_USER).isPresent()
+        && Stream.of(Setting.PROTON_USER, Setting.PROTON_HIDDEN_FOLDERS)
+            .noneMatch(trying::isOverridden)
+        && Stream.<Function<Settings, Endpoint>>of(Endpoint::imap, Endpoint::smtp)
+            .allMatch(
+                server ->
+                    placeOf(server.apply(trying)).equals(placeOf(server.apply(trying.asSaved()))));
+  }
+
+  private static String placeOf(Endpoint server) {
+    return server + " " + server.implicitTls();
   }
 
   /** The owner is at hand here, so the message offers the names that there are. */

@@ -20,4 +20,18 @@ public final class Fitting {
     }
     return List.copyOf(items.subList(0, count));
   }
+
+  /** The start of a text, as much as takes no more than so many bytes of JSON. */
+  public static String start(int bytes, String text) {
+    int end = 0;
+    for (int left = bytes; end < text.length(); ) {
+      int c = text.codePointAt(end);
+      left -= c < ' ' || c == '"' || c == '\\' ? 2 : Character.toString(c).getBytes(UTF_8).length;
+      if (left < 0) {
+        break;
+      }
+      end += Character.charCount(c);
+    }
+    return text.substring(0, end);
+  }
 }

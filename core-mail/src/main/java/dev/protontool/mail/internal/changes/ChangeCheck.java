@@ -143,7 +143,17 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
   private void unlabelling(Located found, Mailbox label, Findings findings) {
     Copy labelled = found.in(label).orElse(null);
     if (labelled == null) {
-      findings.settled().succeeded(found.named(), found.named());
+      if (label.role() == Role.INBOX && found.named().mailbox().isDiscard()) {
+        findings
+            .settled()
+            .failed(
+                found.named(),
+                new ToolException(
+                    ErrorCode.UNSUPPORTED,
+                    "Here archiving takes mail out of INBOX. Move it there first."));
+      } else {
+        findings.settled().succeeded(found.named(), found.named());
+      }
       return;
     }
     found.places().stream()
@@ -152,6 +162,7 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
         .filter(
             place ->
                 !label.isRealFolder()
+                    || (place.mailbox().role() == Role.ALL && store.dialect().archivesInAllMail())
                     || (place.mailbox().isRealFolder()
                         && !place.mailbox().isDiscard()
                         && finder.provesSurvival(labelled, place)))
@@ -193,6 +204,17 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
     Optional<Copy> home = found.where(Mailbox::isRealFolder);
     Copy source =
         home.or(() -> found.where(mailbox -> mailbox.role() == Role.ALL)).orElse(found.named());
+    if (store.dialect().forbidsMove(source.mailbox(), target)) {
+      findings
+          .settled()
+          .failed(
+              found.named(),
+              new ToolException(
+                  ErrorCode.UNSUPPORTED,
+                  "Bridge never moves mail from %s to %s."
+                      .formatted(source.mailbox().name(), target.name())));
+      return;
+    }
     Optional<Mailbox> back =
         home.map(Copy::mailbox)
             .or(() -> store.folders().withRole(Role.ARCHIVE).filter(archive -> target.isDiscard()));

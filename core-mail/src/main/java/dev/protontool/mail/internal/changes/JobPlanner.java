@@ -13,6 +13,7 @@ import dev.protontool.mail.internal.query.Selected;
 import dev.protontool.mail.internal.reading.OverviewReader;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.mail.internal.view.Selection;
@@ -38,14 +39,14 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Turns a job and its messages into a plan to hold. It changes nothing and loads no message. */
+/** Turns a job and its messages into a plan to hold. It changes nothing. */
 public record JobPlanner(
     Planner planner,
     Executor executor,
     Rows rows,
     Acquaintances people,
     SavedFiles disk,
-    long mostBytesToSave) {
+    AttachmentFiles source) {
   public static final int MOST_MESSAGES = 100_000;
 
   private static final int MOST_SENDERS = 5;
@@ -145,13 +146,20 @@ public record JobPlanner(
             && (held.job.persist() || !meant.persist()),
         "This plan is to %s. Give its plan_id to the tool that made it, with no other target, or make a new plan."
             .formatted(held.summary.action()));
-    return new PlanRun(held, new Remainder.Means(executor, rows, disk));
+    return new PlanRun(held, new Remainder.Means(executor, rows, disk, source));
   }
 
   private HeldPlan saving(Job job, List<MailItem> messages, List<Failure> failures) {
     Map<MailItem, List<Layout.File>> files = new LinkedHashMap<>();
     Map<ErrorCode, Integer> passedOver = new EnumMap<>(ErrorCode.class);
     for (MailItem message : messages) {
+      // Looking for uuencoded files would load every message that has none.
+      if (!message.envelope().isTooComplex()
+          && message.envelope().layout().files().isEmpty()
+          && !message.copy().hasFilesInBody()) {
+        passedOver.merge(ErrorCode.NOT_FOUND, 1, Integer::sum);
+        continue;
+      }
       try {
         files.put(message, filesOf(message, job));
       } catch (ToolException e) {
@@ -193,7 +201,7 @@ public record JobPlanner(
   }
 
   private List<Layout.File> filesOf(MailItem message, Job job) {
-    return SavePlan.filesOf(message, job.files(), mostBytesToSave, rows.view());
+    return SavePlan.filesOf(message, job.files(), source, rows.view());
   }
 
   private Plan summary(

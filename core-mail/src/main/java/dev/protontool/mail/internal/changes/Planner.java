@@ -11,6 +11,8 @@ import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.changes.ChangePlan.Item;
 import dev.protontool.mail.internal.changes.ChangePlan.Kind;
 import dev.protontool.mail.internal.changes.ChangePlan.Step;
+import dev.protontool.mail.internal.model.Folders;
+import dev.protontool.mail.internal.model.Folding;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.dialect.Dialect;
@@ -44,13 +46,30 @@ public record Planner(MailView view, Dialect dialect, ChangeCheck check, Journal
       case MARK -> new Goal(Effect.TAG, "mark", Kind.MARK, Mark.named(typed).toString());
       case APPLY_LABEL -> new Goal(Effect.TAG, "apply", Kind.LABEL, label(typed));
       case REMOVE_LABEL -> new Goal(Effect.REMOVE, "remove", Kind.UNLABEL, label(typed));
-      default -> new Goal(Effect.MOVE, "move to", Kind.MOVE, destination(typed));
+      default ->
+          meansLeavingTheInbox(typed)
+              ? new Goal(
+                  Effect.MOVE,
+                  "archive from",
+                  Kind.UNLABEL,
+                  view.folders().required(Role.INBOX).name())
+              : new Goal(Effect.MOVE, "move to", Kind.MOVE, destination(typed));
     };
   }
 
   static boolean takesMail(Mailbox mailbox) {
     return mailbox.kind() == Folder.Kind.FOLDER
         || (mailbox.role() != null && TAKE_MAIL.contains(mailbox.role()));
+  }
+
+  /** Gmail has no Archive: what is only in All Mail is archived. */
+  private boolean meansLeavingTheInbox(String typed) {
+    Folders folders = view.folders();
+    return dialect.archivesInAllMail()
+        && folders.withRole(Role.ALL).isPresent()
+        && (Folding.of(typed).equals(Role.ARCHIVE.toString())
+            ? folders.withRole(Role.ARCHIVE).isEmpty()
+            : folders.find(typed, Mailbox::isRealFolder).role() == Role.ALL);
   }
 
   private String label(String typed) {

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.changes;
 
+import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Permit;
@@ -9,7 +10,7 @@ import java.util.Set;
 /** What is still to be done of a held plan. */
 interface Remainder {
   /** What the call that goes on with it provides. */
-  record Means(Executor executor, Rows rows, SavedFiles disk) {}
+  record Means(Executor executor, Rows rows, SavedFiles disk, AttachmentFiles files) {}
 
   Effect effect();
 

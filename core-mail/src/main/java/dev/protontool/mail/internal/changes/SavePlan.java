@@ -4,11 +4,10 @@ import dev.protontool.mail.AttachmentChoice;
 import dev.protontool.mail.Preview;
 import dev.protontool.mail.SaveRequest;
 import dev.protontool.mail.Saved;
-import dev.protontool.mail.internal.mime.Transfer;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.reading.FileChoice;
-import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.ErrorCode;
@@ -31,28 +30,29 @@ public record SavePlan(
     String subfolder,
     boolean persist,
     SavedFiles disk,
-    Contents contents,
+    AttachmentFiles source,
     Rows rows)
     implements Planned<Saved> {
   @SuppressWarnings("ArrayRecordComponent") // Handed on once, and never compared.
   record Download(String name, byte[] content) implements SavedFiles.Incoming {}
 
   public static SavePlan of(
-      SaveRequest request, long mostBytes, SavedFiles disk, Contents contents, Rows rows) {
+      SaveRequest request, SavedFiles disk, AttachmentFiles source, Rows rows) {
     MailItem message = rows.view().one(request.message());
     return new SavePlan(
         message,
-        filesOf(message, request.choice(), mostBytes, rows.view()),
+        filesOf(message, request.choice(), source, rows.view()),
         Objects.requireNonNullElse(request.destDir(), ""),
         request.persist(),
         disk,
-        contents,
+        source,
         rows);
   }
 
   static List<Layout.File> filesOf(
-      MailItem message, AttachmentChoice choice, long mostBytes, MailView view) {
-    List<Layout.File> files = new FileChoice(message, view).all(choice);
+      MailItem message, AttachmentChoice choice, AttachmentFiles source, MailView view) {
+    List<Layout.File> files = new FileChoice(message, view, source).all(choice);
+    long mostBytes = source.maxBytes();
     long bytes = files.stream().mapToLong(Layout.File::size).sum();
     if (bytes > mostBytes) {
       throw new ToolException(
@@ -107,12 +107,7 @@ public record SavePlan(
   public Saved run(Permit permit) {
     List<Download> downloads =
         files.stream()
-            .map(
-                file ->
-                    new Download(
-                        file.name(),
-                        Transfer.decode(
-                            file.part(), contents.section(message.copy(), file.part().section()))))
+            .map(file -> new Download(file.name(), source.content(message, file)))
             .toList();
     SavedFiles.Stored stored = disk.save(permit, subfolder, downloads, persist);
     Instant expires = stored.expires();

@@ -3,9 +3,7 @@ package dev.protontool.mail.internal.changes;
 import dev.protontool.mail.Job;
 import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.Refused;
-import dev.protontool.mail.internal.mime.Transfer;
 import dev.protontool.mail.internal.model.Layout;
-import dev.protontool.mail.internal.model.Part;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailItem;
@@ -35,7 +33,7 @@ record SavingRemainder(List<SavingRemainder.Source> sources, String subfolder, b
     implements Remainder {
   private static final int LONGEST_SENDER = 60;
 
-  record Source(Copy copy, List<Part> parts, List<String> names) {}
+  record Source(Copy copy, List<Layout.File> files, List<String> names) {}
 
   /** Where those three agree the time is added, and then the UID. */
   static SavingRemainder of(Map<MailItem, List<Layout.File>> files, Job job, MailView view) {
@@ -69,7 +67,7 @@ record SavingRemainder(List<SavingRemainder.Source> sources, String subfolder, b
                   .findFirst()
                   .orElseGet(() -> named.apply(minute + " " + copy.uid() + "-" + sources.size()));
           taken.addAll(names);
-          sources.add(new Source(copy, own.stream().map(Layout.File::part).toList(), names));
+          sources.add(new Source(copy, own, names));
         });
     return new SavingRemainder(sources, job.target(), job.persist());
   }
@@ -113,13 +111,12 @@ record SavingRemainder(List<SavingRemainder.Source> sources, String subfolder, b
 
   private void save(Source source, Permit permit, Means means, Tally tally) {
     MailView view = means.rows().view();
-    Copy copy = view.one(view.ref(source.copy())).copy();
+    MailItem message = view.one(view.ref(source.copy()));
     List<SavePlan.Download> downloads = new ArrayList<>();
-    for (Part part : source.parts()) {
+    for (Layout.File file : source.files()) {
       downloads.add(
           new SavePlan.Download(
-              source.names().get(downloads.size()),
-              Transfer.decode(part, means.rows().contents().section(copy, part.section()))));
+              source.names().get(downloads.size()), means.files().content(message, file)));
     }
     SavedFiles.Stored stored = means.disk().save(permit, subfolder, downloads, persist);
     Instant expires = stored.expires();

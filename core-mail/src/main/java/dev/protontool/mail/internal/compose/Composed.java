@@ -3,13 +3,14 @@ package dev.protontool.mail.internal.compose;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.protontool.safety.Address;
-import dev.protontool.safety.shared.files.Fingerprints;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A whole message but for its Date and Message-ID. Every address has been checked. */
@@ -36,8 +37,22 @@ public record Composed(
     return Stream.of(to, cc, bcc).flatMap(List::stream).map(Address::address).toList();
   }
 
-  public String fingerprint() {
-    return Fingerprints.of(addressing(true) + Fingerprints.of(content.wire()));
+  /** Without the names beside the addresses, which Bridge passes over when it tells a repeat. */
+  String addressedAs() {
+    UnaryOperator<List<Address>> bare =
+        header -> header.stream().map(entry -> new Address("", entry.address())).toList();
+    List<Address> blind = bcc.stream().sorted(Comparator.comparing(Address::address)).toList();
+    return new Composed(
+            new Address("", from.address()),
+            bare.apply(to),
+            bare.apply(cc),
+            bare.apply(blind),
+            bare.apply(replyTo),
+            subject,
+            threading,
+            content)
+        .addressing(true)
+        .toString();
   }
 
   /** With Bcc for the owner's own copies; without, for the way to the recipients. */

@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.compose;
 import dev.protontool.mail.Folder.Role;
 import dev.protontool.mail.ForwardRequest;
 import dev.protontool.mail.HeaderReport;
+import dev.protontool.mail.InviteResponse;
 import dev.protontool.mail.Letter;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Posted;
@@ -14,6 +15,7 @@ import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.changes.Planner;
 import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.intake.AddressSpellings;
@@ -37,9 +39,11 @@ public record Composer(
     DraftMemory drafts,
     Planner planner,
     Delivery delivery,
+    AttachmentFiles files,
+    ThreadingCheck threads,
     Clock clock) {
   public Planned<Posted> write(Letter letter, Route route) {
-    return routed(OutgoingMail.fresh(author.write(letter)), route);
+    return routed(OutgoingMail.fresh(author.write(letter), letter.body()), route);
   }
 
   public Planned<Posted> reply(ReplyRequest request, Route route) {
@@ -48,6 +52,14 @@ public record Composer(
 
   public Planned<Posted> forward(ForwardRequest request, Route route) {
     return routed(answers(original(request.original())).forward(request), route);
+  }
+
+  public Planned<Posted> respond(InviteResponse response) {
+    Original original = original(response.invitation());
+    return routed(
+        new InviteWriter(original, author, senders, addressing(original), files, view)
+            .respond(response, clock.instant()),
+        Route.SEND);
   }
 
   public UnsubscribeOptions unsubscribeOptions(MessageRef ref) {
@@ -59,7 +71,9 @@ public record Composer(
     HeaderReport report = original.report();
     OutgoingMail request =
         Unsubscribing.request(
-            report, author.sender(null, answers(original).addressedSender(report.alias() != null)));
+            report,
+            author.sender(
+                null, addressing(original).sender(report.alias() != null), Letterhead.NONE));
     view.noteAsRead(
         report.ref(),
         report,
@@ -80,7 +94,7 @@ public record Composer(
         ? plan(Effect.SEND, mail, planner.trash(ref, false))
         : plan(
             Effect.SEND,
-            mail.warning("This account has no Trash, so the draft stays in Drafts."),
+            mail.warning(List.of("This account has no Trash, so the draft stays in Drafts.")),
             null);
   }
 
@@ -99,7 +113,12 @@ public record Composer(
     Require.that(
         effect != Effect.SEND || !mail.mail().recipients().isEmpty(),
         "The mail has no recipient. Give to, cc or bcc.");
-    OutgoingMessage message = OutgoingMessage.of(effect, mail, OffsetDateTime.now(clock), replaces);
+    OutgoingMessage message =
+        OutgoingMessage.of(
+            effect,
+            mail.warning(threads.warnings(mail, effect == Effect.SEND)),
+            OffsetDateTime.now(clock),
+            replaces);
     author.requireWithinLimits(message.content());
     return new OutgoingPlan(message, view, people, delivery);
   }
@@ -111,14 +130,23 @@ public record Composer(
             .flatMap(List::stream)
             .map(entry -> AddressSpellings.withTag(entry.address()))
             .collect(Collectors.toSet());
+
+    boolean owners = drafts.isOwners(draft);
     return OutgoingMail.ofDraft(
-        author.revise(draft, drafts.threadingOf(draft), changes),
+        author.revise(draft, drafts.threadingOf(draft), owners, changes),
+        changes.body(),
         before.ref(),
-        new OutgoingMail.Revision(drafts.isOwners(draft), recipients, !changes.attach().isEmpty()));
+        drafts.parentOf(draft).filter(unused -> changes.inReplyTo() == null),
+        new OutgoingMail.Revision(
+            owners, recipients, !changes.attach().isEmpty() || !changes.attachFrom().isEmpty()));
+  }
+
+  private ReplyAddressing addressing(Original original) {
+    return new ReplyAddressing(original, senders, view, delivery.contents());
   }
 
   private ReplyWriter answers(Original original) {
-    return new ReplyWriter(original, author, senders, view);
+    return new ReplyWriter(original, author, senders, addressing(original), view);
   }
 
   private MessageRef inDrafts(MessageRef ref) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.protontool.mail.internal.mime.BodyText;
+import dev.protontool.mail.internal.mime.Enclosed;
 import dev.protontool.mail.internal.mime.FileTypes;
 import dev.protontool.mail.internal.mime.Headers;
 import dev.protontool.mail.internal.mime.Layouts;
@@ -25,6 +26,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.eclipse.angus.mail.util.QPEncoderStream;
 
@@ -39,9 +42,14 @@ public record Content(String wire) {
   public static final int MEMORY_PER_BYTE = 6;
 
   private static final int LONGEST_NAME_BYTES = 255;
+  private static final Pattern METHOD = Pattern.compile("(?m)^METHOD:([A-Z]{1,20})$");
 
   /** Quoted-printable, since spam filters distrust text in Base64. */
   public static Content text(String text) {
+    return text("text/plain", text);
+  }
+
+  static Content text(String type, String text) {
     ByteArrayOutputStream encoded = new ByteArrayOutputStream();
     try (OutputStream encoder = new QPEncoderStream(encoded, 75)) {
       encoder.write(text.getBytes(UTF_8));
@@ -50,7 +58,7 @@ public record Content(String wire) {
     }
     Headings headings =
         new Headings()
-            .raw("Content-Type", "text/plain; charset=utf-8")
+            .raw("Content-Type", type + "; charset=utf-8")
             .raw("Content-Transfer-Encoding", "quoted-printable");
     // The soft break ends the last line, as mail must, without adding to the text.
     return new Content(headings + "\r\n" + encoded.toString(ISO_8859_1) + "=\r\n");
@@ -61,8 +69,57 @@ public record Content(String wire) {
   }
 
   /** A message's file, to go out with another. */
-  public static Content file(RawMessage message, Layout.File file) {
-    return file(file.name(), labelled(file.type(), file.part()), decoded(message, file.part()));
+  static Content file(String name, Layout.File file, byte[] bytes) {
+    // A calendar that loses its method is no invitation.
+    Matcher method =
+        METHOD.matcher(file.type().equals("text/calendar") ? new String(bytes, ISO_8859_1) : "");
+    return file(
+        name,
+        labelled(file.type(), file.part()) + (method.find() ? "; method=" + method.group(1) : ""),
+        bytes);
+  }
+
+  /** A body with the files of a stored message: those that it shows embedded, and others beside. */
+  static Content of(Body body, RawMessage source, boolean withDocuments) {
+    List<Content> pictures = new ArrayList<>();
+    List<Content> documents = new ArrayList<>();
+    String page = body.html() ? body.text().replace("%40", "@").toLowerCase(Locale.ROOT) : "";
+    for (Layout.File file : Layouts.of(source.root()).files()) {
+      String id = file.part().contentId();
+      if (id.matches("[!-~]{1,200}")
+          && file.type().startsWith("image/")
+          && page.contains("cid:" + id.toLowerCase(Locale.ROOT))) {
+        Headings headings =
+            new Headings()
+                .raw("Content-Type", file.type())
+                .raw("Content-Disposition", disposition("inline", file.name()))
+                .raw("Content-ID", "<" + id + ">");
+        pictures.add(encoded(headings, decoded(source, file.part())));
+      } else if (withDocuments && !file.inline()) {
+        documents.add(file(file.name(), file, decoded(source, file.part())));
+      }
+    }
+    return of(body, pictures, List.of()).with(documents);
+  }
+
+  /** The files that were encoded in a message's text, which its body now only names. */
+  static List<Content> uuencodedIn(RawMessage message) {
+    return Enclosed.inTextOf(message).stream().map(file -> file(file.name, file.bytes)).toList();
+  }
+
+  static Content of(Body body) {
+    return of(body, List.of(), List.of());
+  }
+
+  /** The plain twin is made from the HTML, so the two cannot say different things. */
+  static Content of(Body body, List<Content> pictures, List<Content> moreAlternatives) {
+    List<Content> alternatives = new ArrayList<>();
+    if (body.html()) {
+      alternatives.add(
+          text("text/html", body.text()).joined("related; type=\"text/html\"", pictures));
+    }
+    alternatives.addAll(moreAlternatives);
+    return text(body.shown()).joined("alternative", alternatives);
   }
 
   /** A stored message's content, byte for byte. */
@@ -80,20 +137,11 @@ public record Content(String wire) {
     return new Content(wire + "\r\n" + new String(message.wireBytes(everything), ISO_8859_1));
   }
 
-  /** A stored message's body, plain or HTML, without its files. */
-  public static Content bodyOf(RawMessage message) {
-    List<Content> pieces =
-        Layouts.of(message.root()).body().stream()
-            .map(
-                part ->
-                    encoded(
-                        new Headings().raw("Content-Type", labelled(part.type(), part)),
-                        decoded(message, part)))
-            .toList();
-    return pieces.isEmpty() ? text("") : pieces.get(0).with(pieces.subList(1, pieces.size()));
+  public Content with(List<Content> files) {
+    return joined("mixed", files);
   }
 
-  public Content with(List<Content> files) {
+  private Content joined(String kind, List<Content> files) {
     if (files.isEmpty()) {
       return this;
     }
@@ -105,27 +153,30 @@ public record Content(String wire) {
     String boundary = "=_" + Fingerprints.of(digests, 18);
     // A joiner makes the one copy, where a builder would make three.
     String next = "\r\n--" + boundary + "\r\n";
-    StringJoiner mixed =
+    StringJoiner whole =
         new StringJoiner(
             next,
-            "Content-Type: multipart/mixed; boundary=\"" + boundary + "\"\r\n" + next,
+            "Content-Type: multipart/" + kind + ";\r\n boundary=\"" + boundary + "\"\r\n" + next,
             "\r\n--" + boundary + "--\r\n");
-    parts.forEach(part -> mixed.add(part.wire));
-    return new Content(mixed.toString());
+    parts.forEach(part -> whole.add(part.wire));
+    return new Content(whole.toString());
   }
 
   /** Read back as its recipient would, so that what is previewed and checked is what is sent. */
   public ParsedContent read() {
     RawMessage message = new RawMessage(wire);
     Layout layout = Layouts.of(message.root());
-    return new ParsedContent(
-        message, BodyText.of(layout.body(), message::wireBytes), layout.files());
+    return new ParsedContent(message, BodyText.of(message), layout.files());
+  }
+
+  private static String disposition(String kind, String name) {
+    ParameterList parameters = new ParameterList();
+    parameters.set("filename", fileName(name), "UTF-8");
+    return new ContentDisposition(kind, parameters).toString();
   }
 
   private static Content file(String name, String type, byte[] bytes) {
-    ParameterList parameters = new ParameterList();
-    parameters.set("filename", fileName(name), "UTF-8");
-    String disposition = new ContentDisposition("attachment", parameters).toString();
+    String disposition = disposition("attachment", name);
     if (type.startsWith("message/rfc822")) {
       // MIME forbids Base64 for an attached message.
       Headings headings =

@@ -100,6 +100,11 @@ public record Delivery(
           message.mail().recipients(),
           message.bytes(false),
           () -> {
+            // The login may have waited for longer than the caller did.
+            if (permit.isCancelled()) {
+              throw new ToolException(
+                  ErrorCode.FAILED, "The call was cancelled, and nothing was sent.");
+            }
             recent.claim(checked);
             claimed.set(true);
           });
@@ -123,7 +128,17 @@ public record Delivery(
       if (!Attempt.of(() -> fileOnce(writer, sent, message)).wasAccepted()) {
         notes.add("The mail was sent, but its copy was not seen in Sent. Do not send it again.");
       }
+      message.origin().parent().ifPresent(parent -> Attempt.of(() -> flag(parent, writer)));
     }
+  }
+
+  /** Proton does this itself. Nothing is lost if it fails, as when the parent has been moved. */
+  private void flag(OutgoingMail.Parent parent, MailWriter writer) {
+    Attempt unused =
+        writer.change(
+            List.of(view.one(parent.message()).copy()),
+            (open, uids) ->
+                open.store(uids, parent.forwarded() ? "$Forwarded" : "\\Answered", true));
   }
 
   /** Some providers file the copy themselves, a moment later; nothing in IMAP says which. */

@@ -4,6 +4,7 @@ import dev.protontool.mail.internal.model.Folding;
 import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.files.StateFile;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,17 +14,33 @@ public record DraftMemory(StateFile state) {
 
   record Parent(String messageId, Threading threading) {}
 
+  record Followed(String messageId, OutgoingMail.Parent original) {}
+
+  record Originals(List<Followed> drafts) {}
+
   record Parents(List<Parent> drafts) {}
 
   record Own(List<String> fingerprints) {}
 
   private static final StateFile.Section<Parents> PARENTS =
       new StateFile.Section<>("draft_parents", Parents.class, new Parents(List.of()));
+  private static final StateFile.Section<Originals> ORIGINALS =
+      new StateFile.Section<>("draft_originals", Originals.class, new Originals(List.of()));
   private static final StateFile.Section<Own> OWN =
       new StateFile.Section<>("own_drafts", Own.class, new Own(List.of()));
 
   void remember(OutgoingMessage draft) {
     Composed mail = draft.mail();
+    draft
+        .origin()
+        .parent()
+        .ifPresent(
+            parent ->
+                state.update(
+                    ORIGINALS,
+                    stored ->
+                        new Originals(
+                            with(stored.drafts(), new Followed(draft.messageId(), parent)))));
     if (!mail.threading().equals(Threading.NONE)) {
       state.update(
           PARENTS,
@@ -43,6 +60,13 @@ public record DraftMemory(StateFile state) {
         .map(Parent::threading)
         .findFirst()
         .orElseGet(() -> Threading.in(draft.headers()));
+  }
+
+  Optional<OutgoingMail.Parent> parentOf(Original draft) {
+    return state.read(ORIGINALS).drafts().stream()
+        .filter(entry -> entry.messageId().equals(draft.report().messageId()))
+        .map(Followed::original)
+        .findFirst();
   }
 
   /** Any draft is the owner's that was not written here, or whose words were changed elsewhere. */

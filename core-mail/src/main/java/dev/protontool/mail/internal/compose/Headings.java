@@ -2,20 +2,27 @@ package dev.protontool.mail.internal.compose;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.safety.Address;
 import jakarta.mail.internet.MimeUtility;
-import java.io.UnsupportedEncodingException;
 import java.util.Base64;
 import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes header lines. Whatever is not plain words is encoded, so no text can become syntax. */
 final class Headings {
   /** Also what a reader would decode or unescape if it were left as it is. */
   private static final Pattern NEEDS_ENCODING = Pattern.compile("[^ -~]|\\\\|=\\?|\\S{70}");
 
-  private static final Pattern PIECE = Pattern.compile(".{1,45}");
+  /** Of the 75 characters that an encoded word may have, those that are not its frame. */
+  private static final int ROOM = 63;
+
+  /** A word of this many bytes fits on the line of any header's name. */
+  private static final int BYTES_PER_PIECE = 39;
 
   private final StringBuilder lines = new StringBuilder();
 
@@ -55,28 +62,43 @@ final class Headings {
     }
     String phrase =
         NEEDS_ENCODING.matcher(name).find()
-            ? encoded(name)
+            ? oneWord(name).orElseGet(() -> encoded(name))
             : MimeUtility.quote(name, "()<>@,;:\\\".[]");
     return phrase + " <" + entry.address() + ">";
   }
 
-  /** Angus Mail leaves ASCII as it is, even where a reader would decode it. */
-  private static String encoded(String text) {
-    if (text.chars().anyMatch(c -> c > '~')) {
-      try {
-        return MimeUtility.encodeWord(text, "utf-8", "B");
-      } catch (UnsupportedEncodingException e) {
-        throw new IllegalStateException("every Java has UTF-8", e);
-      }
+  /** Some readers put a space between the words of a name. */
+  private static Optional<String> oneWord(String name) {
+    StringBuilder quoted = new StringBuilder();
+    for (byte b : name.getBytes(UTF_8)) {
+      quoted.append(
+          b == ' '
+              ? "_"
+              : b > 0 && Character.isLetterOrDigit(b)
+                  ? Character.toString(b)
+                  : "=%02X".formatted(b));
     }
-    return PIECE
-        .matcher(text)
-        .results()
-        .map(
-            piece ->
-                "=?utf-8?b?"
-                    + Base64.getEncoder().encodeToString(piece.group().getBytes(UTF_8))
-                    + "?=")
-        .collect(Collectors.joining(" "));
+    return Stream.of("q?" + quoted, "b?" + base64(name))
+        .filter(word -> word.length() - 2 <= ROOM)
+        .findFirst()
+        .map(word -> "=?utf-8?" + word + "?=");
+  }
+
+  /** Angus Mail halves a text until it fits, and leaves ASCII that a reader would decode. */
+  private static String encoded(String text) {
+    StringJoiner words = new StringJoiner(" ");
+    for (int at = 0; at < text.length(); ) {
+      String piece =
+          Fitting.start(
+              BYTES_PER_PIECE,
+              text.substring(at, Math.min(text.length(), at + 2 * BYTES_PER_PIECE)));
+      words.add("=?utf-8?b?" + base64(piece) + "?=");
+      at += piece.length();
+    }
+    return words.toString();
+  }
+
+  private static String base64(String text) {
+    return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
   }
 }

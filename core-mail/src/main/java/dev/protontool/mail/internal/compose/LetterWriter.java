@@ -4,8 +4,9 @@ import dev.protontool.mail.Letter;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.mime.Addresses;
 import dev.protontool.mail.internal.mime.HeaderText;
-import dev.protontool.mail.internal.mime.Layouts;
 import dev.protontool.mail.internal.mime.RawMessage;
+import dev.protontool.mail.internal.model.Folding;
+import dev.protontool.mail.internal.model.Subjects;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.outgoing.OutgoingFiles;
@@ -15,6 +16,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes new mail from a caller's fields, or lays those fields over a stored draft. */
@@ -25,10 +27,19 @@ public final class LetterWriter {
   private final Senders senders;
   private final OutgoingFiles disk;
   private final Contents contents;
+  private final ReceivedFiles received;
+  private final Letterhead letterhead;
   private long bytesRead;
 
-  public LetterWriter(Senders senders, OutgoingFiles disk, Contents contents) {
+  public LetterWriter(
+      Senders senders,
+      Letterhead letterhead,
+      OutgoingFiles disk,
+      ReceivedFiles received,
+      Contents contents) {
     this.senders = senders;
+    this.letterhead = letterhead;
+    this.received = received;
     this.disk = disk;
     this.contents = contents;
   }
@@ -40,21 +51,28 @@ public final class LetterWriter {
   }
 
   Composed write(Letter letter) {
-    Require.that(letter.clear().isEmpty(), "clear is only for changing a draft.");
+    Require.that(
+        letter.clear().isEmpty() && letter.edits().isEmpty(),
+        "clear and edits are only for changing a draft.");
     Require.term("subject", letter.subject());
+    List<Address> to = Recipients.typed("to", letter.to());
+    Letterhead head = letterheadFor(to, false);
     return new Composed(
-        sender(letter.fromAddress(), null),
-        Recipients.typed("to", letter.to()),
+        sender(letter.fromAddress(), null, head),
+        to,
         Recipients.typed("cc", letter.cc()),
         Recipients.typed("bcc", letter.bcc()),
         List.of(),
         Objects.requireNonNullElse(letter.subject(), ""),
         Threading.NONE.withTyped(letter.inReplyTo(), letter.references()),
-        Content.text(Objects.requireNonNullElse(letter.body(), "")).with(files(letter.attach())));
+        Content.of(head.signed(Body.typed(letter.body(), letter.format())))
+            .with(files(letter.attach(), letter.attachFrom())));
   }
 
   /** Of the draft's headers only those that are checked and previewed are carried over. */
-  Composed revise(Original draft, Threading threading, Letter changes) {
+  Composed revise(Original draft, Threading threading, boolean owners, Letter changes) {
+    Require.that(
+        changes.edits().isEmpty() || changes.body() == null, "Give body or edits, not both.");
     Set<String> cleared =
         changes.clear().stream()
             .map(name -> name.strip().toLowerCase(Locale.ROOT))
@@ -66,27 +84,44 @@ public final class LetterWriter {
     List<Address> from = changes.fromAddress() == null ? stored(draft, "From") : List.of();
     String subject =
         cleared.contains("subject") ? "" : HeaderText.decode(draft.headers().wireValue("Subject"));
+    List<Address> to = recipients(draft, "to", changes.to(), cleared);
+    Letterhead head = letterheadFor(to, false);
+    boolean follows =
+        !threading.equals(Threading.NONE)
+            || Subjects.hasPrefix(Folding.loosely(draft.report().subject()));
     return new Composed(
-        from.isEmpty() ? sender(changes.fromAddress(), null) : from.get(0),
-        recipients(draft, "to", changes.to(), cleared),
+        from.isEmpty() ? sender(changes.fromAddress(), null, head) : from.get(0),
+        to,
         recipients(draft, "cc", changes.cc(), cleared),
         recipients(draft, "bcc", changes.bcc(), cleared),
         stored(draft, "Reply-To"),
         Objects.requireNonNullElse(changes.subject(), subject),
         threading.withTyped(changes.inReplyTo(), changes.references()),
-        content(draft.whole().get(), changes.body(), cleared).with(files(changes.attach())));
+        content(draft.whole().get(), changes, cleared, follows, owners, head)
+            .with(files(changes.attach(), changes.attachFrom())));
   }
 
-  /** A display name is left off, or the sender list would not stop mail posing as someone else. */
-  Address sender(@Nullable String typed, @Nullable String suggested) {
+  /** Behind an alias, a name or signature would tell who the owner is. */
+  Letterhead letterheadFor(List<Address> to, boolean throughAlias) {
+    return throughAlias
+            || to.stream()
+                .anyMatch(
+                    entry -> entry.address().toLowerCase(Locale.ROOT).endsWith("@simplelogin.co"))
+        ? Letterhead.NONE
+        : letterhead;
+  }
+
+  /** A typed name is left off, or the sender list would not stop mail posing as someone else. */
+  Address sender(@Nullable String typed, @Nullable String suggested, Letterhead head) {
     String chosen = typed != null ? typed : suggested != null ? suggested : senders.usual();
     List<Address> one = Recipients.typed("from_address", List.of(chosen));
     Require.that(one.size() == 1, "from_address must be one address.");
-    return new Address("", one.get(0).address());
+    return new Address(head.name(), one.get(0).address());
   }
 
-  List<Content> files(List<String> paths) {
-    return disk.read(paths, this::file);
+  List<Content> files(List<String> paths, List<String> inMail) {
+    return Stream.concat(disk.read(paths, this::file).stream(), received.named(inMail).stream())
+        .toList();
   }
 
   private Content file(String name, byte[] bytes) {
@@ -95,19 +130,30 @@ public final class LetterWriter {
     return Content.file(name, bytes);
   }
 
-  static List<Content> documents(RawMessage message) {
-    return Layouts.of(message.root()).files().stream()
-        .filter(file -> !file.inline())
-        .map(file -> Content.file(message, file))
-        .toList();
-  }
-
-  private static Content content(RawMessage stored, @Nullable String newBody, Set<String> cleared) {
-    String body = newBody == null && cleared.contains("body") ? "" : newBody;
-    if (cleared.contains("attach")) {
-      return body == null ? Content.bodyOf(stored) : Content.text(body);
+  private static Content content(
+      RawMessage stored,
+      Letter changes,
+      Set<String> cleared,
+      boolean follows,
+      boolean owners,
+      Letterhead head) {
+    boolean rewritten = changes.body() != null || cleared.contains("body");
+    if (!rewritten && changes.edits().isEmpty() && !cleared.contains("attach")) {
+      return Content.of(stored);
     }
-    return body == null ? Content.of(stored) : Content.text(body).with(documents(stored));
+    Body before = Body.of(stored);
+    Body body = cleared.contains("body") ? Body.EMPTY : before;
+    if (changes.body() != null) {
+      Body words = Body.typed(changes.body(), changes.format());
+      Body quotation = follows ? body.quotation() : Body.EMPTY;
+      // A caller that has read the draft may hand its quotation back.
+      if (!quotation.text().isBlank() && words.repeats(quotation)) {
+        words = Body.typed(Body.above(changes.body(), quotation), changes.format());
+      }
+      // What was written here with no signature goes through an alias, or is older than it.
+      body = (owners || head.isIn(before) ? head.signed(words) : words).then(quotation);
+    }
+    return Content.of(Edits.applied(body, changes.edits()), stored, !cleared.contains("attach"));
   }
 
   private static List<Address> recipients(

@@ -2,25 +2,32 @@ package dev.protontool.mail.internal.compose;
 
 import dev.protontool.mail.MessageRef;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A message, with what is known of how it came about.
  *
+ * @param typed the caller's own words, before any Markdown in them was read
  * @param source the mail that it answers, passes on or replaces
+ * @param parent the mail to flag once it is sent
  * @param revision the stored draft that it comes from
  * @param servedAddress the confirmed reverse alias that it goes to
  * @param unsubscribes whether it asks to leave a list
  */
 record OutgoingMail(
     Composed mail,
+    String typed,
     Optional<MessageRef> source,
+    Optional<Parent> parent,
     List<String> warnings,
     Optional<Revision> revision,
     Optional<String> servedAddress,
     boolean unsubscribes) {
+
   /**
    * How a stored draft stood.
    *
@@ -28,21 +35,58 @@ record OutgoingMail(
    */
   record Revision(boolean owners, Set<String> earlierRecipients, boolean addsFiles) {}
 
-  static OutgoingMail fresh(Composed mail) {
-    return new OutgoingMail(
-        mail, Optional.empty(), List.of(), Optional.empty(), Optional.empty(), false);
-  }
+  /** The message that is answered or forwarded. */
+  record Parent(MessageRef message, boolean forwarded) {}
 
-  static OutgoingMail ofDraft(Composed mail, MessageRef draft, Revision revision) {
-    return new OutgoingMail(
-        mail, Optional.of(draft), List.of(), Optional.of(revision), Optional.empty(), false);
-  }
-
-  OutgoingMail warning(String warning) {
+  static OutgoingMail fresh(Composed mail, @Nullable String typed) {
     return new OutgoingMail(
         mail,
+        Objects.toString(typed, ""),
+        Optional.empty(),
+        Optional.empty(),
+        List.of(),
+        Optional.empty(),
+        Optional.empty(),
+        false);
+  }
+
+  static OutgoingMail following(
+      Composed mail, @Nullable String typed, Parent parent, Optional<String> servedAddress) {
+    return new OutgoingMail(
+        mail,
+        Objects.toString(typed, ""),
+        Optional.of(parent.message()),
+        Optional.of(parent),
+        List.of(),
+        Optional.empty(),
+        servedAddress,
+        false);
+  }
+
+  static OutgoingMail ofDraft(
+      Composed mail,
+      @Nullable String typed,
+      MessageRef draft,
+      Optional<Parent> parent,
+      Revision revision) {
+    return new OutgoingMail(
+        mail,
+        Objects.toString(typed, ""),
+        Optional.of(draft),
+        parent,
+        List.of(),
+        Optional.of(revision),
+        Optional.empty(),
+        false);
+  }
+
+  OutgoingMail warning(List<String> more) {
+    return new OutgoingMail(
+        mail,
+        typed,
         source,
-        Stream.concat(warnings.stream(), Stream.of(warning)).toList(),
+        parent,
+        Stream.concat(warnings.stream(), more.stream()).toList(),
         revision,
         servedAddress,
         unsubscribes);

@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.compose;
 
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.model.Envelope;
+import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.gate.Effect;
 import java.time.OffsetDateTime;
 import java.util.UUID;
@@ -17,6 +18,7 @@ record OutgoingMessage(
     Effect effect,
     OutgoingMail origin,
     ParsedContent content,
+    String fingerprint,
     String messageId,
     OffsetDateTime date,
     @Nullable ChangePlan replaces) {
@@ -28,7 +30,15 @@ record OutgoingMessage(
             + UUID.randomUUID()
             + sender.substring(sender.indexOf('@'))
             + ">";
-    return new OutgoingMessage(effect, origin, origin.mail().content().read(), id, date, replaces);
+    ParsedContent content = origin.mail().content().read();
+    return new OutgoingMessage(
+        effect,
+        origin,
+        content,
+        Fingerprints.of(origin.mail().addressedAs() + content.fingerprint()),
+        id,
+        date,
+        replaces);
   }
 
   Composed mail() {
@@ -42,6 +52,6 @@ record OutgoingMessage(
 
   /** What a permit for storing it is redeemed with. */
   String digest() {
-    return messageId + mail().fingerprint();
+    return messageId + fingerprint;
   }
 }

@@ -162,7 +162,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
 
   @Override
   public String fingerprint() {
-    return mail.fingerprint();
+    return message.fingerprint();
   }
 
   @Override
@@ -172,7 +172,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
 
   @Override
   public Stream<Reader> texts() {
-    List<String> texts = new ArrayList<>(List.of(mail.subject()));
+    List<String> texts = new ArrayList<>(List.of(mail.subject(), proposal.typed()));
     texts.addAll(mail.threading().inReplyTo());
     texts.addAll(mail.threading().references());
     Stream.of(List.of(mail.from()), mail.to(), mail.cc(), mail.bcc(), mail.replyTo())
@@ -208,9 +208,9 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
         .forEach(
             file -> text.field("File of about " + (file.size() / 1024 + 1) + " KB", file.name()));
     warnings().forEach(warning -> text.field("Warning", warning));
-    text.then(why)
-        .block("Text", reading.body().text())
-        .field("In-Reply-To", String.join(" ", mail.threading().inReplyTo()))
+    text.then(why).block("Text", reading.body().text());
+    reading.enclosures().forEach(text::block);
+    text.field("In-Reply-To", String.join(" ", mail.threading().inReplyTo()))
         .field("References", String.join(" ", mail.threading().references()));
     mail.recipients().forEach(recipient -> text.field("Goes to", recipient));
     return text;

@@ -1,17 +1,28 @@
 package dev.protontool.mail.internal.compose;
 
+import dev.protontool.mail.internal.documents.Documents;
 import dev.protontool.mail.internal.mime.Charsets;
 import dev.protontool.mail.internal.mime.RawMessage;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.model.Part;
 import dev.protontool.mail.internal.model.PlainText;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.files.Fingerprints;
 import java.io.Reader;
 import java.io.StringReader;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a recipient would find in some content. */
 public record ParsedContent(RawMessage message, PlainText body, List<Layout.File> files) {
+  private static final Pattern STAMP = Pattern.compile("(?m)^DTSTAMP:.*$");
+  private static final int DEEPEST_MAIL = 5;
+
   public List<String> fileNames() {
     return files.stream().map(Layout.File::name).toList();
   }
@@ -23,14 +34,66 @@ public record ParsedContent(RawMessage message, PlainText body, List<Layout.File
   /** The body as shown, each file's name, and every part read as text, hidden ones included. */
   public Stream<Reader> texts() {
     Stream<String> shown = Stream.concat(Stream.of(body.text()), fileNames().stream());
-    return Stream.concat(shown.map(StringReader::new), textsOf(message.root()));
+    return Stream.concat(shown.map(StringReader::new), textsOf(message, 0));
   }
 
-  private Stream<Reader> textsOf(Part part) {
-    if (part.isMultipart()) {
-      return part.children().stream().flatMap(this::textsOf);
+  /** What an attached message or calendar says, which a recipient sees without opening a file. */
+  Map<String, String> enclosures() {
+    Map<String, String> said = new LinkedHashMap<>();
+    for (Layout.File file : files) {
+      if (file.type().equals("message/rfc822") || file.type().equals("text/calendar")) {
+        String label =
+            (file.type().equals("text/calendar") ? "Calendar " : "Attached mail ")
+                + (said.size() + 1);
+        try {
+          said.put(
+              label,
+              Objects.toString(
+                  new Documents(1, 0).read(file, Content.decoded(message, file.part()), 1).text(),
+                  ""));
+        } catch (ToolException e) {
+          said.put(label, "Not shown: " + e.getMessage());
+        }
+      }
     }
-    // Whatever its name or label says, since those are the caller's to choose.
-    return Charsets.everyReading(Content.decoded(message, part), part.charset());
+    return said;
+  }
+
+  /**
+   * As Bridge tells a repeat: without the white space around a text. The time at which a calendar
+   * was written is left out too, or no approval would hold for the repeated call.
+   */
+  String fingerprint() {
+    return leavesOf(message.root()).map(this::fingerprint).collect(Collectors.joining(" "));
+  }
+
+  private String fingerprint(Part part) {
+    byte[] bytes = Content.decoded(message, part);
+    if (!part.type().startsWith("text/") || part.attached()) {
+      return part.type() + part.name() + Fingerprints.of(bytes);
+    }
+    String text = Charsets.decode(bytes, part.charset());
+    String lasting =
+        part.type().equals("text/calendar") ? STAMP.matcher(text).replaceAll("") : text;
+    return Fingerprints.of(Content.text(part.type(), lasting.strip()).wire());
+  }
+
+  private static Stream<Reader> textsOf(RawMessage message, int depth) {
+    return leavesOf(message.root())
+        .flatMap(
+            part -> {
+              byte[] bytes = Content.decoded(message, part);
+              // Whatever its name or label says, since those are the caller's to choose.
+              Stream<Reader> own = Charsets.everyReading(bytes, part.charset());
+              return part.type().equals("message/rfc822") && depth < DEEPEST_MAIL
+                  ? Stream.concat(own, textsOf(new RawMessage(bytes), depth + 1))
+                  : own;
+            });
+  }
+
+  private static Stream<Part> leavesOf(Part part) {
+    return part.isMultipart()
+        ? part.children().stream().flatMap(ParsedContent::leavesOf)
+        : Stream.of(part);
   }
 }

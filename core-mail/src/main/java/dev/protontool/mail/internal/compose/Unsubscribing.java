@@ -80,7 +80,14 @@ final class Unsubscribing {
             : List.of(
                 "The subscriber is a SimpleLogin alias, and this request comes from the owner's real address. Disabling the alias reveals nothing.");
     return new OutgoingMail(
-        mail, Optional.of(report.ref()), warnings, Optional.empty(), Optional.empty(), true);
+        mail,
+        "",
+        Optional.of(report.ref()),
+        Optional.empty(),
+        warnings,
+        Optional.empty(),
+        Optional.empty(),
+        true);
   }
 
   private static String field(String query, String name) {

@@ -6,6 +6,7 @@ import dev.protontool.mail.internal.network.Endpoint;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.files.StateFile;
 import dev.protontool.safety.shared.files.StateFile.Section;
 import dev.protontool.safety.shared.settings.Settings;
@@ -13,9 +14,11 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -41,6 +44,8 @@ public final class StoredPasswords {
   private static final Section<Filed> FILED =
       new Section<>("filed", Filed.class, new Filed(List.of(), ""));
 
+  private static final String IN_FOLDER = "#";
+
   private final Settings settings;
   private final Function<String, CredentialStore> storeOnBus;
   private final Path file;
@@ -61,9 +66,15 @@ public final class StoredPasswords {
   }
 
   public synchronized Optional<Secret> read(Owner owner) {
-    String entry = entry(owner);
-    if (!filed().entries().contains(entry)
-        || !portsOf(entry, owner.host()).contains(owner.port())) {
+    String entry =
+        filed().entries().stream()
+            .filter(
+                filed ->
+                    filed.split(IN_FOLDER, 2)[0].equals(nameOf(owner))
+                        && portsOf(filed, owner.host()).contains(owner.port()))
+            .findFirst()
+            .orElse(null);
+    if (entry == null) {
       return Optional.empty();
     }
     if (!fetched.containsKey(entry)) {
@@ -82,21 +93,31 @@ public final class StoredPasswords {
     fetched.clear();
   }
 
-  /** Stores the password for these owners, and removes the profile's other entries. */
-  public synchronized void replaceAll(List<Owner> owners, Secret password) {
-    List<String> entries = owners.stream().map(this::entry).distinct().toList();
+  /** Stores these passwords, and removes the other entries that only this profile can have. */
+  public synchronized void replaceAll(Map<Owner, Secret> passwords) {
+    boolean oneForAll = passwords.values().stream().map(Secret::reveal).distinct().count() == 1;
+    Map<String, List<Owner>> owners =
+        passwords.keySet().stream()
+            .collect(
+                Collectors.groupingBy(
+                    owner -> nameOf(owner) + folderMark() + (oneForAll ? "" : "." + owner.port()),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    List<String> entries = List.copyOf(owners.keySet());
     Filed before = filed();
     CredentialStore store = storeOnBus.apply(before.bus());
     fetched.clear();
     try {
-      for (String entry : entries) {
+      for (Map.Entry<String, List<Owner>> one : owners.entrySet()) {
+        String entry = one.getKey();
+        Secret password = Objects.requireNonNull(passwords.get(one.getValue().get(0)));
         store.write(entry, password);
         if (store.read(entry).map(Secret::reveal).filter(password.reveal()::equals).isEmpty()) {
           throw new IOException("it did not keep the password");
         }
       }
       for (String old : before.entries()) {
-        if (!entries.contains(old)) {
+        if (!entries.contains(old) && old.contains(folderMark())) {
           store.delete(old);
         }
       }
@@ -104,11 +125,8 @@ public final class StoredPasswords {
       throw unavailable(e, "The password was not saved.");
     }
     String bus = settings.environment().getOrDefault(SessionBus.VARIABLE, before.bus());
-    Map<String, List<Integer>> ports =
-        owners.stream()
-            .collect(
-                Collectors.groupingBy(
-                    this::entry, Collectors.mapping(Owner::port, Collectors.toList())));
+    Map<String, List<Integer>> ports = new HashMap<>();
+    owners.forEach((entry, its) -> ports.put(entry, its.stream().map(Owner::port).toList()));
     new StateFile(file).update(BOUND, unused -> new Bound(ports));
     new StateFile(file).update(FILED, unused -> new Filed(entries, bus));
   }
@@ -151,7 +169,12 @@ public final class StoredPasswords {
     }
   }
 
-  private String entry(Owner owner) {
+  /** Keeps apart the entries of two private folders. Those of release 0.1.0 lack it. */
+  private String folderMark() {
+    return IN_FOLDER + Fingerprints.of(settings.sharedHome().path().normalize().toString(), 6);
+  }
+
+  private String nameOf(Owner owner) {
     String user = URLEncoder.encode(owner.user().toLowerCase(Locale.ROOT), UTF_8);
     return settings.profile().name() + "/" + user + "@" + owner.host();
   }

@@ -1,16 +1,28 @@
 package dev.protontool.mail.internal.documents;
 
+import dev.protontool.mail.internal.model.Strikes;
+
 /** Text that a small file cannot blow up, as it could by naming one long string many times. */
 final class BoundedText {
   private static final int MAX_CHARACTERS = 5_000_000;
 
   private final StringBuilder text = new StringBuilder();
 
+  private final Strikes strikes = new Strikes();
+
   BoundedText add(String more) {
+    return add(more, false);
+  }
+
+  BoundedText add(String more, boolean struck) {
     if (text.length() + more.length() > MAX_CHARACTERS) {
       throw OfficeZip.tooLarge("holds more than " + MAX_CHARACTERS + " characters");
     }
-    text.append(more);
+    if (struck) {
+      strikes.append(text, more);
+    } else {
+      text.append(more);
+    }
     return this;
   }
 

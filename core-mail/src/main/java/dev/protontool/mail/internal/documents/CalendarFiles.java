@@ -4,46 +4,77 @@ import biweekly.ICalendar;
 import biweekly.component.ICalComponent;
 import biweekly.component.VEvent;
 import biweekly.component.VTimezone;
+import biweekly.io.DefaultGlobalTimezoneIdResolver;
 import biweekly.io.text.ICalReader;
 import biweekly.property.ExceptionRule;
 import biweekly.property.RecurrenceRule;
 import biweekly.util.Frequency;
 import biweekly.util.Recurrence;
+import dev.protontool.mail.internal.mime.Charsets;
 import dev.protontool.mail.internal.mime.Visible;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 
 /** The events of an iCalendar file. A file with none, such as a list of tasks, is plain text. */
 final class CalendarFiles {
   private static final int MAX_BYTES = 5 << 20;
   private static final int MAX_ZONE_RULES = 500;
+  private static final Properties WINDOWS_ZONES = windowsZones();
 
   private CalendarFiles() {}
 
   static Extracted read(Source source) throws IOException {
-    if (source.bytes.length > MAX_BYTES) {
+    source.requireFirstPageWithin(1);
+    BoundedText text = new BoundedText();
+    for (ICalendar calendar : parse(source.bytes, source.charset)) {
+      for (VEvent event : calendar.getEvents()) {
+        Worker.stopIfAbandoned();
+        new EventText(calendar, text).add(event);
+      }
+    }
+    return text.length() == 0
+        ? TextFiles.read(source)
+        : Extracted.of(Visible.of(text.toString().strip()));
+  }
+
+  static List<ICalendar> parse(byte[] bytes, @Nullable String charset) throws IOException {
+    if (bytes.length > MAX_BYTES) {
       throw OfficeZip.tooLarge("is a calendar of over " + (MAX_BYTES >> 20) + " MB");
     }
-    String written = TextFiles.decode(source, source.charset);
-    BoundedText text = new BoundedText();
-    try (ICalReader reader = new GuardedReader(written)) {
+    try (ICalReader reader = new GuardedReader(Charsets.decode(bytes, charset))) {
+      reader.setGlobalTimezoneIdResolver(CalendarFiles::zoneNamed);
       List<ICalendar> calendars = reader.readAll();
       if (calendars.isEmpty()) {
         throw new ToolException(
             ErrorCode.UNSUPPORTED,
             "This file is not a calendar, whatever its name says. Open it in a mail client.");
       }
-      for (ICalendar calendar : calendars) {
-        for (VEvent event : calendar.getEvents()) {
-          Worker.stopIfAbandoned();
-          new EventText(calendar, text).add(event);
-        }
-      }
+      return calendars;
     }
-    return Extracted.of(Visible.of(text.length() == 0 ? written : text.toString().strip()));
+  }
+
+  /** For a zone that the file names and does not define. */
+  private static @Nullable TimeZone zoneNamed(String name) {
+    return new DefaultGlobalTimezoneIdResolver()
+        .resolve(WINDOWS_ZONES.getProperty(name.strip().toLowerCase(Locale.ROOT), name));
+  }
+
+  private static Properties windowsZones() {
+    try (InputStream in = CalendarFiles.class.getResourceAsStream("windows-zones.properties")) {
+      Properties zones = new Properties();
+      zones.load(in);
+      return zones;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The library steps through every change of a zone's clocks, however many its rules claim. */

@@ -1,13 +1,14 @@
 package dev.protontool.mail.internal.documents;
 
+import dev.protontool.mail.internal.mime.Poi;
+import dev.protontool.mail.internal.model.Strikes;
+import dev.protontool.mail.internal.model.Symbols;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import org.apache.poi.ss.format.CellDateFormatter;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
@@ -18,8 +19,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a workbook's numbers and dates as its cell styles say. */
 final class CellFormats {
-  /** Held here because a logger that nothing refers to forgets its level. */
-  private static final Logger POI_LOG = Logger.getLogger("org.apache.poi");
+  /** What a font adds to the meaning of a text. */
+  record Font(String name, boolean struck) {
+    static final Font PLAIN = new Font("", false);
+
+    /** Reads a font of the styles, or the properties of a run. */
+    static Font of(Xml xml) {
+      Map<String, String> values = new HashMap<>();
+      xml.children(name -> values.put(name, xml.attribute("val")));
+      return new Font(
+          values.getOrDefault("name", values.getOrDefault("rFont", "")),
+          !values.getOrDefault("strike", "0").matches("0|false"));
+    }
+
+    String applied(String text) {
+      return struck ? Strikes.around(Symbols.shown(text, name)) : Symbols.shown(text, name);
+    }
+  }
 
   /** Excel's own limit. */
   private static final int LONGEST_FORMAT = 255;
@@ -39,13 +55,12 @@ final class CellFormats {
   private static final Format GENERAL = new Format(0, "General", null);
 
   private final List<Format> byStyle = new ArrayList<>();
+  private final List<Font> fontsByStyle = new ArrayList<>();
+  private final Map<Integer, Format> byId = new HashMap<>();
   private final DataFormatter formatter;
 
   CellFormats() {
-    // Its warnings quote the document. A level that an embedder chose stays.
-    if (POI_LOG.getLevel() == null) {
-      POI_LOG.setLevel(Level.OFF);
-    }
+    Poi.silence();
     // For this thread only. In the local zone, a time that daylight saving skips would shift.
     LocaleUtil.setUserTimeZone(LocaleUtil.TIMEZONE_UTC);
     LocaleUtil.setUserLocale(Locale.US);
@@ -54,21 +69,45 @@ final class CellFormats {
 
   void readStyles(Xml styles) {
     Map<Integer, String> own = new HashMap<>();
-    Map<Integer, Format> byId = new HashMap<>();
+    List<Font> fonts = new ArrayList<>();
     styles.children(
         name -> {
           if (name.equals("numFmts")) {
             styles.children(
                 "numFmt",
                 () -> own.put(styles.number("numFmtId", 0), styles.attribute("formatCode")));
+          } else if (name.equals("fonts")) {
+            styles.children("font", () -> fonts.add(Font.of(styles)));
           } else if (name.equals("cellXfs")) {
             styles.children(
                 "xf",
-                () ->
-                    byStyle.add(
-                        byId.computeIfAbsent(styles.number("numFmtId", 0), id -> format(id, own))));
+                () -> {
+                  int id = styles.number("numFmtId", 0);
+                  int font = styles.number("fontId", 0);
+                  add(
+                      id,
+                      own.getOrDefault(id, builtIn(id)),
+                      font >= 0 && font < fonts.size() ? fonts.get(font) : Font.PLAIN);
+                });
           }
         });
+  }
+
+  /** A style of an xls file, which spells out even the built-in formats, in its writer's region. */
+  void addStyle(int id, @Nullable String code, Font font) {
+    add(
+        id,
+        code == null || code.equals(BuiltinFormats.getBuiltinFormat(id)) ? builtIn(id) : code,
+        font);
+  }
+
+  private void add(int id, String code, Font font) {
+    byStyle.add(byId.computeIfAbsent(id, unused -> format(id, code)));
+    fontsByStyle.add(font);
+  }
+
+  Font fontOf(int style) {
+    return style >= 0 && style < fontsByStyle.size() ? fontsByStyle.get(style) : Font.PLAIN;
   }
 
   boolean hides(int style) {
@@ -77,7 +116,9 @@ final class CellFormats {
 
   String show(double number, int style, boolean from1904) {
     Format format = of(style);
-    if (format.code().equals(GENERAL.code()) && number % 1 == 0 && Math.abs(number) < 1e15) {
+    if (format.code().equalsIgnoreCase(GENERAL.code())
+        && number % 1 == 0
+        && Math.abs(number) < 1e15) {
       // Excel would show an account number as 1.23457E+11.
       return Long.toString((long) number);
     }
@@ -91,8 +132,7 @@ final class CellFormats {
     return style >= 0 && style < byStyle.size() ? byStyle.get(style) : GENERAL;
   }
 
-  private static Format format(int id, Map<Integer, String> own) {
-    String code = own.containsKey(id) ? own.get(id) : builtIn(id);
+  private static Format format(int id, String code) {
     if (code.isEmpty() || code.length() > LONGEST_FORMAT) {
       return GENERAL;
     }

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.documents;
 
+import dev.protontool.mail.Image;
 import dev.protontool.mail.internal.mime.FileTypes;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.safety.ErrorCode;
@@ -38,25 +39,34 @@ public final class Documents {
         new Source(decodedBytes, file.part().charset(), firstPage, maxPdfPages, maxImageBytes));
   }
 
+  public static Image scaled(Image picture, long maxBytes) {
+    byte[] bytes = picture.bytes();
+    return bytes.length <= maxBytes
+        ? picture
+        : Kind.PICTURE.read(new Source(bytes, null, 1, 1, maxBytes)).images().get(0);
+  }
+
   /** The error for a file that {@link #mayRead} rules out. */
   public static ToolException unsupported() {
     return new ToolException(
         ErrorCode.UNSUPPORTED,
-        "This file is not of a kind that can be read: PDF, docx, xlsx, pptx, text, CSV, JSON, XML,"
-            + " HTML, a calendar, attached mail, or a PNG, JPEG, GIF, WebP, BMP or TIFF picture. Open it in a mail client.");
+        "This file is not of a kind that can be read: PDF, Word, Excel, pptx, OpenDocument, RTF, text, CSV, JSON, XML,"
+            + " HTML, a calendar, attached mail, zip, gzip, or a PNG, JPEG, GIF, WebP, BMP or TIFF picture. Open it in a mail client.");
   }
 
   /** Windows labels a CSV file as Excel, and many programs label anything as plain text. */
   private static @Nullable Kind declaredKind(Layout.File file) {
     Kind labelled = Kind.of(file.type());
     Kind named = Kind.of(FileTypes.ofName(file.name()));
-    return labelled == null || (labelled == Kind.TEXT && named != null) ? named : labelled;
+    return labelled == null
+            || ((labelled == Kind.TEXT || labelled == Kind.COMPOUND) && named != null)
+        ? named
+        : labelled;
   }
 
   private static boolean isUnidentified(Layout.File file) {
     return file.type().startsWith("application/")
         && !file.inline()
-        && !file.type().endsWith("/rtf")
         && !FileTypes.isKnown(file.type())
         && !FileTypes.isKnown(FileTypes.ofName(file.name()))
         && declaredKind(file) == null;

@@ -1,8 +1,12 @@
 package dev.protontool.mail.internal.documents;
 
 import dev.protontool.mail.Image;
+import dev.protontool.mail.internal.mime.Visible;
 import dev.protontool.mail.internal.model.PlainText;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +26,33 @@ public record Extracted(
     @Nullable String note) {
 
   static Extracted of(PlainText plain) {
-    return new Extracted(plain.text(), plain.hiddenTextRemoved(), null, null, List.of(), null);
+    return new Extracted(
+        plain.text(),
+        plain.hiddenTextRemoved(),
+        null,
+        null,
+        List.of(),
+        plain.notes().isEmpty() ? null : String.join(" ", plain.notes()));
+  }
+
+  /**
+   * @param unread how many there are of each kind of thing in the document that is not text
+   */
+  static Extracted ofDocument(PlainText written, Map<String, Integer> unread) {
+    PlainText visible = Visible.of(written.text().strip());
+    PlainText text =
+        new PlainText(visible.text(), visible.hiddenTextRemoved() || written.hiddenTextRemoved());
+    String things =
+        new TreeMap<>(unread)
+            .entrySet().stream()
+                .filter(kind -> kind.getValue() > 0)
+                .map(
+                    kind ->
+                        kind.getValue() + " " + kind.getKey() + (kind.getValue() == 1 ? "" : "s"))
+                .collect(Collectors.joining(", "));
+    if (text.text().isEmpty()) {
+      text = text.noting("This document shows no text.");
+    }
+    return of(things.isEmpty() ? text : text.noting("Not read: " + things + "."));
   }
 }

@@ -9,13 +9,15 @@ enum Kind {
   PICTURE("image/(png|p?jpe?g|gif|webp|(x-ms-)?bmp|tiff)"),
   HTML("text/html|application/xhtml\\+xml"),
   MAIL("message/(rfc822|global)"),
+  RTF("(text|application)/(x-)?rtf"),
+  OPEN_DOCUMENT("application/vnd\\.oasis\\.opendocument\\.(text|spreadsheet|presentation).*"),
+  COMPOUND("application/(msword|vnd\\.ms-(excel|outlook)|x-ole-storage)"),
   OFFICE(
       "application/vnd\\.(openxmlformats-officedocument\\..*"
           + "|ms-(word|excel|powerpoint)\\.\\w+\\.macroenabled\\.12)"),
   CALENDAR("text/calendar|application/ics"),
   TEXT(
-      "text/(?!rtf$).*|.*\\+(xml|json)"
-          + "|application/(x-)?(json|ndjson|xml|yaml|csv|sql|sh|javascript)");
+      "text/.*|.*\\+(xml|json)" + "|application/(x-)?(json|ndjson|xml|yaml|csv|sql|sh|javascript)");
 
   private final Pattern types;
 
@@ -38,6 +40,9 @@ enum Kind {
       case PDF -> Worker.run(() -> PdfFiles.read(source));
       case PICTURE -> Worker.run(() -> PictureFiles.read(source));
       case OFFICE -> Worker.run(() -> OfficeFiles.read(source));
+      case OPEN_DOCUMENT -> Worker.run(() -> OpenDocuments.read(source));
+      case COMPOUND -> Worker.run(() -> CompoundFiles.read(source));
+      case RTF -> Worker.run(() -> TextFiles.readRtf(source));
       case CALENDAR -> Worker.run(() -> CalendarFiles.read(source));
       case HTML -> TextFiles.readHtml(source);
       case MAIL -> MailFiles.read(source);

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.documents;
 
+import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.mail.internal.mime.Addresses;
 import dev.protontool.mail.internal.mime.BodyText;
 import dev.protontool.mail.internal.mime.HeaderText;
@@ -7,14 +8,16 @@ import dev.protontool.mail.internal.mime.Layouts;
 import dev.protontool.mail.internal.mime.RawMessage;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.model.PlainText;
-import dev.protontool.safety.Address;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 
 /** An attached message: its main headers, the names of its files, and its body. */
 final class MailFiles {
+  private static final int LONGEST_LINE = 2000;
+
   private MailFiles() {}
 
   static Extracted read(Source source) {
@@ -25,23 +28,37 @@ final class MailFiles {
           ErrorCode.UNSUPPORTED,
           "This file is not a mail message, whatever its name says. Open it in a mail client.");
     }
-    StringBuilder text = new StringBuilder();
+    Layout layout = Layouts.of(message.root());
+    Map<String, List<?>> headers = new LinkedHashMap<>();
     for (String name : List.of("From", "To", "Cc", "Reply-To")) {
-      List<Address> addresses = Addresses.parse(message.headers().wireValue(name));
-      line(text, name, addresses.stream().map(Address::toString).collect(Collectors.joining(", ")));
+      headers.put(name, Addresses.parse(message.headers().wireValue(name)));
     }
     for (String name : List.of("Date", "Subject")) {
-      line(text, name, HeaderText.decode(message.headers().wireValue(name)));
+      headers.put(
+          name, List.of(HeaderText.decode(message.headers().wireValue(name), layout.charset())));
     }
-    Layout layout = Layouts.of(message.root());
-    line(text, "Attachments", String.join(", ", layout.documentNames()));
-    PlainText body = BodyText.of(layout.body(), message::wireBytes);
-    return Extracted.of(new PlainText(text + "\n" + body.text(), body.hiddenTextRemoved()));
+    headers.put("Attachments", layout.documentNames());
+    return shown(headers, BodyText.of(message));
   }
 
-  private static void line(StringBuilder text, String name, String value) {
-    if (!value.isEmpty()) {
-      text.append(name).append(": ").append(value).append('\n');
-    }
+  static Extracted shown(Map<String, List<?>> headers, PlainText body) {
+    StringBuilder text = new StringBuilder();
+    headers.forEach(
+        (name, values) -> {
+          List<String> all =
+              values.stream()
+                  .map(value -> HeaderText.oneLine(value.toString()))
+                  .filter(value -> !value.isEmpty())
+                  .toList();
+          List<String> some =
+              all.size() == 1 ? all : Fitting.within(LONGEST_LINE, all, value -> value);
+          if (!all.isEmpty()) {
+            text.append(name).append(": ").append(String.join(", ", some));
+            text.append(
+                some.size() < all.size() ? " and " + (all.size() - some.size()) + " more\n" : "\n");
+          }
+        });
+    return Extracted.of(
+        new PlainText(text + "\n" + body.text(), body.hiddenTextRemoved(), body.notes()));
   }
 }

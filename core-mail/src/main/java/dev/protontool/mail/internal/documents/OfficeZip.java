@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -49,6 +50,18 @@ final class OfficeZip implements AutoCloseable {
           .toList();
     }
   }
+
+  /** The parts that hold no text to take, by what they are called in a note. */
+  private static final Map<String, Pattern> UNREAD =
+      Map.of(
+          "picture", Pattern.compile("(/\\w+)?/(media|pictures)/.+"),
+          "chart", Pattern.compile("/\\w+/charts/chart[^/]*\\.xml"),
+          "embedded file",
+              Pattern.compile("/\\w+/(embeddings/|afchunk).*|/object \\d+(/content\\.xml)?"),
+          "comment list", Pattern.compile("/xl/comments[^/]*\\.xml|/ppt/comments/[^/]*\\.xml"),
+          "drawing",
+              Pattern.compile(
+                  "/xl/drawings/drawing[^/]*\\.xml|/(word|xl)/diagrams/data[^/]*\\.xml"));
 
   private final ZipFile zip;
   private final Map<String, ZipArchiveEntry> entries = new HashMap<>();
@@ -95,6 +108,19 @@ final class OfficeZip implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  boolean has(String part) {
+    return entries.containsKey(part);
+  }
+
+  Map<String, Integer> unread() {
+    Map<String, Integer> counts = new HashMap<>();
+    UNREAD.forEach(
+        (kind, names) ->
+            counts.put(
+                kind, (int) entries.keySet().stream().filter(names.asMatchPredicate()).count()));
+    return counts;
   }
 
   /** Those of {@code /} lead to the main part. */

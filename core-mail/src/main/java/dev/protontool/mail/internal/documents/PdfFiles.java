@@ -10,7 +10,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
@@ -20,15 +23,20 @@ final class PdfFiles {
   private static final int MAX_PICTURES = 4;
   private static final int MAX_CHARS = 2_000_000;
 
-  /** Scanner apps stamp a line of real text on the picture. */
-  private static final int MAX_STAMP_CHARS = 80;
+  /** Scanners, courts and signing services stamp some lines of real text on the picture. */
+  private static final int MAX_STAMP_LETTERS = 500;
+
+  /** A smaller picture is a logo. */
+  private static final double SHARE_WORTH_NAMING = 0.05;
 
   private final PDDocument document;
   private final Source source;
-  private final PdfPageText pageText = new PdfPageText();
+  private final List<Integer> pagesWithPictures = new ArrayList<>();
   private final StringJoiner text = new StringJoiner("\n\n");
   private final List<Image> images = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
+
+  private boolean hiddenTextRemoved;
 
   private PdfFiles(PDDocument document, Source source) {
     this.document = document;
@@ -70,24 +78,53 @@ final class PdfFiles {
       page++;
     }
     PlainText visible = Visible.of(text.toString());
+    noteWhatIsUnread();
     if (visible.text().isBlank() && notes.isEmpty()) {
       notes.add("This PDF is blank, or its page is damaged.");
     }
     return new Extracted(
         visible.text(),
-        visible.hiddenTextRemoved(),
+        visible.hiddenTextRemoved() || hiddenTextRemoved,
         pages,
         page <= pages ? page : null,
         List.copyOf(images),
         notes.isEmpty() ? null : String.join(" ", notes));
   }
 
+  private void noteWhatIsUnread() {
+    if (!pagesWithPictures.isEmpty()) {
+      notes.add(
+          "Not read: the pictures on "
+              + (pagesWithPictures.size() == 1 ? "page " : "pages ")
+              + pagesWithPictures.stream().map(String::valueOf).collect(Collectors.joining(", "))
+              + ".");
+    }
+    COSDictionary catalogue = document.getDocumentCatalog().getCOSObject();
+    COSDictionary names = catalogue.getCOSDictionary(COSName.NAMES);
+    if (names != null && names.containsKey(COSName.EMBEDDED_FILES)) {
+      notes.add("Not read: the files that are embedded in this PDF.");
+    }
+    if (catalogue.getBoolean("NeedsRendering", false)) {
+      notes.add("Not read: its XFA form, which only some PDF readers show.");
+    }
+  }
+
   private String readPage(int number) throws IOException {
     Worker.stopIfAbandoned();
     PDPage page = document.getPage(number - 1);
-    String words = pageText.read(document, number);
+    PdfPageText reader = new PdfPageText(document, number);
+    PlainText found = reader.read(document);
+    String words = found.text();
+    hiddenTextRemoved |= found.hiddenTextRemoved();
+    boolean recognised = reader.recognised() > reader.printed();
     boolean scanned =
-        words.length() <= MAX_STAMP_CHARS && pageText.wasMostlyPicture(page.getCropBox());
+        !recognised && reader.shareOfPictures() > 1.0 / 3 && reader.printed() <= MAX_STAMP_LETTERS;
+    if (!scanned
+        && !recognised
+        && !words.isEmpty()
+        && reader.shareOfPictures() > SHARE_WORTH_NAMING) {
+      pagesWithPictures.add(number);
+    }
     if (scanned || (words.isEmpty() && page.hasContents())) {
       BufferedImage picture = new PdfPagePicture(document).draw(number);
       if (picture != null) {

@@ -28,9 +28,7 @@ final class PictureFiles {
 
   static Extracted read(Source source) throws IOException {
     String type = Signatures.typeOf(source.bytes);
-    if (type.equals("image/webp")) {
-      return webp(source);
-    }
+
     Pictures.prepare();
     try (ImageInputStream in =
         new MemoryCacheImageInputStream(new ByteArrayInputStream(source.bytes))) {
@@ -79,18 +77,6 @@ final class PictureFiles {
         List.of(Pictures.fitted(picture, source.maxImageBytes)),
         "The picture, of %d by %d pixels, was converted to JPEG and scaled to fit the limit."
             .formatted(width, height));
-  }
-
-  /** The JDK cannot decode WebP. */
-  private static Extracted webp(Source source) {
-    source.requireFirstPageWithin(1);
-    if (source.bytes.length > source.maxImageBytes) {
-      throw new ToolException(
-          ErrorCode.TOO_LARGE,
-          "This WebP picture is over the size limit and cannot be scaled down. Raise"
-              + " PROTON_MAX_FETCH_MB.");
-    }
-    return unchanged("image/webp", source);
   }
 
   private static Extracted unchanged(String type, Source source) {

@@ -31,13 +31,18 @@ final class Pictures {
     int side = Math.min(LONG_SIDE, Math.max(picture.getWidth(), picture.getHeight()));
     BufferedImage smaller = picture;
     do {
-      smaller = scaled(smaller, side);
+      // From the original while that is near, since each step blurs.
+      smaller =
+          scaled(
+              2 * side >= Math.max(picture.getWidth(), picture.getHeight()) ? picture : smaller,
+              side);
       ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
       ImageIO.write(smaller, "jpeg", jpeg);
       if (jpeg.size() <= maxBytes) {
         return new Image("image/jpeg", jpeg.toByteArray());
       }
-      side = side * 3 / 4;
+      side =
+          (int) (side * Math.min(0.9, Math.max(0.5, Math.sqrt((double) maxBytes / jpeg.size()))));
     } while (side >= SMALLEST_LONG_SIDE);
     throw new ToolException(
         ErrorCode.TOO_LARGE, "No picture fits the size limit. Raise PROTON_MAX_FETCH_MB.");

@@ -25,6 +25,16 @@ final class Signatures {
     if (start.startsWith("PK\3\4") && count(bytes, "[Content_Types].xml") > 0) {
       return FileTypes.ofName(".docx");
     }
+    if (start.startsWith("PK\3\4")
+        && count(bytes, "mimetypeapplication/vnd.oasis.opendocument") > 0) {
+      return FileTypes.ofName(".odt");
+    }
+    if (start.startsWith("{\\rtf")) {
+      return FileTypes.ofName(".rtf");
+    }
+    if (isCompound(bytes)) {
+      return "application/x-ole-storage";
+    }
     return start.startsWith("RIFF") && start.endsWith("WEBP") ? "image/webp" : FileTypes.UNKNOWN;
   }
 
@@ -45,5 +55,10 @@ final class Signatures {
       count++;
     }
     return count;
+  }
+
+  /** The container of Office files from before 2007, of encrypted ones since, and of msg. */
+  static boolean isCompound(byte[] bytes) {
+    return startsWith(bytes, "\u00D0\u00CF\u0011\u00E0");
   }
 }

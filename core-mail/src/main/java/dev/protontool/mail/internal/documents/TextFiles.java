@@ -1,29 +1,36 @@
 package dev.protontool.mail.internal.documents;
 
+import dev.protontool.mail.internal.html.Rtf;
 import dev.protontool.mail.internal.mime.BodyText;
 import dev.protontool.mail.internal.mime.Charsets;
 import dev.protontool.mail.internal.mime.Visible;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import org.jspecify.annotations.Nullable;
 
 /** Plain text of every sort, and HTML. */
 final class TextFiles {
   private TextFiles() {}
 
   static Extracted read(Source source) {
-    return Extracted.of(Visible.of(decode(source, source.charset)));
+    return Extracted.of(Visible.of(decode(source)));
   }
 
   static Extracted readHtml(Source source) {
-    String own = BodyText.charsetInHtml(source.bytes);
-    return Extracted.of(BodyText.ofHtml(decode(source, own == null ? source.charset : own)));
+    return Extracted.of(
+        BodyText.ofHtml(asText(source, BodyText.decodeHtml(source.bytes, source.charset))));
   }
 
-  static String decode(Source source, @Nullable String label) {
+  static Extracted readRtf(Source source) {
     source.requireFirstPageWithin(1);
-    boolean unlabelled = label == null || label.equals("us-ascii");
-    String text = Charsets.decode(source.bytes, unlabelled ? CharsetGuess.of(source.bytes) : label);
+    return Extracted.of(BodyText.ofHtml(Rtf.asHtml(source.bytes)));
+  }
+
+  static String decode(Source source) {
+    return asText(source, Charsets.decode(source.bytes, source.charset));
+  }
+
+  private static String asText(Source source, String text) {
+    source.requireFirstPageWithin(1);
     if (text.chars().anyMatch(c -> c < 7)) {
       throw new ToolException(
           ErrorCode.UNSUPPORTED,

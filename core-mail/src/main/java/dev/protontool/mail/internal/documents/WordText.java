@@ -15,6 +15,7 @@ final class WordText {
   static PlainText of(OfficeZip zip, Xml document, Relations relations) {
     Prose prose = new Prose();
     relations.targetsOf("styles").forEach(part -> zip.read(part, prose::readStyles));
+    relations.targetsOf("numbering").forEach(part -> zip.read(part, prose.numbering::read));
     prose.read(document, relations, false);
     for (String title : AROUND) {
       for (String part : relations.targetsOf(title.toLowerCase(Locale.ROOT))) {

@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.documents;
 
 import dev.protontool.mail.internal.documents.OfficeZip.Relations;
 import dev.protontool.mail.internal.model.PlainText;
+import dev.protontool.mail.internal.model.Symbols;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -99,7 +100,8 @@ final class WorkbookText {
             while (cells.size() < column - 1) {
               cells.add("");
             }
-            cells.add(shown);
+            // A text that has runs with fonts of their own is marked already.
+            cells.add(shown.contains("~~") ? shown : formats.fontOf(style).applied(shown));
           }
         });
     out.addRow(cells);
@@ -144,7 +146,15 @@ final class WorkbookText {
           if (name.equals("t")) {
             text.add(xml.text());
           } else if (name.equals("r")) {
-            xml.children("t", () -> text.add(xml.text()));
+            List<CellFormats.Font> font = new ArrayList<>(List.of(CellFormats.Font.PLAIN));
+            xml.children(
+                part -> {
+                  if (part.equals("rPr")) {
+                    font.set(0, CellFormats.Font.of(xml));
+                  } else if (part.equals("t")) {
+                    text.add(Symbols.shown(xml.text(), font.get(0).name()), font.get(0).struck());
+                  }
+                });
           }
         });
     return ESCAPE

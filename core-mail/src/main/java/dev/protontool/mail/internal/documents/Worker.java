@@ -18,12 +18,12 @@ final class Worker extends Thread {
     super(task, "proton-tool-document");
   }
 
-  static Extracted run(Callable<Extracted> parser) {
+  static <T> T run(Callable<T> parser) {
     return run(parser, TIME_LIMIT);
   }
 
-  static Extracted run(Callable<Extracted> parser, Duration limit) {
-    FutureTask<Extracted> task = new FutureTask<>(parser);
+  static <T> T run(Callable<T> parser, Duration limit) {
+    FutureTask<T> task = new FutureTask<>(parser);
     Worker worker = new Worker(task);
     worker.setDaemon(true);
     worker.start();

@@ -18,6 +18,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.io.input.XmlStreamReader;
+import org.jspecify.annotations.Nullable;
 
 /** A cursor on one element of a stranger's XML, which is read once and never held whole. */
 final class Xml {
@@ -96,10 +97,17 @@ final class Xml {
 
   /** Stops on each child and gives its name. What the visitor does not read is passed over. */
   void children(Consumer<String> visitor) {
+    content(null, visitor);
+  }
+
+  /** The same, with the text that stands between the children. */
+  void content(@Nullable Consumer<String> text, Consumer<String> visitor) {
     int own = depth;
     while (depth >= own) {
       if (next() == START_ELEMENT && depth == own + 1) {
         visitor.accept(name());
+      } else if (text != null && depth == own && reader.isCharacters()) {
+        text.accept(reader.getText());
       }
     }
   }

@@ -16,7 +16,8 @@ record Declarations(Map<String, String> normal, Map<String, String> important) {
                   + " background-clip -webkit-background-clip text-shadow -webkit-text-stroke"
                   + " white-space position left right top clip clip-path transform text-indent"
                   + " margin-left margin-top overflow overflow-x overflow-y width height max-width"
-                  + " max-height min-width min-height padding-top padding-bottom")
+                  + " max-height min-width min-height padding-top padding-bottom font-family"
+                  + " text-decoration text-decoration-line list-style-type list-style")
               .split(" "));
   private static final Pattern DISPLAY =
       Pattern.compile(

@@ -1,6 +1,9 @@
 package dev.protontool.mail.internal.html;
 
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Node;
 import org.jsoup.select.NodeTraversor;
 
 /**
@@ -10,12 +13,19 @@ import org.jsoup.select.NodeTraversor;
  */
 public record HtmlText(String text, boolean hiddenTextRemoved) {
   public static HtmlText of(String html) {
-    return of(html, true);
+    return of(html, true, source -> "");
   }
 
-  public static HtmlText of(String html, boolean linkTargets) {
-    Document page = Pages.parse(html);
-    Renderer renderer = new Renderer(StyleSheet.of(page), linkTargets);
+  /**
+   * @param embedded what to say of the picture at an address, or nothing
+   */
+  public static HtmlText of(String html, boolean linkTargets, UnaryOperator<String> embedded) {
+    return of(Pages.parse(html, false), linkTargets, embedded, seen -> {});
+  }
+
+  static HtmlText of(
+      Document page, boolean linkTargets, UnaryOperator<String> embedded, Consumer<Node> seen) {
+    Renderer renderer = new Renderer(StyleSheet.of(page), linkTargets, embedded, seen);
     NodeTraversor.filter(renderer, page);
     return renderer.result();
   }

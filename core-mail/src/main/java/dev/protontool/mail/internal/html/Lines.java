@@ -1,5 +1,7 @@
 package dev.protontool.mail.internal.html;
 
+import dev.protontool.mail.internal.model.Strikes;
+
 /** Collects text. Spaces, breaks and marks are held back until words follow them. */
 final class Lines {
   private static final int MAX_INDENT = 8;
@@ -8,6 +10,7 @@ final class Lines {
   private static final int MAX_CELL_LENGTH = 300;
 
   private final StringBuilder out = new StringBuilder();
+  private final Strikes strikes = new Strikes();
   private int breaks;
   private int cellBorders;
   private boolean space;
@@ -15,6 +18,7 @@ final class Lines {
   private int quotes;
   private int lists;
   private int cellStart;
+  private int leadingCells;
 
   int length() {
     return out.length();
@@ -32,6 +36,10 @@ final class Lines {
   }
 
   void write(String text, boolean preformatted) {
+    write(text, preformatted, false);
+  }
+
+  void write(String text, boolean preformatted, boolean struck) {
     for (int at = 0; at < text.length(); ) {
       char c = text.charAt(at);
       int next = at + 1;
@@ -45,7 +53,11 @@ final class Lines {
       } else if (c != '\r') {
         next = endOfWords(text, at);
         flush();
-        out.append(text.substring(at, next));
+        if (struck) {
+          strikes.append(out, text.substring(at, next));
+        } else {
+          out.append(text.substring(at, next));
+        }
       }
       at = next;
     }
@@ -88,17 +100,19 @@ final class Lines {
   }
 
   /** A border outranks the breaks of blocks in the cells, so that a row stays on one line. */
-  void startCell(int rowStart, boolean first) {
-    if (!first && out.length() > rowStart) {
-      if (out.length() - cellStart > MAX_CELL_LENGTH && breaks > 0) {
-        return;
-      }
-      cellBorders++;
+  void startCell(int rowStart, int borders, boolean keepsColumns) {
+    if (out.length() == rowStart) {
+      leadingCells += keepsColumns ? borders : 0;
+    } else if (out.length() - cellStart > MAX_CELL_LENGTH && breaks > 0) {
+      return;
+    } else {
+      cellBorders += borders;
     }
     cellStart = out.length();
   }
 
   void endRow(int rowStart) {
+    leadingCells = 0;
     if (out.length() > rowStart) {
       cellBorders = 0;
     }
@@ -123,12 +137,14 @@ final class Lines {
       out.append("\n".repeat(out.isEmpty() ? 0 : breaks))
           .append("> ".repeat(Math.min(quotes, MAX_INDENT)))
           .append("  ".repeat(Math.min(Math.max(lists - 1, 0), MAX_INDENT)))
+          .append("| ".repeat(leadingCells))
           .append(mark);
     } else if (space) {
       out.append(' ');
     }
     breaks = 0;
     cellBorders = 0;
+    leadingCells = 0;
     space = false;
     mark = "";
   }

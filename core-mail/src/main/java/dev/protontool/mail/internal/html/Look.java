@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.html;
 
+import java.util.Locale;
 import java.util.Map;
 import org.jsoup.nodes.Element;
 
@@ -7,8 +8,16 @@ import org.jsoup.nodes.Element;
  * How text is drawn at one place in a page. Children inherit it and may change it back, as
  * newsletters do inside a column of font size 0. Whatever is not understood counts as visible.
  */
-record Look(double fontPixels, boolean invisible, Colour ink, Colour paper, boolean preformatted) {
-  static final Look PAGE = new Look(Css.EM_PIXELS, false, Colour.BLACK, Colour.WHITE, false);
+record Look(
+    double fontPixels,
+    boolean invisible,
+    Colour ink,
+    Colour paper,
+    boolean preformatted,
+    boolean struck,
+    String font) {
+  static final Look PAGE =
+      new Look(Css.EM_PIXELS, false, Colour.BLACK, Colour.WHITE, false, false, "");
 
   private static final double SMALLEST_LEGIBLE_PIXELS = 3;
 
@@ -26,9 +35,27 @@ record Look(double fontPixels, boolean invisible, Colour ink, Colour paper, bool
             : visibility.equals("hidden") || visibility.equals("collapse"),
         inkInside(element, style),
         paperInside(element, style),
-        whiteSpace.isEmpty()
-            ? preformatted || element.nameIs("pre")
-            : whiteSpace.startsWith("pre"));
+        whiteSpace.isEmpty() ? preformatted || element.nameIs("pre") : whiteSpace.startsWith("pre"),
+        struck || isStruck(element, style),
+        familyInside(element, style));
+  }
+
+  private static boolean isStruck(Element element, Map<String, String> style) {
+    String lines = style.getOrDefault("text-decoration-line", style.get("text-decoration"));
+    return lines == null
+        ? element.nameIs("s") || element.nameIs("strike") || element.nameIs("del")
+        : lines.contains("line-through");
+  }
+
+  private String familyInside(Element element, Map<String, String> style) {
+    String families =
+        style.getOrDefault("font-family", element.nameIs("font") ? element.attr("face") : "");
+    if (families.isEmpty()) {
+      return font;
+    }
+    int comma = families.indexOf(',');
+    String first = (comma < 0 ? families : families.substring(0, comma)).toLowerCase(Locale.ROOT);
+    return first.contains("dings") || first.contains("symbol") ? first.replaceAll("[\"']", "") : "";
   }
 
   private double fontInside(Element element, String size) {

@@ -25,13 +25,15 @@ final class Pages {
 
   private Pages() {}
 
-  static Document parse(String html) {
+  static Document parse(String html, boolean withPositions) {
     if (html.length() > MAX_CHARACTERS) {
       throw tooLarge("has more than " + MAX_CHARACTERS + " characters");
     }
     int tags = tagsIn(html);
     int maxDepth = Math.min(BROWSER_DEPTH, MAX_TAGS_TIMES_DEPTH / Math.max(tags, 1));
-    try (StreamParser parser = new StreamParser(Parser.htmlParser().setMaxDepth(maxDepth))) {
+    try (StreamParser parser =
+        new StreamParser(
+            Parser.htmlParser().setMaxDepth(maxDepth).setTrackPosition(withPositions))) {
       int elements = 0;
       long attributes = 0;
       for (Iterator<Element> closed = parser.parse(html, "").iterator(); closed.hasNext(); ) {

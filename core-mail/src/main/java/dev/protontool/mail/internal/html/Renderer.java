@@ -1,10 +1,15 @@
 package dev.protontool.mail.internal.html;
 
+import dev.protontool.mail.internal.model.Numerals;
+import dev.protontool.mail.internal.model.Symbols;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -27,6 +32,8 @@ final class Renderer implements NodeFilter {
     final int start;
     final int picturesBefore;
     int nextItem = 1;
+    int step = 1;
+    String numbering = "";
 
     Open(Look look, int breaks, int start, int picturesBefore) {
       this.look = look;
@@ -38,12 +45,19 @@ final class Renderer implements NodeFilter {
 
   private final StyleSheet styles;
   private final boolean linkTargets;
+  private final UnaryOperator<String> embedded;
+  private final Consumer<Node> seen;
+  private final Deque<Grid> tables = new ArrayDeque<>(List.of(new Grid()));
   private final Lines lines = new Lines();
   private final Deque<Open> open = new ArrayDeque<>();
   private int pictures;
   private boolean hiddenTextRemoved;
 
-  Renderer(StyleSheet styles, boolean linkTargets) {
+  /** {@code seen} hears of each visible text, and of each element as it begins and ends. */
+  Renderer(
+      StyleSheet styles, boolean linkTargets, UnaryOperator<String> embedded, Consumer<Node> seen) {
+    this.embedded = embedded;
+    this.seen = seen;
     this.linkTargets = linkTargets;
     this.styles = styles;
     open.push(new Open(Look.PAGE, 0, 0, 0));
@@ -57,6 +71,9 @@ final class Renderer implements NodeFilter {
   public FilterResult head(Node node, int depth) {
     if (node instanceof TextNode text) {
       write(text.getWholeText(), open.element().look);
+      if (open.element().look.showsText()) {
+        seen.accept(text);
+      }
     } else if (node instanceof Element element) {
       Map<String, String> style = styles.styleOf(element, depth);
       if (NEVER_TEXT.contains(element.normalName())) {
@@ -66,6 +83,11 @@ final class Renderer implements NodeFilter {
         hiddenTextRemoved = hiddenTextRemoved || holdsWords(element.text());
         return FilterResult.SKIP_ENTIRELY;
       }
+      if (element.nameIs("input") || element.nameIs("select")) {
+        write(" " + Controls.shownBy(element) + " ", open.element().look.inside(element, style));
+        return FilterResult.SKIP_ENTIRELY;
+      }
+      seen.accept(element);
       enter(element, style);
     }
     return FilterResult.CONTINUE;
@@ -75,9 +97,16 @@ final class Renderer implements NodeFilter {
   public FilterResult tail(Node node, int depth) {
     if (node instanceof Element element) {
       Open closed = open.pop();
+      seen.accept(element);
       switch (element.normalName()) {
         case "a" -> linkTarget(element.attr("href").strip(), closed);
+        case "table" -> tables.pop();
         case "tr" -> lines.endRow(closed.start);
+        case "td", "th" -> {
+          if (lines.length() > closed.start) {
+            tables.element().noteFilledCell();
+          }
+        }
         case "li" -> lines.mark("");
         case "ul", "ol" -> lines.indent(-1);
         case "blockquote" -> lines.quote(-1);
@@ -96,16 +125,28 @@ final class Renderer implements NodeFilter {
     lines.separate(entered.breaks);
     switch (element.normalName()) {
       case "br" -> lines.lineBreak();
-      case "td", "th" -> lines.startCell(parent.start, parent.nextItem++ == 1);
+      case "table" -> tables.push(new Grid());
+      case "tr" -> tables.element().startRow();
+      case "td", "th" -> {
+        Grid table = tables.element();
+        int borders =
+            table.place(
+                element.nameIs("th"),
+                number(element.attr("colspan"), 1),
+                number(element.attr("rowspan"), 1));
+        lines.startCell(parent.start, borders, table.holdsData());
+      }
       case "ul", "ol" -> {
         lines.indent(1);
-        entered.nextItem = number(element.attr("start"), 1);
+        boolean reversed = element.hasAttr("reversed");
+        entered.step = reversed ? -1 : 1;
+        entered.nextItem = number(element.attr("start"), reversed ? element.childrenSize() : 1);
+        entered.numbering = Controls.numbering(element, style);
       }
       case "li" -> {
         int item = number(element.attr("value"), parent.nextItem);
-        parent.nextItem = item + 1;
-        Element list = element.parent();
-        lines.mark(list != null && list.nameIs("ol") ? item + ". " : "- ");
+        parent.nextItem = item + parent.step;
+        lines.mark(parent.numbering.isEmpty() ? "- " : Numerals.of(item, parent.numbering) + ". ");
       }
       case "blockquote" -> lines.quote(1);
       case "img" -> picture(element, style, entered.look);
@@ -135,7 +176,7 @@ final class Renderer implements NodeFilter {
 
   private void write(String text, Look look) {
     if (look.showsText()) {
-      lines.write(text, look.preformatted());
+      lines.write(Symbols.shown(text, look.font()), look.preformatted(), look.struck());
     } else {
       hiddenTextRemoved = hiddenTextRemoved || holdsWords(text);
       lines.write(text.isBlank() ? " " : "", false);
@@ -150,14 +191,15 @@ final class Renderer implements NodeFilter {
       return;
     }
     pictures++;
-    if (!description.isEmpty()) {
-      lines.write(" [image: " + description + "] ", false);
+    String words = (description + " " + embedded.apply(image.attr("src").strip())).strip();
+    if (!words.isEmpty()) {
+      lines.write(" [image: " + words + "] ", false);
     }
   }
 
   private void linkTarget(String href, Open link) {
-    boolean seen = lines.length() > link.start || pictures > link.picturesBefore;
-    if (linkTargets && seen && !NO_TARGET.matcher(href).lookingAt() && !spellsOut(link, href)) {
+    boolean shows = lines.length() > link.start || pictures > link.picturesBefore;
+    if (linkTargets && shows && !NO_TARGET.matcher(href).lookingAt() && !spellsOut(link, href)) {
       String target = href.replace("\n", "").replace("\r", "").replace("\t", "");
       lines.append("<" + target.replace(" ", "%20").replace(">", "%3E") + ">", link.start);
     }
@@ -178,6 +220,6 @@ final class Renderer implements NodeFilter {
   }
 
   private static int number(String text, int otherwise) {
-    return NUMBER.matcher(text).matches() ? Integer.parseInt(text) : otherwise;
+    return !text.isEmpty() && NUMBER.matcher(text).matches() ? Integer.parseInt(text) : otherwise;
   }
 }

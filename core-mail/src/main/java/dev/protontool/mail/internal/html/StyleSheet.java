@@ -117,7 +117,7 @@ final class StyleSheet {
     }
   }
 
-  private static int endOfBlock(String css, int from) {
+  static int endOfBlock(String css, int from) {
     int depth = 1;
     for (int at = from; at < css.length(); at++) {
       depth += css.charAt(at) == '{' ? 1 : css.charAt(at) == '}' ? -1 : 0;

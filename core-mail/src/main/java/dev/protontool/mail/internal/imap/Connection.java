@@ -35,6 +35,15 @@ public final class Connection {
     wire.run(new Command("LOGIN").text(user).text(password.reveal()));
   }
 
+  /** Gives the program's name, and nothing of the machine. */
+  public void introduce() {
+    try {
+      wire.run(new Command("ID (\"name\" \"proton-tool\")"));
+    } catch (Refused idIsAnExtension) {
+      // Then it is not needed either.
+    }
+  }
+
   public List<Listed> list() {
     return wire.collect(new Command("LIST \"\" \"*\""), "LIST").stream()
         .map(Connection::listed)

@@ -25,8 +25,12 @@ public final class Addresses {
 
   private Addresses() {}
 
-  public static Address of(String wireName, String wireAddress) {
-    return new Address(HeaderText.decode(wireName), HeaderText.literal(wireAddress));
+  static Address of(String wireName, String wireAddress) {
+    return of(wireName, wireAddress, null);
+  }
+
+  public static Address of(String wireName, String wireAddress, @Nullable String bodyCharset) {
+    return new Address(HeaderText.decode(wireName, bodyCharset), HeaderText.literal(wireAddress));
   }
 
   /** Groups are flattened, and anything unreadable is kept as a name with no address. */

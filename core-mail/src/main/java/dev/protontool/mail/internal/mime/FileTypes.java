@@ -39,6 +39,11 @@ public final class FileTypes {
       application/vnd.ms-powerpoint ppt
       application/vnd.oasis.opendocument.text odt
       application/vnd.oasis.opendocument.spreadsheet ods
+      application/vnd.oasis.opendocument.presentation odp
+      application/rtf rtf
+      application/vnd.ms-outlook msg
+      application/ms-tnef tnef
+      application/pkcs7-mime p7m
       application/zip zip
       application/gzip gz tgz
       application/x-7z-compressed 7z

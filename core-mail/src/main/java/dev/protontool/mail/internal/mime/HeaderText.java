@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a wire string, which holds one header byte per char, into one line of text. */
 public final class HeaderText {
@@ -18,24 +19,31 @@ public final class HeaderText {
   private HeaderText() {}
 
   public static String decode(String wire) {
+    return decode(wire, null);
+  }
+
+  /** Raw 8-bit text that is not UTF-8 is in the charset of its message's body, if that is known. */
+  public static String decode(String wire, @Nullable String bodyCharset) {
     if (isPrintableAscii(wire) && !wire.contains("=?")) {
       return wire.strip();
     }
-    return oneLine(decodeWords(FOLD.matcher(wire).replaceAll("")));
+    return oneLine(decodeWords(FOLD.matcher(wire).replaceAll(""), bodyCharset));
   }
 
   /** For addresses and other tokens, in which an encoded word means nothing. */
   public static String literal(String wire) {
-    return isPrintableAscii(wire) ? wire.strip() : oneLine(raw(FOLD.matcher(wire).replaceAll("")));
+    return isPrintableAscii(wire)
+        ? wire.strip()
+        : oneLine(raw(FOLD.matcher(wire).replaceAll(""), null));
   }
 
-  static String oneLine(String text) {
+  public static String oneLine(String text) {
     String line = Visible.of(text).text().replace('\n', ' ').replace('\t', ' ');
     return Normalizer.normalize(line, Normalizer.Form.NFC).strip();
   }
 
   /** Neighbouring words are joined as bytes, since senders split characters between them. */
-  private static String decodeWords(String wire) {
+  private static String decodeWords(String wire, @Nullable String bodyCharset) {
     StringBuilder text = new StringBuilder();
     ByteArrayOutputStream run = new ByteArrayOutputStream();
     String charset = null;
@@ -45,7 +53,8 @@ public final class HeaderText {
       String gap = wire.substring(end, word.start());
       boolean neighbour = charset != null && gap.isBlank();
       if (!neighbour || !word.group(1).equalsIgnoreCase(charset)) {
-        text.append(Charsets.decode(run.toByteArray(), charset)).append(neighbour ? "" : raw(gap));
+        text.append(Charsets.decode(run.toByteArray(), charset))
+            .append(neighbour ? "" : raw(gap, bodyCharset));
         run.reset();
       }
       charset = word.group(1);
@@ -56,12 +65,12 @@ public final class HeaderText {
       end = word.end();
     }
     return text.append(Charsets.decode(run.toByteArray(), charset))
-        .append(raw(wire.substring(end)))
+        .append(raw(wire.substring(end), bodyCharset))
         .toString();
   }
 
-  private static String raw(String wire) {
-    return Charsets.decode(wire.getBytes(ISO_8859_1), null);
+  private static String raw(String wire, @Nullable String bodyCharset) {
+    return Charsets.decodeHeader(wire.getBytes(ISO_8859_1), bodyCharset);
   }
 
   private static boolean isPrintableAscii(String wire) {

@@ -16,6 +16,9 @@ public final class Layouts {
   /** Logos and banners are smaller than this; photos and most screenshots are larger. */
   private static final long MAX_DECORATION_BYTES = 100 * 1024;
 
+  /** A few line ends. */
+  private static final long BLANK_BYTES = 8;
+
   private static final String HTML = "text/html";
   private static final Set<String> PROSE =
       Set.of("text/plain", HTML, "text/enriched", "text/richtext", "text/markdown");
@@ -41,6 +44,7 @@ public final class Layouts {
       Parts.leaf("TEXT", "text/plain", Map.of(), null, "8bit", 0, null, Map.of());
 
   private final List<Part> body = new ArrayList<>();
+  private final List<Part> twin = new ArrayList<>();
   private final List<File> files = new ArrayList<>();
   private final boolean hasHtml;
 
@@ -56,12 +60,19 @@ public final class Layouts {
       body.clear();
       body.add(WHOLE_TEXT);
     }
+    if (body.stream().allMatch(part -> part.encodedSize() <= BLANK_BYTES)) {
+      files.stream()
+          .filter(file -> Wrapper.holdsBody(file.part()))
+          .findFirst()
+          .ifPresent(file -> body.add(file.part()));
+    }
   }
 
   /** Fails with {@code too_large} past the limits of a {@link Layout}. */
   public static Layout of(Part root) {
     Layouts sorted = new Layouts(root);
-    return new Layout(List.copyOf(sorted.body), List.copyOf(sorted.files));
+    return new Layout(
+        List.copyOf(sorted.body), List.copyOf(sorted.twin), List.copyOf(sorted.files));
   }
 
   private static int count(Part part, int depth) {
@@ -111,6 +122,8 @@ public final class Layouts {
     if (PROSE.contains(part.type()) && !part.attached() && !(resource && part.hasContentId())) {
       if (shown && (!named || body.isEmpty())) {
         body.add(part);
+      } else if (!named && part.type().equals("text/plain")) {
+        twin.add(part);
       }
       if (!named) {
         return;

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.mime;
 
+import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.model.Part;
 import dev.protontool.mail.internal.model.Part.Encoding;
 import dev.protontool.mail.internal.model.Part.Flow;
@@ -37,8 +38,30 @@ public final class Parts {
         encodedSize,
         shortened(filename.isEmpty() ? Parameters.text(typeParams, "name") : filename),
         disposition != null && lower(disposition).equals("attachment"),
-        contentId != null && !contentId.isBlank(),
+        contentId == null ? "" : contentId.replaceAll("[<>\\s]", ""),
         List.of());
+  }
+
+  /** A file that lies inside a part, and has a place only here. */
+  public static Layout.File enclosed(String place, Enclosed file) {
+    String name = shortened(HeaderText.oneLine(file.name));
+    String type = FileTypes.mended(file.type, name);
+    return new Layout.File(
+        new Part(
+            place,
+            type,
+            file.charset,
+            Encoding.NONE,
+            Flow.FIXED,
+            file.bytes.length,
+            name,
+            true,
+            "",
+            List.of()),
+        name.isEmpty() ? "attachment-" + place.replace('/', '-') + FileTypes.extension(type) : name,
+        type,
+        file.bytes.length,
+        file.inline);
   }
 
   public static Part multipart(String section, String type, List<Part> children) {
@@ -51,7 +74,7 @@ public final class Parts {
         0,
         "",
         false,
-        false,
+        "",
         List.copyOf(children));
   }
 

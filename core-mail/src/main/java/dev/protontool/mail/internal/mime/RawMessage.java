@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A whole message in memory, such as an attached one, split into the parts that a server would
@@ -44,6 +45,15 @@ public final class RawMessage {
 
   public Headers headers() {
     return headers;
+  }
+
+  public static @Nullable String charsetIn(Headers headers) {
+    return labelled(headers.wireValue("Content-Type")).parameters().get("charset");
+  }
+
+  /** One byte to a char. */
+  public String wire() {
+    return wire;
   }
 
   public Part root() {

@@ -94,7 +94,7 @@ public final class Transfer {
     return wire[at] == '\n' ? at + 1 : -1;
   }
 
-  private static byte[] uuencoded(byte[] wire) {
+  static byte[] uuencoded(byte[] wire) {
     try (InputStream in = new UUDecoderStream(new ByteArrayInputStream(wire), true, true)) {
       return in.readAllBytes();
     } catch (IOException e) {

@@ -31,7 +31,7 @@ public final class Envelope {
 
   /** Turns what the server sent into values, on any thread. */
   public interface Decoder {
-    String subject(String wire);
+    String subject(String wire, String wireStructure);
 
     /** Empty past the limits of a {@link Layout}. */
     Optional<Layout> layout(String wire);
@@ -153,7 +153,7 @@ public final class Envelope {
   private Subject decodedSubject() {
     Subject decoded = subject;
     if (decoded == null) {
-      String shown = shortened(decoder.subject(wireSubject));
+      String shown = shortened(decoder.subject(wireSubject, wireStructure));
       String folded = Folding.loosely(shown);
       decoded = new Subject(shown, folded, Subjects.topic(folded));
       subject = decoded;

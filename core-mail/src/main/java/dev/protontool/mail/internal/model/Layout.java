@@ -3,13 +3,16 @@ package dev.protontool.mail.internal.model;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A message's parts, sorted as a mail client would.
  *
- * @param body the text parts that make the body, in order
+ * @param body the parts that make the body, in order
+ * @param twin the plain alternative to an HTML body, for when that shows nothing
  */
-public record Layout(List<Part> body, List<File> files) {
+public record Layout(List<Part> body, List<Part> twin, List<File> files) {
   public static final int MAX_NESTING = 50;
   public static final int MAX_PARTS = 2000;
 
@@ -21,6 +24,11 @@ public record Layout(List<Part> body, List<File> files) {
    * @param inline a decoration image, signature or key rather than a real document
    */
   public record File(Part part, String name, String type, long size, boolean inline) {}
+
+  /** The first charset that the body names. */
+  public @Nullable String charset() {
+    return body.stream().map(Part::charset).filter(Objects::nonNull).findFirst().orElse(null);
+  }
 
   public List<String> documentNames() {
     return files.stream().filter(file -> !file.inline()).map(File::name).toList();

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param type in lower case, such as {@code text/plain}
  * @param name the decoded file name, or empty
  * @param attached the sender marked it as an attachment
+ * @param contentId without its brackets, or empty
  */
 public record Part(
     String section,
@@ -21,7 +22,7 @@ public record Part(
     long encodedSize,
     String name,
     boolean attached,
-    boolean hasContentId,
+    String contentId,
     List<Part> children) {
 
   /** Content-Transfer-Encoding. An unknown one is read as none. */
@@ -41,5 +42,9 @@ public record Part(
 
   public boolean isMultipart() {
     return type.startsWith("multipart/");
+  }
+
+  public boolean hasContentId() {
+    return !contentId.isEmpty();
   }
 }

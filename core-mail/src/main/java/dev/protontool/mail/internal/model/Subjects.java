@@ -44,6 +44,14 @@ public final class Subjects {
     return prefix.find() && prefix.group(2) != null;
   }
 
+  public static boolean hasPrefix(String subject) {
+    return PREFIX.matcher(withoutWarnings(subject)).find();
+  }
+
+  public static boolean isForward(String subject) {
+    return hasPrefix(subject) && !isReply(subject);
+  }
+
   private static String withoutWarnings(String subject) {
     boolean mayHaveOne =
         subject.contains("ext") || subject.indexOf('[') >= 0 || subject.indexOf('*') >= 0;

@@ -22,7 +22,7 @@ public enum ConnectAdvice {
       "The host %3$s was not found. Check its spelling and your network."),
   NOT_LISTENING(
       "Nothing is listening on %1$s. Start Proton Mail Bridge, which also closes its ports while it is offline. If it is running, set %2$s_PORT to the port under its Mailbox details.",
-      "Nothing is listening on %1$s. Bridge is not running, is offline, or uses other ports. Start it, and compare this port with its Mailbox details."),
+      "Nothing is listening on %1$s. Either this is not the port under Bridge's Mailbox details, or Bridge is not running or is offline."),
   OUT_OF_REACH(
       "%1$s cannot be reached. Check %2$s_HOST, %2$s_PORT and the network.",
       "%1$s cannot be reached. Check the host, the port and your network."),
@@ -34,7 +34,7 @@ public enum ConnectAdvice {
       "The security setting does not match the port: %1$s does not use SSL. Choose STARTTLS, or correct the port."),
   SILENT(
       "%1$s accepted the connection and then said nothing. If it is set to SSL, set %2$s_SECURITY to ssl; otherwise check %2$s_PORT.",
-      "%1$s said nothing, so the security setting probably does not match the port. Choose SSL, or correct the port."),
+      "%1$s accepted the connection and said nothing. It hangs, or the security setting does not match the port: restart it, or choose SSL."),
   UNEXPECTED(
       "%1$s did not answer as the expected mail server with TLS, so the password was not sent. Check that %2$s_PORT and %2$s_SECURITY match the server (in Bridge, its Mailbox details).",
       "%1$s is not this kind of mail server, or offers no encryption, so the password was not sent. Check the port, and that the two ports are not swapped.");
@@ -61,6 +61,14 @@ public enum ConnectAdvice {
   /** For someone who is filling in a form, and knows no setting by its name. */
   public static String inPlainWords(Endpoint server, Throwable failure) {
     return filled(of(server, failure).inPlainWords, server);
+  }
+
+  public static boolean isSilence(Exception failure) {
+    return causedBy(failure, SocketTimeoutException.class);
+  }
+
+  public static boolean isClosedPort(Endpoint server, Throwable failure) {
+    return of(server, failure) == NOT_LISTENING;
   }
 
   /** Whether the server accepted the connection and then ended it. */

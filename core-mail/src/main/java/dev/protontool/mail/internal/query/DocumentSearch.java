@@ -33,18 +33,26 @@ public record DocumentSearch(AttachmentFiles files, Bodies bodies, CallBudget ca
   record Findings(
       Set<Phrase> phrases, List<String> names, @Nullable Snippet snippet, boolean whole) {}
 
-  /** Pictures, sound and film have no words to find. */
-  static List<Layout.File> filesOf(MailItem message) {
+  /** As far as is known without opening anything. */
+  static boolean mayFindIn(MailItem message) {
     Envelope envelope = message.envelope();
-    return envelope.documentNames().isEmpty()
-        ? List.of()
-        : envelope.layout().files().stream()
-            .filter(
-                file ->
-                    !file.inline()
-                        && Stream.of("image/", "audio/", "video/")
-                            .noneMatch(file.type()::startsWith))
-            .toList();
+    return message.copy().hasFilesInBody()
+        || (!envelope.documentNames().isEmpty()
+            && envelope.layout().files().stream().anyMatch(DocumentSearch::mayHoldWords));
+  }
+
+  /** Pictures, sound and film have no words to find. */
+  private static boolean mayHoldWords(Layout.File file) {
+    return !file.inline()
+        && Stream.of("image/", "audio/", "video/").noneMatch(file.type()::startsWith);
+  }
+
+  private List<Layout.File> filesOf(MailItem message) {
+    List<Layout.File> shown =
+        files.shown(message).stream().filter(DocumentSearch::mayHoldWords).toList();
+    return files.readable(message, shown, true).stream()
+        .filter(DocumentSearch::mayHoldWords)
+        .toList();
   }
 
   Findings search(MailItem message, List<Phrase> phrases) {
@@ -55,6 +63,7 @@ public record DocumentSearch(AttachmentFiles files, Bodies bodies, CallBudget ca
     boolean whole = true;
     for (Layout.File file : filesOf(message)) {
       StringBuilder read = new StringBuilder();
+      whole &= files.trouble(message, file).isEmpty();
       whole &=
           (all.length() == 0 || !call.outOfTime())
               && readInto(read, message, file)
@@ -81,7 +90,7 @@ public record DocumentSearch(AttachmentFiles files, Bodies bodies, CallBudget ca
   /** False if some of the file stays unread. */
   private boolean readInto(StringBuilder text, MailItem message, Layout.File file) {
     try {
-      byte[] bytes = files.bytes(message, file);
+      byte[] bytes = files.toRead(message, file);
       boolean whole = true;
       for (Integer page = 1; page != null; ) {
         Extracted part = files.documents().read(file, bytes, page);

@@ -95,7 +95,7 @@ final class Evidence {
     if (candidate.inDocuments != null) {
       return Truth.of(candidate.inDocuments.phrases().contains(phrase));
     }
-    return !DocumentSearch.filesOf(candidate.message()).isEmpty()
+    return DocumentSearch.mayFindIn(candidate.message())
             && bodies.documentsMayHold(candidate.copy, phrase)
         ? Truth.UNKNOWN
         : Truth.NO;

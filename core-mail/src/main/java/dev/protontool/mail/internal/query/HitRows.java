@@ -34,8 +34,7 @@ public record HitRows(MailView view, Rows rows, Contents contents, Bodies bodies
     Map<Copy, Origin> origins = withSnippets ? contents.origins(messages) : Map.of();
     if (withSnippets) {
       List<String> phrases = sought.stream().map(Phrase::toString).toList();
-      bodies.eachVisible(
-          messages, (copy, body) -> snippets.put(copy, Snippet.ofBody(body, phrases)));
+      snippets.putAll(bodies.eachVisible(messages, body -> Snippet.ofBody(body, phrases)));
     }
     Map<MessageRef, Candidate> byRef = new HashMap<>();
     hits.forEach(hit -> byRef.put(view.ref(hit.copy), hit));

@@ -86,6 +86,7 @@ public final class Searcher {
         end == null
             ? OptionalInt.of(0)
             : full ? count(ahead.subList(scanned, ahead.size())) : OptionalInt.empty();
+    boolean reached = view.reachesBackTo(full ? hits.get(hits.size() - 1).copy.arrival() : since());
     boolean located = scope.only() == null || (search.includeLocations() && !hits.isEmpty());
     return new SearchResult(
         rows.of(
@@ -93,13 +94,13 @@ public final class Searcher {
             !located ? null : scope.only() == null ? timeline : view.everywhere(),
             search.snippets(),
             Criteria.anywhere(condition.leaves(true))),
-        full || end == null,
-        rest.isPresent() ? found + rest.getAsInt() : null,
+        reached && (full || end == null),
+        rest.isPresent() && view.reachesBackTo(since()) ? found + rest.getAsInt() : null,
         end == null || rest.orElse(1) == 0 ? null : end.write(identity),
         end == null || full ? null : view.localTime(end.arrival()),
         notSearched,
         skipped,
-        view.unopened());
+        view.unseenSince(since()));
   }
 
   /** Throws unless it is certain that these are all. */
@@ -113,7 +114,7 @@ public final class Searcher {
           "More than %s messages match. Narrow the query, as with before:.".formatted(most));
     }
     List<MessageRef> skipped = view.skipped(copy -> true);
-    if (!skipped.isEmpty() || !view.unopened().isEmpty()) {
+    if (!skipped.isEmpty() || !view.unseenSince(since()).isEmpty()) {
       throw new ToolException(
           ErrorCode.FAILED,
           "Nothing was done, because some mail could not be read and so might match. Search with this query to see which, then narrow it to leave that out.");

@@ -139,7 +139,7 @@ final class Sieve {
   boolean matches(Candidate candidate) {
     if (documents != null
         && verdict(candidate) == Truth.UNKNOWN
-        && !DocumentSearch.filesOf(candidate.message()).isEmpty()) {
+        && DocumentSearch.mayFindIn(candidate.message())) {
       candidate.inDocuments = documents.search(candidate.message(), phrases);
     }
     if (verdict(candidate) != Truth.YES) {
@@ -168,7 +168,7 @@ final class Sieve {
   private boolean documentsMightHelp(Candidate candidate) {
     return documents == null
         && !anywhere.isEmpty()
-        && !DocumentSearch.filesOf(candidate.message()).isEmpty()
+        && DocumentSearch.mayFindIn(candidate.message())
         && condition.given(
                 leaf ->
                     leaf instanceof Condition.Words words

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills one batch, a whole message at a time, until its budget of characters or time is spent. */
 public final class Batcher<T extends Record> {
-  static final int BUDGET = 60_000;
+  static final int BUDGET = 27_000;
 
   /** The details of a call in which nothing could be read. */
   public record Failures(List<Failure> failed, List<Long> remaining) implements Untrusted {}

@@ -74,8 +74,8 @@ public record ContactFinder(MailView view, Contents contents, CallBudget call, O
     return new Contacts(
         people.stream().limit(MOST_LISTED).map(this::contact).toList(),
         Math.max(0, people.size() - MOST_LISTED),
-        scan.stoppedAt() == null,
-        view.unopened());
+        scan.stoppedAt() == null && view.reachesBackTo(Long.MIN_VALUE),
+        view.unseen());
   }
 
   /** For each address, newest first. */

@@ -33,10 +33,9 @@ public record OverviewReader(MailView view, Rows rows, Contents contents, CallBu
     }
     Timeline timeline =
         request.allFolders() ? view.everywhere() : view.of(view.folders().find(request.folder()));
+    long since = Days.startOf(request.since(), view.zone(), Long.MIN_VALUE);
     List<Copy> inRange =
-        timeline.between(
-            Days.startOf(request.since(), view.zone(), Long.MIN_VALUE),
-            Days.startOf(request.before(), view.zone(), Long.MAX_VALUE));
+        timeline.between(since, Days.startOf(request.before(), view.zone(), Long.MAX_VALUE));
     EnvelopeScan census =
         EnvelopeScan.of(contents, call, timeline, inRange).without(view::isDeleted);
     Predicate<Copy> isUnread = view.flagTest("UNSEEN");
@@ -48,10 +47,10 @@ public record OverviewReader(MailView view, Rows rows, Contents contents, CallBu
         count(census.messages(), isUnread),
         senders(top, isUnread),
         all.size() - top.size(),
-        last == null,
+        last == null && view.reachesBackTo(since),
         last == null ? null : view.localTime(last.arrival()),
         view.skipped(copy -> true),
-        view.unopened());
+        view.unseenSince(since));
   }
 
   private List<Overview.Sender> senders(List<List<MailItem>> top, Predicate<Copy> isUnread) {

@@ -21,7 +21,13 @@ record Page(String text, @Nullable Integer nextOffset) {
   static Page of(String whole, int offset, int length, MessageRef source, MailView view) {
     Require.between("offset", offset, 0, whole.length());
     int start = onCharacter(whole, offset);
-    int end = onCharacter(whole, (int) Math.min(whole.length(), (long) offset + length));
+    int end = start;
+    // Counted as in JSON, where a line end or a quote takes two.
+    for (int left = length; end < whole.length() && left > 0; end++) {
+      char c = whole.charAt(end);
+      left -= c < ' ' || c == '"' || c == '\\' ? 2 : 1;
+    }
+    end = onCharacter(whole, end);
     for (int cut : new int[] {start, end}) {
       if (cut > 0 && cut < whole.length()) {
         view.implies(

@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.reading;
 
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Row;
+import dev.protontool.mail.internal.mime.BodyText;
 import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.mail.internal.prose.NewWords;
 import dev.protontool.mail.internal.store.Bodies;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Gives the messages of a thread without what they repeat of earlier ones. */
 public record ThreadBodies(MailView view, Bodies bodies, CallBudget call) {
@@ -60,9 +62,10 @@ public record ThreadBodies(MailView view, Bodies bodies, CallBudget call) {
       return "[not read, as time ran out]";
     }
     try {
-      PlainText body = bodies.read(message);
+      PlainText body = bodies.read(message, BodyText.Detail.PICTURES);
       String words = thread.of(body.text());
       return (body.hiddenTextRemoved() ? "[hidden text left out]\n" : "")
+          + body.notes().stream().map(note -> "[" + note + "]\n").collect(Collectors.joining())
           + words.substring(0, Math.min(words.length(), 2 * BUDGET));
     } catch (ToolException e) {
       if (CallBudget.endsTheCall(e)) {

@@ -85,7 +85,7 @@ public final class ThreadFinder {
 
   private EnvelopeScan readEnvelopes() {
     EnvelopeScan census = EnvelopeScan.of(contents, call, timeline, timeline.candidates());
-    complete = census.stoppedAt() == null;
+    complete = census.stoppedAt() == null && view.reachesBackTo(Long.MIN_VALUE);
     return census;
   }
 
@@ -128,6 +128,6 @@ public final class ThreadFinder {
         complete,
         omitted,
         view.skipped(copy -> true),
-        view.unopened());
+        view.unseen());
   }
 }

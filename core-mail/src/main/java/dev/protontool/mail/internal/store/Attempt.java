@@ -21,16 +21,24 @@ public final class Attempt {
 
   private final @Nullable RuntimeException trouble;
 
-  private Attempt(@Nullable RuntimeException trouble) {
+  private final boolean relayed;
+
+  private Attempt(@Nullable RuntimeException trouble, boolean relayed) {
     this.trouble = trouble;
+    this.relayed = relayed;
   }
 
   public static Attempt of(Runnable commands) {
+    return of(commands, false);
+  }
+
+  /** A change that is {@code relayed} to another server may show there although it was refused. */
+  static Attempt of(Runnable commands, boolean relayed) {
     try {
       commands.run();
-      return new Attempt(null);
+      return new Attempt(null, relayed);
     } catch (Refused | Dropped | ToolException e) {
-      return new Attempt(e);
+      return new Attempt(e, relayed);
     }
   }
 
@@ -73,8 +81,11 @@ public final class Attempt {
         ErrorCode.FAILED,
         trouble == null
             ? "The server accepted the change, but it does not show. Search again before trying once more."
-            : "The server refused (%s), and the change does not show. Bridge can still apply a refused change within a minute, so search again before trying once more."
-                .formatted(trouble.getMessage()));
+            : "The server refused (%s), and the change does not show."
+                    .formatted(trouble.getMessage())
+                + (relayed && !String.valueOf(trouble.getMessage()).contains("not allowed")
+                    ? " Bridge can still apply a refused change within a minute, so search again before trying once more."
+                    : ""));
   }
 
   private static ToolException unknown(RuntimeException cause) {

@@ -11,12 +11,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ForkJoinPool;
-import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads and searches bodies, for one call. It fetches text parts only, never an attachment. */
 public final class Bodies {
@@ -44,43 +48,69 @@ public final class Bodies {
   }
 
   public PlainText read(MailItem message) {
+    return read(message, BodyText.Detail.LINKS);
+  }
+
+  public PlainText read(MailItem message, BodyText.Detail detail) {
     if (encodedSize(parts(message)) > MOST_BYTES) {
       throw new ToolException(
           ErrorCode.TOO_LARGE,
           "The text of this message is over %s MB, which is too much to read here. Its headers and attachments can still be read."
               .formatted(MOST_BYTES >> 20));
     }
-    List<Encoded> found = new ArrayList<>();
-    fetch(List.of(message), (copy, body) -> found.add(body));
-    return found.stream()
-        .findFirst()
-        .orElseThrow(() -> contents.unavailable(message.copy()))
-        .decode(true);
+    for (boolean withTwin : List.of(false, true)) {
+      List<Encoded> found = new ArrayList<>();
+      fetch(List.of(message), withTwin, found::add);
+      Optional<PlainText> text =
+          found.stream()
+              .findFirst()
+              .orElseThrow(() -> contents.unavailable(message.copy()))
+              .decode(detail);
+      if (text.isPresent()) {
+        return text.get();
+      }
+    }
+    throw contents.unavailable(message.copy());
   }
 
-  /** Hands over each readable body without its links' targets. The reader must fetch nothing. */
-  public void eachVisible(List<MailItem> messages, BiConsumer<Copy, String> reader) {
-    fetch(messages, (copy, body) -> reader.accept(copy, body.decode(false).text()));
+  /** What {@code reader} makes, on any thread, of each readable body without its links' targets. */
+  public <T> Map<Copy, T> eachVisible(List<MailItem> messages, Function<String, T> reader) {
+    return decodeEach(messages, false, (copy, text) -> reader.apply(text));
   }
 
   /** Text parts as the server sent them. */
-  private record Encoded(List<Part> parts, Function<Part, byte[]> bytes) {
-    PlainText decode(boolean linkTargets) {
-      return BodyText.of(parts, bytes, linkTargets);
+  private record Encoded(MailItem message, boolean withTwin, Function<Part, byte[]> bytes) {
+    /** Empty if the plain twin has to be fetched, which is seldom. */
+    Optional<PlainText> decode(BodyText.Detail detail) {
+      BodyText body = new BodyText(message.envelope().layout(), detail);
+      PlainText text = withTwin ? body.whole(bytes) : body.read(parts(message), bytes);
+      if (text.notes().contains(BodyText.HOLDS_FILES)) {
+        message.copy().noteFilesInBody();
+      }
+      return withTwin || !body.needsTwin(text) ? Optional.of(text) : Optional.empty();
     }
   }
 
-  private void fetch(List<MailItem> messages, BiConsumer<Copy, Encoded> reader) {
-    Map<String, Map<Copy, List<Part>>> byItems = new HashMap<>();
+  private void fetch(List<MailItem> messages, boolean withTwin, Consumer<Encoded> reader) {
+    Map<String, Map<Copy, MailItem>> byItems = new HashMap<>();
     for (MailItem message : messages) {
       boolean tooComplex = message.envelope().isTooComplex();
-      List<Part> parts = tooComplex ? List.of() : parts(message);
+      List<Part> parts =
+          tooComplex
+              ? List.of()
+              : withTwin
+                  ? Stream.concat(
+                          parts(message).stream(), message.envelope().layout().twin().stream())
+                      .toList()
+                  : parts(message);
       if (tooComplex || encodedSize(parts) > MOST_BYTES) {
         fetcher.unreadable().add(message.copy());
       } else if (parts.isEmpty()) {
-        reader.accept(message.copy(), new Encoded(parts, part -> new byte[0]));
+        reader.accept(new Encoded(message, withTwin, part -> new byte[0]));
       } else {
-        byItems.computeIfAbsent(items(parts), items -> new HashMap<>()).put(message.copy(), parts);
+        byItems
+            .computeIfAbsent(items(parts), items -> new HashMap<>())
+            .put(message.copy(), message);
       }
     }
     byItems.forEach(
@@ -91,9 +121,9 @@ public final class Bodies {
                 "BODY[",
                 (copy, reply) ->
                     reader.accept(
-                        copy,
                         new Encoded(
-                            alike.getOrDefault(copy, List.of()),
+                            Objects.requireNonNull(alike.get(copy)),
+                            withTwin,
                             part -> reply.section(part.section())))));
   }
 
@@ -107,30 +137,47 @@ public final class Bodies {
     return text == null ? Truth.UNKNOWN : Truth.of(phrase.isIn(text));
   }
 
-  /** Which of the phrases each readable body holds. Other cores decode while the rest arrives. */
+  /** Which of the phrases each readable body holds. */
   public Map<Copy, List<Phrase>> scan(List<MailItem> messages, List<Phrase> phrases) {
+    return decodeEach(messages, false, (copy, text) -> held(copy, text, phrases));
+  }
+
+  /** Other cores decode while the rest arrives. */
+  private <T> Map<Copy, T> decodeEach(
+      List<MailItem> messages, boolean withTwin, BiFunction<Copy, String, T> reader) {
     // Unlike a ForkJoinTask, a future lets go of its body once that is decoded.
-    Map<Copy, CompletableFuture<List<Phrase>>> decoding = new HashMap<>();
+    Map<MailItem, CompletableFuture<Optional<T>>> decoding = new HashMap<>();
     fetch(
         messages,
-        (copy, body) -> {
+        withTwin,
+        body -> {
+          MailItem message = body.message();
           boolean here =
-              encodedSize(body.parts()) > MOST_BYTES_QUEUED
+              encodedSize(parts(message)) > MOST_BYTES_QUEUED
                   || DECODERS.getQueuedSubmissionCount() > MOST_QUEUED;
           decoding.put(
-              copy,
+              message,
               CompletableFuture.supplyAsync(
-                  () -> held(copy, body, phrases), here ? Runnable::run : DECODERS));
+                  () ->
+                      body.decode(BodyText.Detail.WORDS)
+                          .map(text -> reader.apply(message.copy(), text.text())),
+                  here ? Runnable::run : DECODERS));
         });
-    Map<Copy, List<Phrase>> found = new HashMap<>();
+    Map<Copy, T> found = new HashMap<>();
+    List<MailItem> blank = new ArrayList<>();
     decoding.forEach(
-        (copy, held) -> {
+        (message, result) -> {
           try {
-            found.put(copy, held.join());
+            result
+                .join()
+                .ifPresentOrElse(one -> found.put(message.copy(), one), () -> blank.add(message));
           } catch (CompletionException e) {
-            fetcher.unreadable().add(copy);
+            fetcher.unreadable().add(message.copy());
           }
         });
+    if (!blank.isEmpty()) {
+      found.putAll(decodeEach(blank, true, reader));
+    }
     return found;
   }
 
@@ -149,8 +196,8 @@ public final class Bodies {
     }
   }
 
-  private List<Phrase> held(Copy copy, Encoded body, List<Phrase> phrases) {
-    String text = Folding.loosely(body.decode(false).text());
+  private List<Phrase> held(Copy copy, String body, List<Phrase> phrases) {
+    String text = Folding.loosely(body);
     Signature signature = signatureOf(copy, text);
     cache.keepText(
         copy, text, phrases.stream().anyMatch(phrase -> signature.mayHold(phrase.probe)));

@@ -37,6 +37,9 @@ final class Connector {
       Connection connection = new Connection(wire, line);
       Dialect dialect = Dialect.of(wire.greeting(), connection.serverName());
       logIn(connection, user, password, dialect);
+      if (dialect.wantsIntroduction()) {
+        connection.introduce();
+      }
       return new Opened(connection, dialect);
     } catch (RuntimeException e) {
       line.close();

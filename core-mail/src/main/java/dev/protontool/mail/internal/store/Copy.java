@@ -22,6 +22,7 @@ public final class Copy {
   volatile @Nullable String identity;
   volatile @Nullable Origin origin;
   volatile @Nullable Signature documentSignature;
+  private volatile boolean filesInBody;
 
   /** What the cache has charged for this copy; guarded by the cache. */
   int charged;
@@ -52,5 +53,14 @@ public final class Copy {
 
   public long size() {
     return size;
+  }
+
+  /** Whether its text, when it was read, had uuencoded files, which no structure shows. */
+  public boolean hasFilesInBody() {
+    return filesInBody;
+  }
+
+  public void noteFilesInBody() {
+    filesInBody = true;
   }
 }

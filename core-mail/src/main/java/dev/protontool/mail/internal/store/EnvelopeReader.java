@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Decodes ENVELOPE and BODYSTRUCTURE replies, sharing the address headers that repeat. */
 public final class EnvelopeReader {
@@ -40,39 +41,42 @@ public final class EnvelopeReader {
     return new Envelope(
         fields.at(0).text(),
         fields.at(1).text(),
-        parties(fields),
+        parties(fields, structure),
         ids.isEmpty() ? null : ids.get(0),
         MessageIds.in(fields.at(8).text()),
         structure,
         structures);
   }
 
-  private Envelope.Parties parties(Token fields) {
+  private Envelope.Parties parties(Token fields, String structure) {
     Token from = fields.at(2);
     Token replyTo = fields.at(4);
     return new Envelope.Parties(
-        people(from),
+        people(from, structure),
         // A server repeats From where there is no Reply-To.
-        replyTo.source().equals(from.source()) ? People.NOBODY : people(replyTo),
-        people(fields.at(5)),
-        people(fields.at(6)),
-        people(fields.at(7)));
+        replyTo.source().equals(from.source()) ? People.NOBODY : people(replyTo, structure),
+        people(fields.at(5), structure),
+        people(fields.at(6), structure),
+        people(fields.at(7), structure));
   }
 
-  private People people(Token header) {
+  private People people(Token header, String structure) {
     if (!header.hasItems()) {
       return People.NOBODY;
     }
     String source = header.source();
     People people = known.get(source);
     if (people == null) {
-      people = decoded(header);
-      known.put(source, people);
+      String charset = structures.charsetFor(source, structure);
+      people = decoded(header, charset);
+      if (charset == null) {
+        known.put(source, people);
+      }
     }
     return people;
   }
 
-  private static People decoded(Token header) {
+  private static People decoded(Token header, @Nullable String bodyCharset) {
     List<Address> addresses = new ArrayList<>();
     for (Token entry : header.items()) {
       String name = entry.at(0).text();
@@ -80,7 +84,7 @@ public final class EnvelopeReader {
       String host = PLACEHOLDERS.contains(entry.at(3).text()) ? "" : "@" + entry.at(3).text();
       boolean opensOrClosesGroup = entry.at(3).isNil() && entry.at(0).isNil();
       if (!opensOrClosesGroup && !(name + mailbox + host).isEmpty()) {
-        addresses.add(Addresses.of(name, mailbox + host));
+        addresses.add(Addresses.of(name, mailbox + host, bodyCharset));
       }
     }
     return People.of(addresses);

@@ -23,6 +23,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says what every mailbox holds now, for one call. */
@@ -32,6 +33,7 @@ public final class MailStore {
   private final Lister lister;
   private final CallBudget call;
   private final List<String> unopened = new ArrayList<>();
+  private final Map<String, Long> windows = new HashMap<>();
   private Folders folders;
 
   public MailStore(
@@ -93,7 +95,9 @@ public final class MailStore {
     return listing(mailbox).alone();
   }
 
-  /** Every folder and label. One that cannot be opened is left out, and is in {@link #unopened}. */
+  /**
+   * Every folder and label. One that cannot be opened is left out, and is in {@link #unseenSince}.
+   */
   public Timeline everywhere() {
     List<Listing> listings = new ArrayList<>();
     for (Mailbox mailbox :
@@ -119,8 +123,17 @@ public final class MailStore {
             != cache.timeline(others).fewestFiled(imap.dialect()::isWithinAllMail);
   }
 
-  public List<String> unopened() {
-    return unopened.stream().distinct().toList();
+  /** The folders that would not open, or show too little of the mail that arrived since then. */
+  public List<String> unseenSince(long second) {
+    return Stream.concat(unopened.stream(), windowedSince(second).stream()).distinct().toList();
+  }
+
+  /** The folders of which only the newest mail shows, and not all since then. */
+  public List<String> windowedSince(long second) {
+    return windows.keySet().stream()
+        .filter(name -> windows.getOrDefault(name, second) >= second)
+        .sorted()
+        .toList();
   }
 
   /** Opens the mailbox first, since a server counts an open one from its snapshot. */
@@ -199,7 +212,14 @@ public final class MailStore {
   }
 
   private Listing listing(Mailbox mailbox) {
-    return imap.reading(mailbox, open -> lister.whole(open, cacheOf(mailbox, open)));
+    Listing listing = imap.reading(mailbox, open -> lister.whole(open, cacheOf(mailbox, open)));
+    List<Copy> copies = listing.newestFirst();
+    // Yahoo lifts its window only for clients that use UIDONLY.
+    if (copies.size() == Dialect.WINDOW
+        && (dialect().hasWindow() || can("UIDONLY") || status(mailbox).total() > Dialect.WINDOW)) {
+      windows.put(mailbox.name(), copies.get(copies.size() - 1).arrival());
+    }
+    return listing;
   }
 
   private MailboxCache cacheOf(Mailbox mailbox, OpenMailbox open) {

@@ -28,11 +28,12 @@ public final class MailWriter {
                 open -> {
                   first.mailbox().requireNumbering(open.uidValidity(), first.uidValidity());
                   command.accept(open, copies.stream().mapToLong(Copy::uid).sorted().toArray());
-                }));
+                }),
+        imap.dialect().relaysChanges());
   }
 
   public Attempt edit(Consumer<MailboxEditor> command) {
-    return Attempt.of(() -> imap.editing(command));
+    return Attempt.of(() -> imap.editing(command), imap.dialect().relaysChanges());
   }
 
   /** Stores a message, and gives it as it is then seen: the arrival that {@code isIt}. */

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a BODYSTRUCTURE into parts, numbered as FETCH takes them. */
 final class Structure implements Envelope.Decoder {
@@ -26,8 +27,18 @@ final class Structure implements Envelope.Decoder {
   private final Map<String, Part> known = new ConcurrentHashMap<>();
 
   @Override
-  public String subject(String wire) {
-    return HeaderText.decode(wire);
+  public String subject(String wire, String wireStructure) {
+    return HeaderText.decode(wire, charsetFor(wire, wireStructure));
+  }
+
+  /** The body's charset, where a header has raw 8-bit text that it may explain. */
+  @Nullable String charsetFor(String wireHeader, String wireStructure) {
+    for (int i = 0; i < wireHeader.length(); i++) {
+      if (wireHeader.charAt(i) > '~' || wireHeader.startsWith("\\x", i)) {
+        return layout(wireStructure).map(Layout::charset).orElse(null);
+      }
+    }
+    return null;
   }
 
   @Override
@@ -104,7 +115,7 @@ final class Structure implements Envelope.Decoder {
         fields.at(6).number(),
         like.name(),
         like.attached(),
-        like.hasContentId(),
+        like.contentId(),
         like.children());
   }
 

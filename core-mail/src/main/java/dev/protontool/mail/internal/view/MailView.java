@@ -136,8 +136,21 @@ public final class MailView {
         .get(ref.uid());
   }
 
-  public List<String> unopened() {
-    return store.unopened().stream().filter(name -> folders().exactly(name).isPresent()).toList();
+  /** The folders that were not seen whole, as far as mail from that second on goes. */
+  public List<String> unseenSince(long second) {
+    return store.unseenSince(second).stream()
+        .filter(name -> folders().exactly(name).isPresent())
+        .toList();
+  }
+
+  public List<String> unseen() {
+    return unseenSince(Long.MIN_VALUE);
+  }
+
+  /** False where the server shows only the newest mail of a folder, which begins after that. */
+  public boolean reachesBackTo(long second) {
+    return store.windowedSince(second).stream()
+        .noneMatch(name -> folders().exactly(name).isPresent());
   }
 
   /** Names the unreadable copies that bear on the result. */

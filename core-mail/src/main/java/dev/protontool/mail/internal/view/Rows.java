@@ -4,6 +4,7 @@ import dev.protontool.mail.Folder;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.MessageRefs;
 import dev.protontool.mail.Row;
+import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Contents;
@@ -14,6 +15,7 @@ import dev.protontool.safety.Address;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -23,9 +25,19 @@ import org.jspecify.annotations.Nullable;
 /** Makes the rows of a result, with flags as they are now. A message that has gone gets none. */
 public record Rows(MailView view, Contents contents) {
   private static final int MOST_RECIPIENTS_IN_A_LIST = 10;
+  private static final int MOST_RECIPIENTS = 50;
+  private static final int BYTES_PER_HEADER = 2000;
+
+  /** As many addresses of one header as a message is shown with. */
+  public static List<Address> some(List<Address> addresses) {
+    return Fitting.within(
+        BYTES_PER_HEADER,
+        addresses.subList(0, Math.min(addresses.size(), MOST_RECIPIENTS)),
+        Address::toString);
+  }
 
   public List<Row> listed(List<MailItem> messages) {
-    return rows(messages, message -> List.of(), MOST_RECIPIENTS_IN_A_LIST);
+    return rows(messages, message -> List.of());
   }
 
   /** The rows of those that are still there, in the same order. */
@@ -60,14 +72,17 @@ public record Rows(MailView view, Contents contents) {
                 .filter(twin -> twins.containsKey(twin) && twins.get(twin).isSameMessageAs(message))
                 .map(twin -> twin.mailbox().name())
                 .distinct()
-                .toList(),
-        MOST_RECIPIENTS_IN_A_LIST);
+                .toList());
   }
 
-  /** The row of a message that is being read, with every recipient. */
+  /** The row of a message that is being read. */
   public Row whole(MailItem message) {
-    return rows(List.of(message), unused -> List.of(), Integer.MAX_VALUE).stream()
-        .findFirst()
+    return whole(message, message.envelope().documentNames());
+  }
+
+  public Row whole(MailItem message, List<String> documents) {
+    return Optional.ofNullable(contents.flags(List.of(message.copy())).get(message.copy()))
+        .map(flags -> row(message, flags, documents, List.of(), MOST_RECIPIENTS))
         .orElseThrow(() -> contents.unavailable(message.copy()));
   }
 
@@ -88,21 +103,33 @@ public record Rows(MailView view, Contents contents) {
         .filter(twin -> !twin.mailbox().isView() && !twin.mailbox().equals(own));
   }
 
-  private List<Row> rows(
-      List<MailItem> messages, Function<MailItem, List<String>> alsoIn, int mostRecipients) {
+  private List<Row> rows(List<MailItem> messages, Function<MailItem, List<String>> alsoIn) {
     Map<Copy, Set<String>> flags = contents.flags(messages.stream().map(MailItem::copy).toList());
     return messages.stream()
         .flatMap(
             message ->
                 Stream.ofNullable(flags.get(message.copy()))
-                    .map(now -> row(message, now, alsoIn.apply(message), mostRecipients)))
+                    .map(
+                        now ->
+                            row(
+                                message,
+                                now,
+                                message.envelope().documentNames(),
+                                alsoIn.apply(message),
+                                MOST_RECIPIENTS_IN_A_LIST)))
         .toList();
   }
 
-  private Row row(MailItem message, Set<String> flags, List<String> alsoIn, int mostRecipients) {
+  private Row row(
+      MailItem message,
+      Set<String> flags,
+      List<String> documents,
+      List<String> alsoIn,
+      int mostRecipients) {
     Envelope envelope = message.envelope();
     List<Address> to = envelope.to().addresses();
-    int shown = Math.min(to.size(), mostRecipients);
+    int shown = Math.min(some(to).size(), mostRecipients);
+    List<String> named = Fitting.within(BYTES_PER_HEADER, documents, name -> name);
     return new Row(
         view.ref(message),
         view.localTime(message.copy().arrival()),
@@ -114,7 +141,8 @@ public record Rows(MailView view, Contents contents) {
         flags.contains("\\FLAGGED"),
         flags.contains("\\ANSWERED"),
         isDraft(message.copy(), flags),
-        envelope.documentNames(),
+        named,
+        documents.size() - named.size(),
         alsoIn,
         List.of(),
         null,
@@ -141,6 +169,7 @@ public record Rows(MailView view, Contents contents) {
         row.answered(),
         row.draft(),
         row.documents(),
+        row.moreDocuments(),
         row.alsoIn(),
         matchedIn,
         list,

@@ -70,6 +70,7 @@ class CalendarFilesTest {
   @CsvSource({
     "DTSTART:20260701T093000Z, Start: Wed 2026-07-01 09:30 UTC",
     "DTSTART;TZID=Asia/Tokyo:20260701T093000, Start: Wed 2026-07-01 09:30 Asia/Tokyo (UTC+09:00)",
+    "DTSTART;TZID=Eastern Standard Time:20260701T093000, Start: Wed 2026-07-01 09:30 America/New_York (UTC-04:00)",
     "DTSTART;TZID=Moon Time:20260701T093000, Start: Wed 2026-07-01 09:30 Moon Time",
     "DTSTART:20260701T093000, Start: Wed 2026-07-01 09:30 (no time zone given)",
     "DTEND;VALUE=DATE:20260702, End: Wed 2026-07-01 (all day)",

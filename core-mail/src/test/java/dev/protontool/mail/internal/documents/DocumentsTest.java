@@ -35,6 +35,12 @@ class DocumentsTest {
     "windows-1252, Müller;Café;40 €",
     "windows-1252, it’s—a card •••• 1234 ———— “Größe”",
     "windows-1252, it’s—a card •••• 1234",
+    "windows-1252, Total: £40 due 3 May",
+    "windows-1252, It’s done – don’t worry. © 2026 Acme Ltd",
+    "UTF-16LE, José;Köln",
+    "UTF-16BE, имя;город;Иван;Москва",
+    "GBK, 订单已发货",
+    "windows-1250, Dzień dobry; wyciąg w załączniku",
     "windows-1252, Größe;Äpfel;Übung",
     "windows-1252, ÉTÉ;CRÉÉ;À côté",
     "windows-1252, Hyvää päivää;Määrä",
@@ -82,7 +88,7 @@ class DocumentsTest {
 
   @Test
   void otherKindsAreRefused() {
-    assertThat(DOCUMENTS.mayRead(file("a.zip", "application/octet-stream"))).isFalse();
+    assertThat(DOCUMENTS.mayRead(file("a.7z", "application/octet-stream"))).isFalse();
     assertThat(DOCUMENTS.mayRead(file("clip", "video/x-unheard-of"))).isFalse();
     assertThat(DOCUMENTS.mayRead(file("scan", "application/octet-stream"))).isTrue();
     byte[] zip = {'P', 'K', 3, 4, 0, 0};

@@ -5,16 +5,18 @@ import static dev.protontool.mail.internal.documents.TestFiles.read;
 import static dev.protontool.safety.ErrorCode.TOO_LARGE;
 import static dev.protontool.safety.ErrorCode.UNSUPPORTED;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.IntStream.range;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.mail.servers.TestWrappers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -165,10 +167,14 @@ class OfficeFilesTest {
 
   @Test
   void anEncryptedOrOldDocumentSaysSo() {
-    byte[] compound = Arrays.copyOf("\u00D0\u00CF\u0011\u00E0".getBytes(ISO_8859_1), 512);
-    assertRefused(UNSUPPORTED, "old doc", () -> read("a.docx", compound));
-    ByteBuffer.wrap(compound).put(128, "EncryptedPackage".getBytes(UTF_16LE));
-    assertRefused(UNSUPPORTED, "password", () -> read("a.docx", compound));
+    assertRefused(
+        UNSUPPORTED,
+        "password",
+        () -> read("a.docx", TestWrappers.compound(Map.of("EncryptedPackage", new byte[8]))));
+    assertRefused(
+        UNSUPPORTED,
+        "not of a kind",
+        () -> read("a.pptx", TestWrappers.compound(Map.of("PowerPoint Document", new byte[8]))));
   }
 
   @Test
@@ -231,5 +237,61 @@ class OfficeFilesTest {
                 "a.xml",
                 "<sheetData><row><c><v>" + value + "</v></c></row></sheetData>");
     return read("a.xlsx", book.bytes()).text().substring("[Sheet: A]\n".length());
+  }
+
+  @Test
+  void wordNumbersFollowStylesLevelsAndRestarts() {
+    String levels =
+        "<lvl ilvl='0'><start val='3'/><numFmt val='upperRoman'/><lvlText val='Part %1'/></lvl>"
+            + "<lvl ilvl='1'><numFmt val='lowerLetter'/><lvlText val='%1.%2)'/></lvl>";
+    String again = "<lvlOverride ilvl='0'><startOverride val='1'/></lvlOverride>";
+    String body =
+        Stream.of(
+                "<pStyle val='H'/>",
+                "<pStyle val='H'/><numPr><ilvl val='1'/></numPr>",
+                "<pStyle val='H'/>",
+                "<pStyle val='H'/><numPr><numId val='0'/></numPr>",
+                "<numPr><numId val='2'/></numPr>")
+            .map(properties -> "<p><pPr>" + properties + "</pPr><r><t>x</t></r></p>")
+            .collect(joining());
+    TestOffice word =
+        new TestOffice("document", body + "<p><r><sym font='Wingdings' char='F0FC'/></r></p>")
+            .part(
+                "styles",
+                "styles.xml",
+                "<style styleId='H'><pPr><numPr><numId val='1'/></numPr></pPr></style>")
+            .part(
+                "numbering",
+                "n.xml",
+                "<abstractNum abstractNumId='7'>"
+                    + levels
+                    + "</abstractNum><num numId='1'><abstractNumId val='7'/></num><num numId='2'><abstractNumId val='7'/>"
+                    + again
+                    + "</num>")
+            .part("image", "media/a.png", "")
+            .part("chart", "charts/chart1.xml", "");
+
+    Extracted found = read("a.docx", word.bytes());
+
+    assertThat(found.text()).isEqualTo("Part III x\nIII.a) x\nPart IV x\nx\nPart I x\n✓");
+    assertThat(found.note()).isEqualTo("Not read: 1 chart, 1 picture.");
+  }
+
+  @Test
+  void aSlideKeepsItsNumbersStrikesAndSymbols() {
+    String item =
+        "<p><pPr><buAutoNum type='alphaLcParenR'/></pPr><r><rPr %s><sym typeface='Wingdings'/></rPr><t>%s</t></r></p>";
+    TestOffice slides =
+        new TestOffice("presentation", "<sldIdLst><sldId r:id='a.xml'/></sldIdLst>")
+            .part(
+                "slide",
+                "a.xml",
+                "<txBody>"
+                    + item.formatted("strike='sngStrike'", "Monday")
+                    + item.formatted("", "Oslo \uF0E0 Bergen")
+                    + "</txBody>");
+
+    assertThat(read("a.pptx", slides.bytes()).text())
+        .isEqualTo("[Slide 1]\na) ~~Monday~~\nb) Oslo → Bergen");
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HtmlTextTest {
@@ -32,6 +33,26 @@ class HtmlTextTest {
         """;
     assertThat(HtmlText.of(html).text())
         .isEqualTo("Item | Debit | Credit\nRefund | | 80.00\nAfter");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      textBlock =
+          """
+          On <s>Tuesday <b>10:00</b></s> Thursday                                      ¦ On ~~Tuesday 10:00~~ Thursday
+          <style>.was{text-decoration:line-through}</style><i class=was>950</i> 890    ¦ ~~950~~ 890
+          <table><tr><td colspan=3>Carried<td>410</table>                              ¦ Carried | | | 410
+          <table><tr><td rowspan=2>May<td>Rent<tr><td>Tea</table>                      ¦ May | Rent/| Tea
+          <table><tr><td>a<td rowspan=2>b<td>c<tr><td>d<td>e</table>                   ¦ a | b | c/d | | e
+          <table><tr><th><th>2026<tr><td>Rent<td>890</table>                           ¦ | 2026/Rent | 890
+          <table><tr><td width=20><td>A margin is no column</table>                    ¦ A margin is no column
+          <ol type=a start=2><li>x<li>y</ol><ol style="list-style:upper-roman"><li>z   ¦ b. x/c. y/I. z
+          <input type=checkbox checked>Yes<input type=checkbox>No<input type=hidden value=X> ¦ ☒ Yes ☐ No
+          Thanks <font face=Wingdings>J þ¨à</font> <i style="font-family:Symbol">m</i> ¦ Thanks ☺ ☑☐→ μ
+          """)
+  void meaningThatIsHeldInFormattingIsKept(String html, String lines) {
+    assertThat(HtmlText.of(html).text().replace('\n', '/')).isEqualTo(lines);
   }
 
   @Test

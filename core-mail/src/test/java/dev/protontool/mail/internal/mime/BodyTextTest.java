@@ -23,7 +23,7 @@ class BodyTextTest {
       JsonNode expected = entry.getValue();
       RawMessage message = new RawMessage(sample(entry.getKey()));
       Layout layout = Layouts.of(message.root());
-      String body = BodyText.of(layout.body(), message::wireBytes).text();
+      String body = BodyText.of(message).text();
       expected.path("body_has").forEach(text -> assertThat(body).contains(text.asText()));
       expected.path("body_lacks").forEach(text -> assertThat(body).doesNotContain(text.asText()));
       assertThat(layout.documentNames())
@@ -75,7 +75,7 @@ class BodyTextTest {
 
   private static PlainText body(String header, String content) {
     RawMessage message = new RawMessage((header + "\r\n\r\n" + content).getBytes(UTF_8));
-    return BodyText.of(Layouts.of(message.root()).body(), message::wireBytes);
+    return BodyText.of(message);
   }
 
   private static byte[] sample(String name) throws IOException {

@@ -110,7 +110,8 @@ public final class Approvals implements Consent {
     try {
       dialog =
           approver.ask(
-              new Question(question.text(), offer == null ? null : offer.label(), patience));
+              new Question(
+                  question.id(), question.text(), offer == null ? null : offer.label(), patience));
     } catch (RuntimeException e) {
       question.shown().complete(null);
       throw e;

@@ -25,7 +25,7 @@ final class Sockets {
   private Sockets() {}
 
   static Path folderIn(PrivateFolder shared) {
-    return shared.path().resolve("approve");
+    return shared.outsideAppData().resolve("approve");
   }
 
   /** A path that is too long is reached through a short link to its folder. */

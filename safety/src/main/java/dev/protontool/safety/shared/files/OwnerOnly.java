@@ -8,20 +8,27 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Creates files and folders that only their owner can open, from their first moment. Where there
  * are no POSIX modes they inherit the access list of the user's own profile folder.
  */
 public final class OwnerOnly {
+  /** Together about two seconds. */
+  private static final int MOST_TRIES = 64;
+
   private OwnerOnly() {}
 
   public static void createFolder(Path folder) throws IOException {
@@ -48,7 +55,27 @@ public final class OwnerOnly {
     try (FileChannel channel = open(next, CREATE, WRITE, TRUNCATE_EXISTING)) {
       write(channel, content);
     }
-    Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
+    patiently(() -> Files.move(next, file, StandardCopyOption.ATOMIC_MOVE));
+  }
+
+  /** A step on the file system. */
+  interface Step {
+    void run() throws IOException;
+  }
+
+  /** Windows refuses to replace a file while another process, or a virus scanner, reads it. */
+  static void patiently(Step step) throws IOException {
+    for (int tries = 1; ; tries++) {
+      try {
+        step.run();
+        return;
+      } catch (FileSystemException e) {
+        if (tries == MOST_TRIES || e instanceof NoSuchFileException) {
+          throw e;
+        }
+        LockSupport.parkNanos(Duration.ofMillis(tries).toNanos());
+      }
+    }
   }
 
   /** Adds a line, which starts afresh whatever a kill has left before it. */

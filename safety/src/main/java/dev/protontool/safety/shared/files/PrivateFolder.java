@@ -2,6 +2,7 @@ package dev.protontool.safety.shared.files;
 
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -11,6 +12,7 @@ import java.util.Optional;
 /** The one folder per user that holds everything this software keeps. */
 public record PrivateFolder(Path path) {
   private static final String HOME_VARIABLE = "PROTON_TOOL_HOME";
+  private static final String IN_WINDOWS_PROFILE = ".proton-tool";
 
   public static PrivateFolder locate(Map<String, String> environment) {
     return locate(environment, System.getProperty("os.name"));
@@ -21,7 +23,7 @@ public record PrivateFolder(Path path) {
       return new PrivateFolder(
           variable(environment, HOME_VARIABLE)
               .map(named -> expand(named, environment))
-              .orElseGet(() -> dataFolder(environment, system).resolve("proton-tool"))
+              .orElseGet(() -> usualFolder(environment, system))
               .toAbsolutePath());
     } catch (InvalidPathException e) {
       throw new ToolException(
@@ -37,6 +39,27 @@ public record PrivateFolder(Path path) {
     return path.matches("~([/\\\\].*)?")
         ? Path.of(userHome(environment).toString(), path.substring(1))
         : Path.of(path);
+  }
+
+  /**
+   * Where to put what other programs must reach. Under a packaged Claude Desktop, AppData is a view
+   * that only it sees, and sockets there fail.
+   */
+  public Path outsideAppData() {
+    for (Path above = path; above != null; above = above.getParent()) {
+      if (above.endsWith("AppData")) {
+        return above.resolveSibling(IN_WINDOWS_PROFILE);
+      }
+    }
+    return path;
+  }
+
+  /** On Windows a folder in AppData is used only if it is there already. */
+  private static Path usualFolder(Map<String, String> environment, String system) {
+    Path folder = dataFolder(environment, system).resolve("proton-tool");
+    return system.startsWith("Windows") && !Files.isDirectory(folder)
+        ? new PrivateFolder(folder).outsideAppData()
+        : folder;
   }
 
   private static Path dataFolder(Map<String, String> environment, String system) {

@@ -24,6 +24,7 @@ public enum Operation {
   SEND(Effect.SEND),
   REPLY(Effect.SEND),
   FORWARD(Effect.SEND),
+  RESPOND_TO_INVITE(Effect.SEND),
   SEND_DRAFT(Effect.SEND),
   UNSUBSCRIBE(Effect.SEND),
   LIST_VAULTS(Effect.LOOK),

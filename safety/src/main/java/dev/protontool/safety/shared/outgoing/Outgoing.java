@@ -25,7 +25,7 @@ public interface Outgoing {
 
   Acquaintances people();
 
-  /** The same for the same sender, recipients, text and files, and for nothing else. */
+  /** The same for the same addresses, text and files, whatever the names and the spaces around. */
   String fingerprint();
 
   /** For how long the server would silently drop the same mail again; zero if it would not. */

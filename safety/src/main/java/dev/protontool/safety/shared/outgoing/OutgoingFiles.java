@@ -35,7 +35,7 @@ public final class OutgoingFiles {
     List<Path> named = settings.paths(Setting.PROTON_ATTACH_SOURCE_DIRS);
     folders = named.isEmpty() ? List.of(attachments.path()) : named;
     mostBytes = Math.min(1 << 30, settings.bytes(Setting.PROTON_MAX_OUTGOING_MB, 20));
-    mostFiles = settings.integer(Setting.PROTON_MAX_OUTGOING_FILES, 10, 0, 1000);
+    mostFiles = settings.integer(Setting.PROTON_MAX_OUTGOING_FILES, 100, 0, 1000);
   }
 
   /** Reads each file, and gives its name and content to {@code maker}. */

@@ -16,6 +16,8 @@ public enum Setting {
   PROTON_TIMEOUT_SECONDS,
   PROTON_MODE,
   PROTON_HIDDEN_FOLDERS,
+  PROTON_FROM_NAME,
+  PROTON_SIGNATURE,
   PROTON_ALIAS_FROM,
   PROTON_ALLOWED_SENDERS,
   PROTON_ALLOWED_RECIPIENTS,
@@ -35,6 +37,9 @@ public enum Setting {
   PROTON_MAX_OUTGOING_MB,
   PROTON_MAX_OUTGOING_FILES,
   PROTON_CACHE_MB,
+  PROTON_READ_AHEAD,
+  PROTON_CACHE_ON_DISK,
+  PROTON_CACHE_KEY,
   PROTON_AUDIT,
   PROTON_AUDIT_LOG,
   PROTON_AUDIT_MAX_MB,
@@ -59,6 +64,8 @@ public enum Setting {
 
   /** Secrets are never taken from the settings file. */
   public boolean isSecret() {
-    return this == PROTON_BRIDGE_PASSWORD || this == PROTON_SMTP_PASSWORD;
+    return this == PROTON_BRIDGE_PASSWORD
+        || this == PROTON_SMTP_PASSWORD
+        || this == PROTON_CACHE_KEY;
   }
 }

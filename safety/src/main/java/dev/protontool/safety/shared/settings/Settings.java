@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -66,6 +67,15 @@ public final class Settings {
     return trying(Map.of());
   }
 
+  /** The same with only the file's values. */
+  public Settings asSaved() {
+    Map<Setting, String> own = new EnumMap<>(Setting.class);
+    Stream.of(Setting.values())
+        .filter(Setting::belongsInFile)
+        .forEach(key -> own.put(key, stored.getOrDefault(key, "")));
+    return trying(own);
+  }
+
   /** Writes these values to the settings file, and keeps its other keys. */
   public void save(Map<Setting, String> values) {
     SettingsFile.update(file(), values);
@@ -103,6 +113,18 @@ public final class Settings {
 
   public Optional<String> text(Setting key) {
     return untrimmed(key).map(String::strip);
+  }
+
+  /** What the settings file says, whatever overrides it. */
+  public Optional<String> saved(Setting key) {
+    return Optional.ofNullable(stored.get(key))
+        .map(String::strip)
+        .filter(value -> !value.isEmpty());
+  }
+
+  /** Whether the value in force is not the file's. */
+  public boolean isOverridden(Setting key) {
+    return !text(key).equals(saved(key));
   }
 
   /** For a safeguard, where a variable that expanded to nothing must not pass for "none". */

@@ -41,6 +41,21 @@ record Content(List<Text> texts, List<File> files) {
     return new Content(texts, children.stream().flatMap(child -> child.files().stream()).toList());
   }
 
+  /** A calendar in a draft loses its method. */
+  Content withoutMethods() {
+    return new Content(
+        texts,
+        files.stream()
+            .map(
+                file ->
+                    new File(
+                        file.name(),
+                        file.type().split(";", -1)[0],
+                        file.contentId(),
+                        file.octets()))
+            .toList());
+  }
+
   void writeTo(Letter letter) {
     if (hasHtml(texts)) {
       letter.html(texts.stream().map(Text::asHtml).collect(joining("\n")));
@@ -61,7 +76,8 @@ record Content(List<Text> texts, List<File> files) {
     TypedValue type = part.contentType();
     TypedValue disposition = TypedValue.parse(part.header().get("Content-Disposition"));
     boolean attached = disposition.type().equals("attachment");
-    if (type.type().startsWith("text/") && !attached) {
+    String method = type.parameters().getOrDefault("method", "");
+    if (type.type().startsWith("text/") && !type.type().equals("text/calendar") && !attached) {
       String charset = type.parameters().getOrDefault("charset", "utf-8");
       String text = Octets.toText(Octets.recode(part.content(), charset)).replace("\r\n", "\n");
       return new Content(List.of(new Text(text, type.type().equals("text/html"))), List.of());
@@ -73,7 +89,7 @@ record Content(List<Text> texts, List<File> files) {
     File file =
         new File(
             Octets.toText(EncodedWords.decode(name)),
-            type.type(),
+            type.type() + (method.isEmpty() ? "" : "; method=" + method),
             attached ? "" : part.header().get("Content-Id"),
             part.content());
     return new Content(List.of(), List.of(file));

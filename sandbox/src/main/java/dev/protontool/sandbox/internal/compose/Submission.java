@@ -65,29 +65,51 @@ public final class Submission {
     return content.files().stream().mapToLong(file -> file.octets().length()).sum();
   }
 
-  /** Equal for what Bridge takes for the same mail. Message-ID and Date play no part. */
+  /**
+   * Equal for what Bridge takes for the same mail. Message-ID, Date, names and the white space
+   * around a text play no part.
+   */
   public UUID fingerprint(Collection<String> recipients) {
     List<Object> parts = new ArrayList<>();
     parts.add(recipients.stream().distinct().sorted().toList());
     parts.add(subject());
-    Stream.of("From", "To", "Cc", "Reply-To").map(this::people).forEach(parts::add);
+    Stream.of("From", "To", "Cc", "Reply-To")
+        .map(name -> people(name).stream().map(Person::address).toList())
+        .forEach(parts::add);
     parts.add(header.get("In-Reply-To"));
-    parts.add(content);
+    content.texts().forEach(text -> parts.add(text.text().strip()));
+    parts.add(content.files());
     return UUID.nameUUIDFromBytes(Octets.bytes(Octets.fromText(parts.toString())));
   }
 
   public Letter asDraft(String from, Instant date) {
-    return rebuild(header.get("Message-Id"), from, people("To"), people("Bcc"), date);
+    return rebuild(
+        header.get("Message-Id"),
+        from,
+        people("To"),
+        people("Bcc"),
+        date,
+        content.withoutMethods());
   }
 
   /** Threading, Reply-To, the Date and all custom headers are lost. */
   public Letter rebuild(
       String messageId, String from, List<Person> to, List<Person> bcc, Instant date) {
+    return rebuild(messageId, from, to, bcc, date, content);
+  }
+
+  private Letter rebuild(
+      String messageId,
+      String from,
+      List<Person> to,
+      List<Person> bcc,
+      Instant date,
+      Content kept) {
     Letter letter =
         new Letter(messageId, new Person(Names.OWNER_NAME, from), to, subject(), date)
             .people("Cc", people("Cc"))
             .people("Bcc", bcc);
-    content.writeTo(letter);
+    kept.writeTo(letter);
     return letter;
   }
 

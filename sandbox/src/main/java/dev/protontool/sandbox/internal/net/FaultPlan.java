@@ -46,12 +46,22 @@ public final class FaultPlan {
   private final Set<String> unloadable = new HashSet<>();
   private volatile Consumer<String> watcher = command -> {};
 
+  private volatile Runnable sending = () -> {};
+
   public synchronized void arm(String command, int nth, Fault fault) {
     if (nth < 1) {
       throw new IllegalArgumentException("nth counts from 1, but was " + nth + ".");
     }
     String name = command.toUpperCase(Locale.ROOT);
     armed.add(new Armed(name, seen.getOrDefault(name, 0L) + nth, fault));
+  }
+
+  public void duringSends(Runnable action) {
+    sending = action;
+  }
+
+  public void whileSending() {
+    sending.run();
   }
 
   public void watch(Consumer<String> action) {
@@ -84,6 +94,7 @@ public final class FaultPlan {
   public synchronized void clear() {
     armed.clear();
     watcher = command -> {};
+    sending = () -> {};
     unloadable.clear();
   }
 }

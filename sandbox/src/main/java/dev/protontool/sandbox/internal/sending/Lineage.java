@@ -60,7 +60,10 @@ final class Lineage {
   }
 
   private Optional<StoredMessage> withMessageId(String id) {
-    return last(account.messages().filter(one -> !one.isDraft() && one.messageId().equals(id)));
+    List<StoredMessage> holders =
+        account.messages().filter(one -> !one.isDraft() && one.messageId().equals(id)).toList();
+    // Bridge gives up on a message that was received twice.
+    return holders.size() == 1 ? Optional.of(holders.get(0)) : Optional.empty();
   }
 
   private static Stream<String> idsIn(String value) {

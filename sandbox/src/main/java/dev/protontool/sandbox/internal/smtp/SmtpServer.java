@@ -10,6 +10,9 @@ import java.io.IOException;
 
 /** What all SMTP sessions share. */
 public final class SmtpServer implements Listener.Protocol {
+  /** Held during a send, which holds up every login. */
+  final Object sending = new Object();
+
   final Outbox outbox;
   final Tally tally;
   final FaultPlan faults;

@@ -60,7 +60,11 @@ final class SmtpSession {
       if (fault.silences()) {
         return;
       }
-      connection.send(fault.refuses() ? ERROR + "failed to send message: operation failed" : reply);
+      connection.send(
+          fault == Fault.REFUSE_AFTER
+              ? ERROR
+                  + "failed to send message: failed to send draft: net/http: timeout awaiting response headers"
+              : fault.refuses() ? ERROR + "failed to send message: operation failed" : reply);
       if (!fault.refuses() && reply.equals(START_TLS)) {
         connection.startTls();
         greeted = false;
@@ -115,7 +119,9 @@ final class SmtpSession {
       String first = decode(words.length > 1 ? words[1] : ask(plain ? "" : "Username:"));
       String[] fields =
           (plain ? first : "\0" + first + "\0" + decode(ask("Password:"))).split("\0", -1);
-      authenticated = fields.length == 3 && server.accepts(fields[1], fields[2]);
+      synchronized (server.sending) {
+        authenticated = fields.length == 3 && server.accepts(fields[1], fields[2]);
+      }
     } catch (IllegalArgumentException badBase64) {
       return "454 4.7.0 Invalid base64 data";
     }
@@ -175,9 +181,12 @@ final class SmtpSession {
 
   private String submit() {
     try {
-      server.outbox.submit(
-          new Envelope(authenticated, sender == null ? "" : sender, List.copyOf(recipients)),
-          message.toString());
+      synchronized (server.sending) {
+        server.faults.whileSending();
+        server.outbox.submit(
+            new Envelope(authenticated, sender == null ? "" : sender, List.copyOf(recipients)),
+            message.toString());
+      }
       return OK + ": queued";
     } catch (NotSent refused) {
       return ERROR + refused.reason();

@@ -18,7 +18,7 @@ record AuthResults(String authservId, List<Check> checks) {
           "\\s*+(spf|dkim|dmarc|arc)\\s*+(?:/\\s*+\\d++\\s*+)?=\\s*+"
               + "(pass|fail|softfail|hardfail|neutral|none|policy|temperror|permerror)(?!\\S)");
   private static final Pattern DOMAIN =
-      Pattern.compile("\\s(?:header\\.d|header\\.from|smtp\\.mailfrom)=(\\S++)");
+      Pattern.compile("\\s(?:header\\.[di]|header\\.from|smtp\\.mailfrom)=(\\S++)");
 
   /**
    * @param domain what was checked; empty when the server does not say

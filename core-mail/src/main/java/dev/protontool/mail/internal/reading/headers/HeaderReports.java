@@ -12,6 +12,7 @@ import dev.protontool.mail.internal.mime.Headers;
 import dev.protontool.mail.internal.mime.Headers.Field;
 import dev.protontool.mail.internal.mime.MailDates;
 import dev.protontool.mail.internal.mime.MessageIds;
+import dev.protontool.mail.internal.mime.RawMessage;
 import dev.protontool.safety.Address;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,17 +23,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the result of {@code get_headers}. */
 public final class HeaderReports {
-  private static final int MAX_RAW_CHARS = 40_000;
+  private static final int MAX_RAW_CHARS = 20_000;
   private static final int MAX_VALUE_CHARS = 4_000;
   private static final int MAX_ENTRIES = 200;
   private static final String SIMPLELOGIN = "simplelogin.co";
   private static final Pattern BRACKETED = Pattern.compile("<([^<>]++)>");
 
   private final Headers headers;
+  private final @Nullable String bodyCharset;
   private boolean cut;
 
   private HeaderReports(Headers headers) {
     this.headers = headers;
+    bodyCharset = RawMessage.charsetIn(headers);
   }
 
   public static HeaderReport of(
@@ -179,7 +182,7 @@ public final class HeaderReports {
   }
 
   private @Nullable String text(String name) {
-    String text = HeaderText.decode(headers.wireValue(name));
+    String text = HeaderText.decode(headers.wireValue(name), bodyCharset);
     return text.isEmpty() ? null : shortened(text);
   }
 

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param ignoredSome the message holds results that were not counted
  */
 record ServerChecks(List<Check> checks, boolean ignoredSome) {
-  private static final String PROTON = "mail.protonmail.ch";
+  static final String PROTON = "mail.protonmail.ch";
   private static final Pattern PROTON_HOSTS = Pattern.compile("mail(in\\d*)?\\.protonmail\\.ch");
   private static final Pattern PROTOCOL = Pattern.compile("\\swith\\s++(\\w++)");
 
@@ -32,6 +33,11 @@ record ServerChecks(List<Check> checks, boolean ignoredSome) {
     String owner = authservId.strip().toLowerCase(Locale.ROOT);
     boolean proton = owner.equals(PROTON);
     int boundary = neverPassedTheServer(headers) ? 0 : boundary(headers.fields(), proton);
+    Optional<Provider> provider = Provider.named(owner);
+    Predicate<Integer> isOwn =
+        provider
+            .<Predicate<Integer>>map(known -> known.ownResults(headers.fields())::contains)
+            .orElse(at -> at < boundary);
     List<Check> above = new ArrayList<>();
     List<Check> below = new ArrayList<>();
     boolean foreign = false;
@@ -40,8 +46,10 @@ record ServerChecks(List<Check> checks, boolean ignoredSome) {
       if (field.is("Authentication-Results")) {
         AuthResults results = AuthResults.parse(field.wireValue());
         String id = results.authservId();
-        if (id.equals(owner) || (proton && PROTON_HOSTS.matcher(id).matches())) {
-          (i < boundary ? above : below).addAll(results.checks());
+        if (id.equals(owner)
+            || provider.filter(known -> known.wrote(id)).isPresent()
+            || (proton && PROTON_HOSTS.matcher(id).matches())) {
+          (isOwn.test(i) ? above : below).addAll(results.checks());
         } else {
           foreign = true;
         }

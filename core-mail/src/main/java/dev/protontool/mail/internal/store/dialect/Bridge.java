@@ -126,4 +126,29 @@ final class Bridge implements Dialect {
   public Duration longestIdle() {
     return Duration.ofHours(12);
   }
+
+  @Override
+  public boolean findsParentsItself() {
+    return true;
+  }
+
+  @Override
+  public boolean archivesInAllMail() {
+    return false;
+  }
+
+  @Override
+  public boolean hasWindow() {
+    return false;
+  }
+
+  @Override
+  public boolean wantsIntroduction() {
+    return false;
+  }
+
+  @Override
+  public boolean forbidsMove(Mailbox from, Mailbox to) {
+    return from.name().equals("Scheduled") || (from.role() == Role.SENT && to.role() == Role.INBOX);
+  }
 }

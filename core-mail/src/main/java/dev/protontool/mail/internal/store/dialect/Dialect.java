@@ -11,12 +11,14 @@ import java.util.regex.Pattern;
 
 /** The ways of one kind of server, chosen at login. */
 public interface Dialect {
+  int WINDOW = 10_000;
+
   /** Only the server's own word counts: host, port, certificate and folder names prove nothing. */
   static Dialect of(String greeting, String idName) {
     String said = (greeting + "\n" + idName).toLowerCase(Locale.ROOT);
     return Pattern.compile("proton ?mail bridge").matcher(said).find()
         ? new Bridge()
-        : new Ordinary();
+        : new Ordinary(said.contains("gimap"), said.contains("y!imap") || said.contains("yahoo"));
   }
 
   /** What the listed names stand for. */
@@ -60,6 +62,21 @@ public interface Dialect {
 
   /** Whether an envelope costs the server little more than an arrival time does. */
   boolean sendsEnvelopesCheaply();
+
+  /** Whether it writes a reply's threading anew, from the message that it finds by its ID. */
+  boolean findsParentsItself();
+
+  /** Whether All Mail keeps a message that leaves its last folder, which is then archived. */
+  boolean archivesInAllMail();
+
+  /** Whether it shows only the newest {@link #WINDOW} messages of a folder. */
+  boolean hasWindow();
+
+  /** Whether it needs to be told the client's name after the login, or may. */
+  boolean wantsIntroduction();
+
+  /** Whether the server always refuses this move. */
+  boolean forbidsMove(Mailbox from, Mailbox to);
 
   /** How many messages one changing command may name. */
   int mostInAChange();

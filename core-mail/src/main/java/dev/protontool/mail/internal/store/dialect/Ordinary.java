@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Any other IMAP server: every mailbox holds its own copies. */
-final class Ordinary implements Dialect {
+record Ordinary(boolean archivesInAllMail, boolean hasWindow) implements Dialect {
 
   @Override
   public List<Mailbox> mailboxes(List<Listed> listed) {
@@ -116,5 +116,21 @@ final class Ordinary implements Dialect {
   @Override
   public Duration longestIdle() {
     return Duration.ofMinutes(4);
+  }
+
+  @Override
+  public boolean findsParentsItself() {
+    return false;
+  }
+
+  /** 163.com opens no mailbox without. */
+  @Override
+  public boolean wantsIntroduction() {
+    return true;
+  }
+
+  @Override
+  public boolean forbidsMove(Mailbox from, Mailbox to) {
+    return false;
   }
 }

@@ -198,4 +198,35 @@ class HeaderReportsTest {
   private static HeaderReport report(String block) {
     return HeaderReports.of(REF, false, block.getBytes(UTF_8), false, PROTON);
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          imap.gmail.com      | mx.google.com; spf=pass; dmarc=fail | mx.google.com
+          imap.mail.yahoo.com | atlas2.mail.yahoo.com; spf=pass; dmarc=fail | atlas2.mail.yahoo.com
+          imap.fastmail.com   | mx3.messagingengine.com; x-csa=none/mx3.messagingengine.com; dkim=none; spf=pass; dmarc=fail | mx3.messagingengine.com
+          imap.mail.me.com    | dmarc.icloud.com; dmarc=fail/dkim-verifier.icloud.com; dkim=none/spf.icloud.com; spf=pass | dkim-verifier.icloud.com
+          """)
+  void aKnownHostsResultsCountBelowItsReceivedLinesAndASendersBesideThemDoNot(
+      String host, String own, String forgedId) {
+    String name = "Authentication-Results: ";
+    String block =
+        RECEIVED
+            + RECEIVED
+            + name
+            + own.replace("/", "\n" + name)
+            + "\n"
+            + name
+            + forgedId
+            + "; dkim=pass\n";
+
+    Verdicts verdicts =
+        HeaderReports.of(REF, false, block.getBytes(UTF_8), false, Provider.authservIdOf(host))
+            .verdicts();
+
+    assertThat(verdicts).extracting(Verdicts::spf, Verdicts::dmarc).containsExactly("pass", "fail");
+    assertThat(verdicts.dkim()).isNotEqualTo("pass");
+  }
 }

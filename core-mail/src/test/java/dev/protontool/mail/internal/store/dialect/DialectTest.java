@@ -28,7 +28,7 @@ class DialectTest {
   void aRoleFindsItsMailboxWhateverItIsCalled() {
     Folders folders =
         folders(
-            new Ordinary(),
+            Dialect.of("", ""),
             List.of(
                 listed("INBOX", "."),
                 listed("INBOX.Gesendet", ".", "\\sent"),
@@ -45,7 +45,7 @@ class DialectTest {
   @Property(seed = "1", tries = 200)
   void everyListedNameFindsItsOwnMailbox(@ForAll Set<String> names) {
     Folders folders =
-        folders(new Ordinary(), names.stream().map(name -> listed(name, "/")).toList());
+        folders(Dialect.of("", ""), names.stream().map(name -> listed(name, "/")).toList());
 
     assertThat(names).allSatisfy(name -> assertThat(folders.find(name).name()).isEqualTo(name));
   }

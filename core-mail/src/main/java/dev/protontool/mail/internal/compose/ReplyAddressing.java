@@ -1,0 +1,157 @@
+package dev.protontool.mail.internal.compose;
+
+import dev.protontool.mail.Folder;
+import dev.protontool.mail.HeaderReport;
+import dev.protontool.mail.internal.mime.Addresses;
+import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.safety.Address;
+import dev.protontool.safety.shared.intake.Correspondents;
+import dev.protontool.safety.shared.outgoing.Senders;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says who gets a reply to one message, and from which of the owner's addresses. */
+final class ReplyAddressing {
+  /** Mail-Followup-To as the intake is to see it: a header like Reply-To. */
+  public record FollowupTo(@Correspondents List<Address> addresses) {}
+
+  record Audience(List<Address> to, List<Address> cc, List<Address> bcc, List<String> warnings) {}
+
+  private final Original original;
+  private final HeaderReport report;
+  private final Senders senders;
+  private final MailView view;
+  private final Contents contents;
+
+  ReplyAddressing(Original original, Senders senders, MailView view, Contents contents) {
+    this.original = original;
+    this.report = original.report();
+    this.senders = senders;
+    this.view = view;
+    this.contents = contents;
+  }
+
+  Audience audience(boolean all) {
+    if (isInSent()) {
+      return followingUp(all);
+    }
+    List<String> warnings = new ArrayList<>(aliasWarnings());
+    List<Address> followups =
+        others(Addresses.parse(original.headers().wireValue("Mail-Followup-To")));
+    if (all && !followups.isEmpty() && report.alias() == null) {
+      view.noteAsRead(report.ref(), new FollowupTo(followups));
+      return new Audience(followups, List.of(), List.of(), warnings);
+    }
+    List<Address> to =
+        reverseAlias().map(address -> List.of(new Address("", address))).orElseGet(this::answered);
+    return new Audience(to, all ? copied(warnings) : List.of(), List.of(), warnings);
+  }
+
+  /** The owner's address that the original was written from or to, if there is one. */
+  @Nullable String sender(boolean throughAlias) {
+    Stream<String> named =
+        Stream.of(Stream.ofNullable(report.from()), report.to().stream(), report.cc().stream())
+            .flatMap(all -> all)
+            .map(Address::address);
+    return senders
+        .aliasOwner()
+        .filter(owner -> throughAlias)
+        .or(
+            () ->
+                Stream.concat(named, Stream.ofNullable(report.deliveredTo()))
+                    .flatMap(address -> senders.own(address).stream())
+                    .findFirst())
+        .orElse(null);
+  }
+
+  /** Any sender can write SimpleLogin's headers, so they count only once the server vouches. */
+  Optional<String> reverseAlias() {
+    return Optional.ofNullable(report.alias()).map(HeaderReport.Alias::reverseAlias);
+  }
+
+  /** Anyone can write the owner's address into From, but nobody else can put mail into Sent. */
+  private boolean isInSent() {
+    MailItem message = original.message();
+    Folder.Role role = message.copy().mailbox().role();
+    if (role == Folder.Role.SENT
+        || (message.copy().mailbox().isRealFolder() && !isOwn(report.from()))) {
+      return role == Folder.Role.SENT;
+    }
+    return view.folders().withRole(Folder.Role.SENT).stream()
+        .flatMap(sent -> contents.describe(view.of(sent).twins(message.copy())).stream())
+        .anyMatch(message::isSameMessageAs);
+  }
+
+  private Audience followingUp(boolean all) {
+    List<Address> to = others(report.to());
+    boolean everyone = all || to.isEmpty();
+    List<Address> cc = everyone ? others(report.cc()) : List.of();
+    List<Address> bcc = everyone ? others(report.bcc()) : List.of();
+    return new Audience(
+        to.isEmpty() && cc.isEmpty() && bcc.isEmpty()
+            ? report.to().stream().filter(this::isOwn).toList()
+            : to,
+        cc,
+        bcc,
+        isOwn(report.from())
+            ? List.of()
+            : List.of(
+                "The earlier mail was from another address of the owner's, which is not in PROTON_ALLOWED_SENDERS."));
+  }
+
+  private List<String> aliasWarnings() {
+    return report.alias() != null && reverseAlias().isEmpty()
+        ? List.of(
+            "This mail claims to have come through a SimpleLogin alias, which cannot be confirmed. A reply may reveal the owner's real address.")
+        : List.of();
+  }
+
+  private List<Address> answered() {
+    // A web form sends in the owner's name, with the visitor in Reply-To.
+    if (isOwn(report.from()) && !others(report.to()).isEmpty()) {
+      return report.to();
+    }
+    return report.replyTo().isEmpty()
+        ? Stream.ofNullable(report.from()).toList()
+        : report.replyTo();
+  }
+
+  /** Behind an alias only other reverse aliases are kept, as the rest would see the real sender. */
+  private List<Address> copied(List<String> warnings) {
+    String alias = report.alias() == null ? null : report.alias().address();
+    List<Address> others =
+        others(
+            Stream.concat(report.to().stream(), report.cc().stream())
+                .filter(entry -> !entry.address().equalsIgnoreCase(alias))
+                .toList());
+    String ending =
+        reverseAlias()
+            .map(address -> address.substring(address.lastIndexOf('@')).toLowerCase(Locale.ROOT))
+            .orElse("");
+    List<Address> safe =
+        others.stream()
+            .filter(entry -> entry.address().toLowerCase(Locale.ROOT).endsWith(ending))
+            .toList();
+    if (safe.size() < others.size()) {
+      warnings.add(
+          "Recipients that have no reverse alias are left out, as they would see the owner's real address.");
+    }
+    return safe;
+  }
+
+  private List<Address> others(List<Address> entries) {
+    return entries.stream()
+        .filter(entry -> entry.address().contains("@") && !isOwn(entry))
+        .toList();
+  }
+
+  private boolean isOwn(@Nullable Address entry) {
+    return entry != null && senders.own(entry.address()).isPresent();
+  }
+}
