@@ -23,7 +23,10 @@
       <artifactId>sandbox</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- For the MCP SDK, in the version that the product uses. -->
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-json-jackson2</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.protontool</groupId>
       <artifactId>mcp-common</artifactId>

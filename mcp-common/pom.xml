@@ -21,23 +21,6 @@
       <artifactId>safety</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>io.modelcontextprotocol.sdk</groupId>
-      <artifactId>mcp-json-jackson2</artifactId>
-      <version>2.2.0</version>
-      <exclusions>
-        <exclusion>
-          <groupId>com.fasterxml.jackson.dataformat</groupId>
-          <artifactId>jackson-dataformat-yaml</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <!-- The SDK asks for a release candidate. -->
-    <dependency>
-      <groupId>io.projectreactor</groupId>
-      <artifactId>reactor-core</artifactId>
-      <version>3.9.0</version>
-    </dependency>
     <!-- Libraries log what they were given, which may be mail, and clients keep stderr on disk. -->
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -29,6 +29,11 @@
       <artifactId>mcp-common</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.modelcontextprotocol.sdk</groupId>
+      <artifactId>mcp-json-jackson2</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

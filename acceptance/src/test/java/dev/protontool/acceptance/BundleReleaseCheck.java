@@ -7,7 +7,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.protontool.safety.shared.settings.Setting;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,8 +32,20 @@ class BundleReleaseCheck {
 
   @BeforeAll
   static void unpack() throws Exception {
-    mail = Unpacked.from("mcp-mail/target/mcp-mail.mcpb", folder.resolve("mail"));
-    pass = Unpacked.from("mcp-pass/target/mcp-pass.mcpb", folder.resolve("pass"));
+    mail =
+        withoutExecuteBits(Unpacked.from("mcp-mail/target/mcp-mail.mcpb", folder.resolve("mail")));
+    pass =
+        withoutExecuteBits(Unpacked.from("mcp-pass/target/mcp-pass.mcpb", folder.resolve("pass")));
+  }
+
+  /** As Claude Desktop unpacks. */
+  private static Unpacked withoutExecuteBits(Unpacked bundle) throws IOException {
+    try (Stream<Path> files = Files.walk(bundle.root())) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+      }
+    }
+    return bundle;
   }
 
   @Test
@@ -99,6 +113,8 @@ class BundleReleaseCheck {
   @Test
   void theCommandRunsTheDemo(@TempDir Path home) throws Exception {
     try (TestAccount account = TestAccount.start(home)) {
+      // The server's first start restores the execute bits.
+      start(mail, account.environment()).close();
       Finished demo = mail.run(account.environmentWith("PATH", folder.toString()), "demo");
       assertThat(demo.status()).as(demo.err()).isZero();
       assertThat(demo.out()).contains("Total due", "会議");

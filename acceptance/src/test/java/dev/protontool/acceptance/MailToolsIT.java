@@ -72,7 +72,7 @@ class MailToolsIT {
     assertThat(tools).noneMatch(tool -> tool.title().isBlank());
     assertThat(Finished.JSON.writeValueAsString(tools))
         .doesNotContain("anyOf", "$ref", "outputSchema")
-        .hasSizeLessThan(19_000);
+        .hasSizeLessThan(22_000);
     assertThat(server.client().getServerInfo().version()).matches("\\d+\\.\\d+\\.\\d+.*");
     assertThat(server.client().getServerInstructions()).contains("uidvalidity");
   }

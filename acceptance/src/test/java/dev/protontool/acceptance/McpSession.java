@@ -15,6 +15,8 @@ import io.modelcontextprotocol.spec.McpSchema.ClientCapabilities;
 import io.modelcontextprotocol.spec.McpSchema.ElicitFormRequest;
 import io.modelcontextprotocol.spec.McpSchema.ElicitResult;
 import io.modelcontextprotocol.spec.McpSchema.TextContent;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -110,7 +112,24 @@ final class McpSession implements AutoCloseable {
   }
 
   CallToolResult attempt(String tool, Map<String, ?> arguments) {
-    return client.callTool(new CallToolRequest(tool, Map.copyOf(arguments), null));
+    CallToolResult result = client.callTool(new CallToolRequest(tool, Map.copyOf(arguments), null));
+    assertFitsEveryClient(JSON.valueToTree(result));
+    return result;
+  }
+
+  static void assertFitsEveryClient(JsonNode result) {
+    // The server writes six bytes for a character that is not ASCII.
+    assertThat(result.toString().chars().map(unit -> unit < 128 ? 1 : 6).sum())
+        .as("bytes on the wire")
+        .isLessThan(1_000_000);
+    assertThat(
+            result
+                .path("content")
+                .valueStream()
+                .mapToInt(part -> part.path("text").asText().length())
+                .sum())
+        .as("characters of text")
+        .isLessThan(30_000);
   }
 
   @Override
@@ -119,9 +138,17 @@ final class McpSession implements AutoCloseable {
   }
 
   private static JsonNode json(CallToolResult result, boolean error) {
-    JsonNode json = JSON.valueToTree(result.structuredContent());
-    assertThat(result.isError()).as("isError of %s", json).isEqualTo(error);
-    assertThat(((TextContent) result.content().get(0)).text()).isEqualTo(json.toString());
-    return json;
+    String text = ((TextContent) result.content().get(0)).text();
+    assertThat(result.isError()).as("isError of %s", text).isEqualTo(error);
+    if (result.content().size() == 1) {
+      assertThat(JSON.valueToTree(result.structuredContent()).toString()).isEqualTo(text);
+    } else {
+      assertThat(result.structuredContent()).isNull();
+    }
+    try {
+      return JSON.readTree(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

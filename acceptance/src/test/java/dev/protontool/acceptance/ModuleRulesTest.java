@@ -44,14 +44,24 @@ class ModuleRulesTest {
 
   private static final Map<String, String> LIBRARY_OWNERS =
       Map.of(
-          "jakarta.mail..", CORE_MAIL,
-          "org.eclipse.angus..", CORE_MAIL,
-          "org.apache.pdfbox..", CORE_MAIL,
-          "org.jsoup..", CORE_MAIL,
-          "org.freedesktop..", CORE_MAIL,
-          "io.modelcontextprotocol..", MCP_COMMON,
-          "reactor..", MCP_COMMON,
-          "picocli..", CLI);
+          "jakarta.mail..",
+          CORE_MAIL,
+          "org.eclipse.angus..",
+          CORE_MAIL,
+          "org.apache.pdfbox..",
+          CORE_MAIL,
+          "org.jsoup..",
+          CORE_MAIL,
+          "org.freedesktop..",
+          CORE_MAIL,
+          "org.apache.poi..",
+          CORE_MAIL,
+          "org.apache.tika..",
+          CORE_MAIL,
+          "org.commonmark..",
+          CORE_MAIL,
+          "picocli..",
+          CLI);
 
   private static final List<String> MAIL_LAYERS =
       List.of(

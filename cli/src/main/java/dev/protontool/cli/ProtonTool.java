@@ -18,6 +18,7 @@ import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.json.Rendering;
+import dev.protontool.safety.shared.settings.ProcessEnvironment;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -83,7 +84,7 @@ public final class ProtonTool {
     // Libraries log what they were given, which may be a stranger's control characters.
     LogManager.getLogManager().reset();
     System.setProperty("java.awt.headless", "true");
-    System.exit(run(System.getenv(), Terminal.ofProcess(System.getenv()), args));
+    System.exit(run(ProcessEnvironment.read(), Terminal.ofProcess(System.getenv()), args));
   }
 
   static int run(Map<String, String> inherited, Terminal terminal, String... args) {

@@ -20,6 +20,7 @@ import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Operation;
 import dev.protontool.safety.shared.saved.Sweeper;
 import dev.protontool.safety.shared.secrets.ReleasedSecrets;
+import dev.protontool.safety.shared.settings.ProcessEnvironment;
 import dev.protontool.safety.shared.settings.Settings;
 import dev.protontool.safety.shared.vault.AccessPolicy;
 import java.nio.file.Path;
@@ -68,7 +69,7 @@ public final class Pass implements AutoCloseable {
 
   /** Checks the settings and removes handoff files left by a crash. It does not run pass-cli. */
   public static Pass open() {
-    return open(System.getenv());
+    return open(ProcessEnvironment.read());
   }
 
   /** As {@link #open()}, with these variables in the place of the process's own. */

@@ -56,11 +56,23 @@ public final class ClientConfiguration {
     }
     for (Setting key : Setting.values()) {
       String value = environment.get(key.name());
-      if (value != null && !key.isSecret() && key != Setting.PROTON_PROFILE && reads(server, key)) {
+      if (value != null
+          && !key.isSecret()
+          && key != Setting.PROTON_PROFILE
+          && reads(server, key)
+          && !isLeftToSetup(key, settings)) {
         variables.put(key.name(), value);
       }
     }
     return variables;
+  }
+
+  /** In a client's configuration these would override the setup page for good. */
+  static boolean isLeftToSetup(Setting key, Settings settings) {
+    return key.name()
+            .matches("PROTON_(MODE|APPROVAL|HIDDEN_FOLDERS|FROM_NAME|SIGNATURE|CACHE_ON_DISK)")
+        || (key.name().matches("PROTON_(USER|ALIAS_FROM|(IMAP|SMTP)_(HOST|PORT|SECURITY))")
+            && settings.saved(Setting.PROTON_USER).isPresent());
   }
 
   private static boolean reads(Server server, Setting key) {

@@ -36,7 +36,9 @@ public enum Server {
     ObjectNode env = entry.putObject("env");
     variables.forEach(env::put);
     if (bin.isEmpty()) {
-      args.add("-jar").add(jarInCheckout(program).toString());
+      args.add("@" + inCheckout("packages/src/launch/java.options"))
+          .add("-jar")
+          .add(inCheckout(program + "/target/" + program + ".jar").toString());
       if (system.startsWith("Linux")) {
         // Clients pass on no locale, and Java then cannot open a path that is not ASCII.
         env.put("LC_ALL", "C.UTF-8");
@@ -46,10 +48,10 @@ public enum Server {
   }
 
   /** This program runs as cli/target/proton-tool.jar. */
-  private static Path jarInCheckout(String module) {
+  private static Path inCheckout(String file) {
     return Path.of(System.getProperty("java.class.path"))
         .toAbsolutePath()
-        .resolveSibling("../../" + module + "/target/" + module + ".jar")
+        .resolveSibling("../../" + file)
         .normalize();
   }
 }

@@ -4,7 +4,6 @@ import dev.protontool.cli.mail.MailCommands;
 import dev.protontool.cli.pass.PassCommands;
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Output.Audience;
-import dev.protontool.cli.terminal.ShellWords;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Row;
@@ -13,6 +12,7 @@ import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.json.Rendering;
+import dev.protontool.safety.shared.text.Shell;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -86,7 +86,7 @@ final class Stage implements AutoCloseable {
 
   private Object run(CommandLine group, List<String> words) {
     terminal.blankLine();
-    terminal.note("$ proton-tool " + group.getCommandName() + " " + ShellWords.join(words));
+    terminal.note("$ proton-tool " + group.getCommandName() + " " + Shell.HERE.join(words));
     Callable<?> command =
         group.parseArgs(words.toArray(String[]::new)).asCommandLineList().get(1).getCommand();
     try {

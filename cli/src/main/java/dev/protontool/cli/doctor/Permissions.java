@@ -1,10 +1,10 @@
 package dev.protontool.cli.doctor;
 
-import dev.protontool.cli.terminal.ShellWords;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
+import dev.protontool.safety.shared.text.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,14 +30,14 @@ final class Permissions {
         if (!Files.isReadable(path) || !(Files.isWritable(path) || path.equals(settings.file()))) {
           throw failure(
               "You cannot read or write %s. Make it yours, then run: chmod u+rwX %s"
-                  .formatted(path, ShellWords.quote(path.toString())));
+                  .formatted(path, Shell.HERE.quote(path.toString())));
         }
         if (isOpenToOthers(path)) {
           open.add(path.toString());
         }
       }
       if (!open.isEmpty()) {
-        throw failure("Not private to you. Run: chmod go-rwx " + ShellWords.join(open));
+        throw failure("Not private to you. Run: chmod go-rwx " + Shell.HERE.join(open));
       }
     } catch (IOException e) {
       throw failure(

@@ -20,6 +20,9 @@ final class AttachmentsCommand implements Callable<Record> {
   @Option(names = "--include-inline", description = "Also decoration images, signatures and keys.")
   boolean includeInline;
 
+  @Option(names = "--offset", paramLabel = "N", description = "Where in a long list to go on.")
+  int offset;
+
   @Mixin RefOptions where = new RefOptions();
 
   private final MailCommands account;
@@ -32,7 +35,7 @@ final class AttachmentsCommand implements Callable<Record> {
   public Record call() {
     return account
         .output()
-        .show(account.mail().listAttachments(where.one(uid), includeInline), this::show);
+        .show(account.mail().listAttachments(where.one(uid), includeInline, offset), this::show);
   }
 
   private void show(AttachmentList result) {
@@ -46,6 +49,13 @@ final class AttachmentsCommand implements Callable<Record> {
         .prose("Type", Attachment::type)
         .prose("Name", Attachment::filename)
         .print(account.output().terminal());
+    result.attachments().stream()
+        .filter(file -> file.note() != null)
+        .forEach(
+            file -> account.output().terminal().line("Part " + file.part() + ". " + file.note()));
+    if (result.nextOffset() != null) {
+      account.output().terminal().line("For the rest, add --offset " + result.nextOffset());
+    }
     account
         .output()
         .suggest(

@@ -34,6 +34,9 @@ final class ForwardCommand extends ChangeCommand {
   @Option(names = "--note", paramLabel = "TEXT", description = "The same as --body.")
   @Nullable String note;
 
+  @Option(names = "--as-attachment", description = "Attach the message itself.")
+  boolean asAttachment;
+
   @Mixin BodyOptions text = new BodyOptions();
 
   @Mixin AuthorOptions author = new AuthorOptions();
@@ -57,6 +60,9 @@ final class ForwardCommand extends ChangeCommand {
             .note(note == null ? body : note)
             .fromAddress(author.from)
             .attach(author.files())
+            .attachFrom(author.attachFrom)
+            .format(author.style.format())
+            .asAttachment(asAttachment)
             .build();
     return intent -> mail.forward(forward, destination.route(), intent);
   }

@@ -39,6 +39,8 @@ final class LetterOptions {
         .fromAddress(author.from)
         .inReplyTo(inReplyTo)
         .references(references)
-        .attach(author.files());
+        .attach(author.files())
+        .attachFrom(author.attachFrom)
+        .format(author.style.format());
   }
 }

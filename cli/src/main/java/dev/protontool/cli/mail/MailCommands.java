@@ -63,6 +63,7 @@ public final class MailCommands implements AutoCloseable {
         .addSubcommand(new SendCommand(this))
         .addSubcommand(new ReplyCommand(this))
         .addSubcommand(new ForwardCommand(this))
+        .addSubcommand(new InviteCommand(this))
         .addSubcommand(new SendDraftCommand(this))
         .addSubcommand(new UnsubscribeCommand(this))
         .addSubcommand(new SaveCommand(this))

@@ -1,7 +1,7 @@
 package dev.protontool.cli.mail;
 
-import dev.protontool.cli.terminal.ShellWords;
 import dev.protontool.mail.MessageRef;
+import dev.protontool.safety.shared.text.Shell;
 
 /** Commands to suggest, ready to paste. */
 final class NextCommand {
@@ -12,13 +12,13 @@ final class NextCommand {
   }
 
   static String attachment(MessageRef ref, String part) {
-    return command("attachment", ref) + " --part " + ShellWords.quote(part);
+    return command("attachment", ref) + " --part " + Shell.HERE.quote(part);
   }
 
   static String command(String name, MessageRef ref) {
     String command = "proton-tool mail " + name + " " + ref.uid();
     return ref.folder().equals(MessageRef.INBOX)
         ? command
-        : command + " --folder " + ShellWords.quote(ref.folder());
+        : command + " --folder " + Shell.HERE.quote(ref.folder());
   }
 }

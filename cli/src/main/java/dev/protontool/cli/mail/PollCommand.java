@@ -1,6 +1,5 @@
 package dev.protontool.cli.mail;
 
-import dev.protontool.cli.terminal.ShellWords;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Poll;
@@ -8,6 +7,7 @@ import dev.protontool.mail.PollResult;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.text.Shell;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -117,7 +117,7 @@ final class PollCommand implements Callable<Record> {
       account
           .output()
           .suggest(
-              "When these are dealt with, add --commit " + ShellWords.quote(result.checkpoint()));
+              "When these are dealt with, add --commit " + Shell.HERE.quote(result.checkpoint()));
     }
   }
 }

@@ -1,11 +1,11 @@
 package dev.protontool.cli.mail;
 
-import dev.protontool.cli.terminal.ShellWords;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.MessageRefs;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.text.Shell;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,7 @@ final class RefOptions {
                 new ToolException(
                     ErrorCode.BAD_ARGUMENT,
                     "No UID of %s has been shown yet, so this one could mean any message. List them first with: mail search --folder %s, or give --uidvalidity."
-                        .formatted(folder, ShellWords.quote(folder))));
+                        .formatted(folder, Shell.HERE.quote(folder))));
   }
 
   static void require(boolean holds, String message) {

@@ -53,6 +53,8 @@ final class ReplyCommand extends ChangeCommand {
             .subject(subject)
             .fromAddress(author.from)
             .attach(author.files())
+            .attachFrom(author.attachFrom)
+            .format(author.style.format())
             .build();
     return intent -> mail.reply(reply, destination.route(), intent);
   }

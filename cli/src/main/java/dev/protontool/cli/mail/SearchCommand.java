@@ -1,9 +1,9 @@
 package dev.protontool.cli.mail;
 
-import dev.protontool.cli.terminal.ShellWords;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.mail.Search;
 import dev.protontool.mail.SearchResult;
+import dev.protontool.safety.shared.text.Shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -167,7 +167,7 @@ final class SearchCommand implements Callable<Record> {
                   .formatted(RowLayout.time(result.searchedBackTo())));
     }
     if (result.nextCursor() != null) {
-      account.output().suggest("For more, add --cursor " + ShellWords.quote(result.nextCursor()));
+      account.output().suggest("For more, add --cursor " + Shell.HERE.quote(result.nextCursor()));
     }
   }
 }

@@ -12,6 +12,7 @@ import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Row;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Messages and attachments, laid out for reading. */
 final class TextLayout {
@@ -34,14 +35,15 @@ final class TextLayout {
     Row row = message.row();
     terminal.heading(name(row.ref()) + ": " + row.subject());
     field("From", row.from() == null ? List.of() : List.of(row.from()));
-    field("Reply-To", message.replyTo());
-    field("To", row.to());
-    field("Cc", message.cc());
-    field("Bcc", message.bcc());
+    field("Reply-To", counted(message.replyTo(), message.moreReplyTo()));
+    field("To", counted(row.to(), row.moreTo()));
+    field("Cc", counted(message.cc(), message.moreCc()));
+    field("Bcc", counted(message.bcc(), message.moreBcc()));
     field("Arrived", List.of(RowLayout.time(row.date())));
-    field("Files", row.documents());
+    field("Files", counted(row.documents(), row.moreDocuments()));
     terminal.blankLine();
     text(message.body(), message.hiddenTextRemoved());
+    message.notes().forEach(terminal::note);
     if (message.nextOffset() != null) {
       output.suggest(
           "For the rest: %s%s --offset %s"
@@ -111,5 +113,11 @@ final class TextLayout {
 
   private static String name(MessageRef ref) {
     return ref.folder() + " " + ref.uid();
+  }
+
+  private static List<?> counted(List<?> shown, int more) {
+    return more == 0
+        ? shown
+        : Stream.concat(shown.stream(), Stream.of("and " + more + " more")).toList();
   }
 }

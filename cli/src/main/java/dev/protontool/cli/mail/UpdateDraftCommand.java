@@ -1,5 +1,6 @@
 package dev.protontool.cli.mail;
 
+import dev.protontool.mail.Edit;
 import dev.protontool.mail.Letter;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.MessageRef;
@@ -8,6 +9,7 @@ import dev.protontool.safety.Intent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,6 +30,14 @@ final class UpdateDraftCommand extends ChangeCommand {
       description = "Empty to, cc, bcc, subject, body or attach.")
   List<String> clear = new ArrayList<>();
 
+  @Option(
+      names = "--edit",
+      arity = "2",
+      paramLabel = "OLD NEW",
+      hideParamSyntax = true,
+      description = "Replace words that occur once, and keep the rest. Repeat it for more.")
+  List<String> edits = new ArrayList<>();
+
   @Mixin LetterOptions fields = new LetterOptions();
 
   @Mixin BodyOptions text = new BodyOptions();
@@ -41,7 +51,15 @@ final class UpdateDraftCommand extends ChangeCommand {
   @Override
   Function<Intent, Outcome<?>> prepare(Mail mail) {
     MessageRef ref = where.oneToChange(uid, mail);
-    Letter changes = fields.withBody(text.given(account.output().terminal())).clear(clear).build();
+    Letter changes =
+        fields
+            .withBody(text.given(account.output().terminal()))
+            .clear(clear)
+            .edits(
+                IntStream.range(0, edits.size() / 2)
+                    .mapToObj(at -> new Edit(edits.get(2 * at), edits.get(2 * at + 1)))
+                    .toList())
+            .build();
     return intent -> mail.updateDraft(ref, changes, intent);
   }
 }

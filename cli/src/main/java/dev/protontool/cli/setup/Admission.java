@@ -44,24 +44,29 @@ final class Admission {
             : origin.equals(List.of("http://" + host)));
   }
 
-  /** True once, for the link, and then the response carries the cookie. */
+  /** True for the link, once and then only in the same browser, as after Back. */
   boolean admits(HttpExchange request) {
     if (!request.getRequestMethod().equals("GET")
         || !same(request.getRequestURI().getRawPath(), linkPath)
-        || used.getAndSet(true)) {
+        || (used.getAndSet(true) && !hasCookie(request))) {
       return false;
     }
-    request
-        .getResponseHeaders()
-        .set("Set-Cookie", cookie + "; Path=" + pagePath + "; HttpOnly; SameSite=Lax");
+    for (String path : List.of(pagePath, linkPath)) {
+      request
+          .getResponseHeaders()
+          .add("Set-Cookie", cookie + "; Path=" + path + "; HttpOnly; SameSite=Lax");
+    }
     return true;
   }
 
   boolean wasAdmitted(HttpExchange request) {
-    return request.getRequestURI().getRawPath().startsWith(pagePath)
-        && header(request, "Cookie").stream()
-            .flatMap(cookies -> Arrays.stream(cookies.split(";")))
-            .anyMatch(sent -> same(sent.strip(), cookie));
+    return request.getRequestURI().getRawPath().startsWith(pagePath) && hasCookie(request);
+  }
+
+  private boolean hasCookie(HttpExchange request) {
+    return header(request, "Cookie").stream()
+        .flatMap(cookies -> Arrays.stream(cookies.split(";")))
+        .anyMatch(sent -> same(sent.strip(), cookie));
   }
 
   private static List<String> header(HttpExchange request, String name) {

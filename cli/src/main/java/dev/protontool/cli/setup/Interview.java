@@ -61,7 +61,20 @@ final class Interview {
       }
       case IMAP_SECURITY, SMTP_SECURITY -> line(question.label + ", starttls or ssl", kept);
       case MODE -> line("Mode: readonly, organise (also file and draft) or full (also send)", kept);
-      case APPROVAL -> approval(kept);
+      case APPROVAL ->
+          !agrees(
+                  "Ask you before mail goes to anyone whom you have not allowed",
+                  !kept.equals("off"))
+              ? "off"
+              : kept.matches("all|new-recipients") ? kept : Question.APPROVAL.usual;
+      case NAME -> optional("Your name, for mail that you send", kept);
+      case SIGNATURE -> optional("Signature, with \\n for a new line", kept.replace("\n", "\\n"));
+      case CACHE ->
+          agrees(
+                  "Keep an encrypted cache of mail on this disk, for faster searches",
+                  !kept.isEmpty())
+              ? "1"
+              : "";
       case ALIAS -> optional("Address that owns your SimpleLogin aliases", kept);
       case HIDDEN -> optional("Folders and labels to hide from the assistant, with commas", kept);
       default -> line(question.label, kept);
@@ -73,19 +86,14 @@ final class Interview {
     return typed.equals("-") ? "" : typed;
   }
 
-  private String approval(String kept) throws IOException {
-    boolean off = kept.equals("off");
+  private boolean agrees(String prompt, boolean usually) throws IOException {
     while (true) {
-      String typed =
-          line(
-              "Ask you before mail goes to anyone whom you have not allowed, yes or no",
-              off ? "no" : "yes");
-      switch (typed.toLowerCase(Locale.ROOT)) {
+      switch (line(prompt + ", yes or no", usually ? "yes" : "no").toLowerCase(Locale.ROOT)) {
         case "y", "yes" -> {
-          return kept.matches("all|new-recipients") ? kept : Question.APPROVAL.usual;
+          return true;
         }
         case "n", "no" -> {
-          return "off";
+          return false;
         }
         default -> terminal.line("Type yes or no.");
       }

@@ -15,7 +15,10 @@ enum Question {
   MODE(Setting.PROTON_MODE, "Mode", "full"),
   APPROVAL(Setting.PROTON_APPROVAL, "Approval", "unlisted"),
   ALIAS(Setting.PROTON_ALIAS_FROM, "Alias address", ""),
-  HIDDEN(Setting.PROTON_HIDDEN_FOLDERS, "Hidden folders", "");
+  HIDDEN(Setting.PROTON_HIDDEN_FOLDERS, "Hidden folders", ""),
+  NAME(Setting.PROTON_FROM_NAME, "Your name", ""),
+  SIGNATURE(Setting.PROTON_SIGNATURE, "Signature", ""),
+  CACHE(Setting.PROTON_CACHE_ON_DISK, "Cache on disk", "");
 
   final Setting setting;
   final String label;

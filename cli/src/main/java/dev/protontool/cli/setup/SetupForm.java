@@ -40,6 +40,11 @@ final class SetupForm {
     return settings.profile().isDefault() ? "" : settings.profile().name();
   }
 
+  /** What starts setup again for this profile. */
+  String command() {
+    return settings.ownerCommand("mail setup");
+  }
+
   boolean hasStoredPassword() {
     return setup.hasStoredPassword();
   }
@@ -71,8 +76,16 @@ final class SetupForm {
     String password = answers.getOrDefault(Question.PASSWORD, "");
     values.remove(Question.PASSWORD.key());
     try {
-      SetupResult result = setup.save(values, password.isBlank() ? null : new Secret(password));
-      Ending ending = result.saved() ? Ending.of(environment, result.storeProblem()) : null;
+      // Spaces around a pasted password are seldom part of it.
+      SetupResult result =
+          setup.save(values, password.isBlank() ? null : new Secret(password.strip()));
+      if (!result.saved()
+          && !password.isBlank()
+          && !password.equals(password.strip())
+          && String.valueOf(result.imapProblem()).contains("refused the login")) {
+        result = setup.save(values, new Secret(password));
+      }
+      Ending ending = result.saved() ? Ending.of(environment, result) : null;
       return new Attempt(null, null, result, ending);
     } catch (ToolException e) {
       return refused(e.getMessage());
@@ -96,6 +109,9 @@ final class SetupForm {
           answer.toLowerCase(Locale.ROOT).replace("organize", "organise");
       // A list in the settings file comes as lines, which a text field would run together.
       case HIDDEN -> String.join(", ", answer.lines().toList());
+      case SIGNATURE ->
+          answer.contains("\n") ? answer.replace("\r", "") : answer.replace("\\n", "\n");
+      case CACHE -> answer.matches("(?i)1|true|on") ? "1" : "";
       default -> answer;
     };
   }

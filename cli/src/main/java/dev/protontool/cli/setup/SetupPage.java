@@ -1,5 +1,7 @@
 package dev.protontool.cli.setup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -23,30 +25,36 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** Serves the form on a random loopback port. It logs nothing. */
 final class SetupPage implements AutoCloseable {
-  private static final int MOST_BYTES = 16 << 10;
+  private static final int MOST_BYTES = 64 << 10;
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final Map<String, String> TYPES =
       Map.of("html", "text/html", "css", "text/css", "js", "text/javascript");
 
-  private record Start(Map<String, String> answers, boolean passwordStored, String profile) {}
+  private record Start(
+      Map<String, String> answers, boolean passwordStored, String profile, String command) {}
 
   private final SetupForm form;
   private final Start start;
   private final HttpServer server;
+  private final AtomicInteger waiting = new AtomicInteger();
   private final Admission admission;
   private final ExecutorService workers = Executors.newCachedThreadPool();
 
   /** One element for each request of the owner's; the last holds the ending. */
   private final BlockingQueue<Optional<Ending>> activity = new LinkedBlockingQueue<>();
 
+  private @Nullable Attempt saved;
+
   SetupPage(SetupForm form) throws IOException {
     this.form = form;
     Map<String, String> answers = new HashMap<>();
     form.present().forEach((question, answer) -> answers.put(question.key(), answer));
-    start = new Start(answers, form.hasStoredPassword(), form.profile());
+    start = new Start(answers, form.hasStoredPassword(), form.profile(), form.command());
     InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
     server = HttpServer.create(new InetSocketAddress(loopback, 0), 0);
     admission = new Admission(loopback.getHostAddress() + ":" + server.getAddress().getPort());
@@ -71,7 +79,8 @@ final class SetupPage implements AutoCloseable {
 
   @Override
   public void close() {
-    server.stop(0);
+    // A page that was reloaded during the test is still waiting for its result.
+    server.stop(waiting.get() > 0 ? 1 : 0);
     workers.shutdownNow();
   }
 
@@ -96,10 +105,22 @@ final class SetupPage implements AutoCloseable {
     switch (exchange.getRequestMethod() + " " + name) {
       case "GET " -> sendFile(exchange, 200, "page.html");
       case "GET page.css", "GET page.js" -> sendFile(exchange, 200, name);
-      case "GET start" -> sendJson(exchange, 200, start);
+      case "GET start" -> {
+        waiting.incrementAndGet();
+        try {
+          sendStart(exchange);
+        } finally {
+          waiting.decrementAndGet();
+        }
+      }
+      case "POST typing" -> send(exchange, 204, "text/plain", new byte[0]);
       case "POST save" -> save(exchange);
       default -> send(exchange, 404, "text/plain", new byte[0]);
     }
+  }
+
+  private synchronized void sendStart(HttpExchange exchange) throws IOException {
+    sendJson(exchange, 200, saved == null ? start : saved);
   }
 
   private synchronized void save(HttpExchange exchange) throws IOException {
@@ -118,7 +139,8 @@ final class SetupPage implements AutoCloseable {
       sendJson(exchange, 400, new Attempt(null, "The answers are not JSON.", null, null));
       return;
     }
-    Attempt attempt = form.submit(answers);
+    Attempt attempt = saved == null ? form.submit(answers) : saved;
+    saved = attempt.ending() == null ? null : attempt;
     try {
       sendJson(exchange, 200, attempt);
     } finally {
@@ -130,10 +152,15 @@ final class SetupPage implements AutoCloseable {
     send(exchange, status, "application/json", JSON.writeValueAsBytes(value));
   }
 
-  private static void sendFile(HttpExchange exchange, int status, String name) throws IOException {
+  private void sendFile(HttpExchange exchange, int status, String name) throws IOException {
     try (InputStream file = Objects.requireNonNull(SetupPage.class.getResourceAsStream(name))) {
       String type = Objects.requireNonNull(TYPES.get(name.substring(name.indexOf('.') + 1)));
-      send(exchange, status, type, file.readAllBytes());
+      String option = form.profile().isEmpty() ? "" : "--profile " + form.profile() + " ";
+      send(
+          exchange,
+          status,
+          type,
+          new String(file.readAllBytes(), UTF_8).replace("{{profile}}", option).getBytes(UTF_8));
     }
   }
 

@@ -3,18 +3,25 @@ package dev.protontool.cli.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.protontool.safety.shared.text.Shell;
 import java.io.ByteArrayOutputStream;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** The only way to stdout and stderr. Whatever is printed here is first made safe. */
 public final class Terminal {
+  private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}");
   private static final String BOLD = "1";
   private static final String FAINT = "2";
 
@@ -23,6 +30,7 @@ public final class Terminal {
   private final PrintWriter err;
   private final boolean interactive;
   private final boolean colour;
+  private Charset charset = UTF_8;
 
   public Terminal(Writer out, Writer err, boolean interactive, Map<String, String> environment) {
     this(InputStream.nullInputStream(), out, err, interactive, environment);
@@ -56,17 +64,30 @@ public final class Terminal {
   @SuppressWarnings("SystemConsoleNull") // The property keeps it meaningful on Java 22 and later.
   public static Terminal ofProcess(Map<String, String> environment) {
     System.setProperty("jdk.console", "java.base");
+    Console console = System.console();
+    // With no locale, Java takes a terminal for ASCII, which none is.
+    Charset charset =
+        console == null || console.charset().equals(StandardCharsets.US_ASCII)
+            ? UTF_8
+            : console.charset();
     return new Terminal(
-        System.in,
-        new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8),
-        new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8),
-        System.console() != null,
-        environment);
+            System.in,
+            new PrintWriter(new FileOutputStream(FileDescriptor.out), true, charset),
+            new PrintWriter(new FileOutputStream(FileDescriptor.err), true, charset),
+            console != null,
+            environment)
+        .writing(charset);
+  }
+
+  /** Says what the screen can show, where that is less than everything. */
+  Terminal writing(Charset shown) {
+    charset = shown;
+    return this;
   }
 
   /** The same terminal, with everything going to stderr. */
   public Terminal diagnostics() {
-    return new Terminal(in, err, err, interactive, false);
+    return new Terminal(in, err, err, interactive, false).writing(charset);
   }
 
   public void line(String text) {
@@ -92,7 +113,9 @@ public final class Terminal {
 
   /** Prints text that must not be altered, such as a password. False if it is not safe to. */
   public boolean verbatim(String text) {
-    boolean safe = SafeText.lines(text).equals(text.replace("\r\n", "\n"));
+    boolean safe =
+        SafeText.lines(text).equals(text.replace("\r\n", "\n"))
+            && charset.newEncoder().canEncode(text);
     if (safe) {
       out.println(text);
     }
@@ -100,7 +123,21 @@ public final class Terminal {
   }
 
   public void json(JsonNode value) {
-    out.println(SafeText.json(value.toString()));
+    String json = SafeText.json(value.toString());
+    // PowerShell reads a pipe in the console's code page.
+    boolean anyText = charset.equals(UTF_8) && Shell.HERE == Shell.POSIX;
+    out.println(
+        anyText
+            ? json
+            : NOT_ASCII
+                .matcher(json)
+                .replaceAll(
+                    found ->
+                        found
+                            .group()
+                            .chars()
+                            .mapToObj("\\\\u%04x"::formatted)
+                            .collect(Collectors.joining())));
   }
 
   public ProgressLine progress() {
@@ -133,7 +170,7 @@ public final class Terminal {
     try {
       for (int next = in.read(); next >= 0; next = in.read()) {
         if (next == '\n') {
-          return answer.toString(UTF_8);
+          return answer.toString(charset);
         }
         answer.write(next);
       }

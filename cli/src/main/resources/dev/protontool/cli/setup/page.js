@@ -11,6 +11,14 @@ const OTHER_APPROVALS = {
   "new-recipients": "Ask me before mail goes to someone I have never written to",
 };
 
+const QUIET_MILLIS = 20_000;
+let command;
+
+/** What the form shows. A box that is not ticked has an answer too. */
+function shown() {
+  return { PROTON_APPROVAL: "off", PROTON_CACHE_ON_DISK: "", ...Object.fromEntries(new FormData(form)) };
+}
+
 function note(kind, title, text) {
   const box = Object.assign(document.createElement("p"), { className: `note ${kind}` });
   box.append(Object.assign(document.createElement("b"), { textContent: title }), " ", text);
@@ -24,25 +32,29 @@ function verdicts({ imapProblem, smtpProblem }) {
 }
 
 function fill({ answers, passwordStored, profile }) {
-  const { PROTON_APPROVAL: approval, ...others } = answers;
+  const typed = JSON.parse(sessionStorage.getItem(location.pathname)) ?? {};
+  const { PROTON_APPROVAL: approval, PROTON_CACHE_ON_DISK: cache, ...others } = { ...answers, ...typed };
+  fields.PROTON_CACHE_ON_DISK.checked = cache !== "";
   for (const [name, value] of Object.entries(others)) fields[name].value = value;
   fields.PROTON_APPROVAL.checked = approval !== "off";
-  if (Object.hasOwn(OTHER_APPROVALS, approval)) {
-    fields.PROTON_APPROVAL.value = approval;
-    byId("approval-label").textContent = OTHER_APPROVALS[approval];
+  if (Object.hasOwn(OTHER_APPROVALS, answers.PROTON_APPROVAL)) {
+    fields.PROTON_APPROVAL.value = answers.PROTON_APPROVAL;
+    byId("approval-label").textContent = OTHER_APPROVALS[answers.PROTON_APPROVAL];
   }
   byId("profile").textContent = `profile ${profile}`;
   byId("profile").hidden = !profile;
 
-  const explainPassword = () => {
+  const explain = () => {
+    const user = fields.PROTON_USER.value.trim();
+    byId("user-hint").textContent = user && !user.includes("@") ? "This is not an address. Bridge’s username is one." : "";
     const same = OWNER.every((name) => fields[name].value.trim().toLowerCase() === answers[name].toLowerCase());
     byId("password-hint").textContent =
       passwordStored && same
         ? "Leave it empty to keep the stored password."
         : "Bridge’s password, not your Proton account’s.";
   };
-  form.addEventListener("input", explainPassword);
-  explainPassword();
+  form.addEventListener("input", explain);
+  explain();
   form.hidden = false;
   fields.PROTON_USER.focus();
 }
@@ -68,7 +80,12 @@ function refuse({ field, problem, result }) {
 
 function finish({ result, ending }) {
   form.remove();
-  byId("done-title").textContent = result.storeProblem ? "Saved, but not the password" : "Your mail is connected";
+  sessionStorage.clear();
+  byId("done-title").textContent = result.storeProblem
+    ? "Saved, but not the password"
+    : result.imapProblem || result.smtpProblem
+      ? "Saved, without a working login"
+      : "Your mail is connected";
   byId("summary").textContent = ending.summary;
   byId("done-report").replaceChildren(...verdicts(result), ...ending.warnings.map((text) => note("warn", "", text)));
   byId("prompt").textContent = ending.prompt;
@@ -83,19 +100,40 @@ form.addEventListener("submit", async (event) => {
   if (save.ariaDisabled === "true") return;
   for (const old of form.querySelectorAll(".fault")) old.remove();
   for (const old of form.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
-  save.ariaDisabled = "true";
+  const answers = shown();
+  // Locked, so that what is saved is what the page shows.
+  const lock = (locked) => {
+    save.ariaDisabled = String(locked);
+    for (const control of form.querySelectorAll("input, select, textarea")) control.disabled = locked;
+  };
+  lock(true);
   report.replaceChildren(note("busy", "Testing IMAP and SMTP.", "A wrong port can take ten seconds to show."));
   save.scrollIntoView({ block: "nearest" });
-  try {
-    const answers = { PROTON_APPROVAL: "off", ...Object.fromEntries(new FormData(form)) };
-    const attempt = await (await fetch("save", { method: "POST", body: JSON.stringify(answers) })).json();
+  const attempt = await fetch("save", { method: "POST", body: JSON.stringify(answers) })
+    .then((response) => response.json())
+    .catch(() => null);
+  lock(false);
+  if (attempt) {
     (attempt.ending ? finish : refuse)(attempt);
-  } catch {
-    refuse({ problem: "Setup is no longer running: it stops after 15 idle minutes. Run proton-tool mail setup again." });
-  } finally {
-    save.ariaDisabled = "false";
+  } else {
+    report.replaceChildren(
+      note("bad", "Setup is no longer running.", `Its terminal says whether anything was saved. To start again, run ${command}`),
+    );
   }
 });
+
+let lastHeard = -QUIET_MILLIS;
+for (const kind of ["input", "change"]) {
+  form.addEventListener(kind, () => {
+    // For a reload or Back. Browsers may write this to disk, so the password stays out.
+    const { PROTON_BRIDGE_PASSWORD, ...typed } = shown();
+    sessionStorage.setItem(location.pathname, JSON.stringify(typed));
+    if (performance.now() - lastHeard > QUIET_MILLIS) {
+      lastHeard = performance.now();
+      fetch("typing", { method: "POST" }).catch(() => {});
+    }
+  });
+}
 
 for (const server of ["PROTON_IMAP", "PROTON_SMTP"]) {
   fields[`${server}_PORT`].addEventListener("change", ({ target }) => {
@@ -119,4 +157,6 @@ for (const button of document.querySelectorAll("[data-copy]")) {
   });
 }
 
-fill(await (await fetch("start")).json());
+const start = await (await fetch("start")).json();
+command = start.command;
+(start.ending ? finish : fill)(start);

@@ -88,7 +88,7 @@ class SetupPageTest {
     assertThat(ask(save, "{hunter2", host, cookie, origin))
         .contains("not JSON")
         .doesNotContain("hunter2");
-    assertThat(ask(save, " ".repeat(20_000), host, cookie, origin)).contains("too long");
+    assertThat(ask(save, " ".repeat(70_000), host, cookie, origin)).contains("too long");
     assertThat(home).isEmptyDirectory();
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.protontool.safety.shared.text.Shell;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -99,7 +100,7 @@ class TerminalTest {
 
   @Test
   void aSuggestedWordCannotBreakOutOfItsQuotes() {
-    assertThat(ShellWords.join(List.of("Folders/Admin", "it's $(x)")))
+    assertThat(Shell.HERE.join(List.of("Folders/Admin", "it's $(x)")))
         .isEqualTo("Folders/Admin 'it'\\''s $(x)'");
   }
 }

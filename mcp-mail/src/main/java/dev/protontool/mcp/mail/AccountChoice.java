@@ -3,7 +3,6 @@ package dev.protontool.mcp.mail;
 import dev.protontool.mail.Accounts;
 import dev.protontool.mail.Mail;
 import dev.protontool.mcp.common.tools.Parameter;
-import dev.protontool.mcp.common.tools.Reply;
 import dev.protontool.mcp.common.tools.Tool;
 import java.util.HashMap;
 import java.util.List;
@@ -42,7 +41,8 @@ final class AccountChoice {
         call -> {
           String account = call.text(ACCOUNT.name());
           return tool.name().equals(ReadingTools.SEARCH_MAIL)
-              ? Reply.of(accounts.search(account, ReadingTools.searchOf(call), call.progress()))
+              ? ReadingTools.search(
+                  call, search -> accounts.search(account, search, call.progress()))
               : Objects.requireNonNull(
                       tools.getOrDefault(accounts.get(account), Map.of()).get(tool.name()))
                   .handler()

@@ -59,7 +59,8 @@ public final class MailServer {
         "proton-mail",
         introduction(accounts) + INSTRUCTIONS,
         listed.stream().map(served).toList(),
-        withheld);
+        withheld,
+        WeeklyJobs.PROMPTS);
   }
 
   private static String introduction(Accounts accounts) {

@@ -24,6 +24,7 @@ import dev.protontool.mcp.common.tools.Reply;
 import dev.protontool.mcp.common.tools.Tool;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 
 /** The tools that every mode offers. */
 final class ReadingTools {
@@ -78,7 +79,7 @@ final class ReadingTools {
                 flag("include_locations", "Add each message's other folders and labels"),
                 limit(Search.DEFAULT_LIMIT, Search.MAX_LIMIT),
                 text("cursor", "next_cursor, with the same criteria")),
-            call -> Reply.of(mail.search(searchOf(call), call.progress()))),
+            call -> search(call, search -> mail.search(search, call.progress()))),
         new Tool(
             "read_message",
             "Read messages",
@@ -102,14 +103,17 @@ final class ReadingTools {
         new Tool(
             "list_attachments",
             "List attachments",
-            "Lists a message's files with part, type and size. Rows already give their names.",
+            "Lists a message's files with part, type and size, also those inside attached mail and archives.",
             READS,
-            List.of(FOLDER, UID.asRequired(), UIDVALIDITY, INCLUDE_INLINE),
-            call -> Reply.of(mail.listAttachments(Refs.one(call), call.flag("include_inline")))),
+            List.of(FOLDER, UID.asRequired(), UIDVALIDITY, INCLUDE_INLINE, OFFSET),
+            call ->
+                Reply.of(
+                    mail.listAttachments(
+                        Refs.one(call), call.flag("include_inline"), call.integer("offset", 0)))),
         new Tool(
             "read_attachment",
             "Read attachments",
-            "Reads a PDF, docx, xlsx, pptx, calendar invitation, text, CSV, JSON, HTML or attached mail as text, or shows an image. With uids, reads every document of those messages; ask again for those in remaining.",
+            "Reads a PDF, Office or text file, calendar invitation, attached mail or archive as text, or shows an image. With uids, reads every document of those messages; ask again for those in remaining.",
             READS,
             List.of(
                 FOLDER,
@@ -175,7 +179,13 @@ final class ReadingTools {
     return Reply.of(folder == null ? mail.listFolders() : mail.folderStatus(folder));
   }
 
-  static Search searchOf(Call call) {
+  static Reply search(Call call, Function<Search, Record> searcher) {
+    return Reply.ofPage(
+        call.integer("limit", Search.DEFAULT_LIMIT),
+        limit -> searcher.apply(searchOf(call, limit)));
+  }
+
+  private static Search searchOf(Call call, int limit) {
     return Search.builder()
         .folder(call.text("folder"))
         .allFolders(call.flag("all_folders"))
@@ -192,7 +202,7 @@ final class ReadingTools {
         .flaggedOnly(call.flag("flagged_only"))
         .hasAttachment(call.flag("has_attachment"))
         .includeLocations(call.flag("include_locations"))
-        .limit(call.integer("limit", Search.DEFAULT_LIMIT))
+        .limit(limit)
         .cursor(call.text("cursor"))
         .build();
   }
@@ -253,16 +263,34 @@ final class ReadingTools {
     return Reply.of(mail.overview(request, call.progress()));
   }
 
-  private static Reply withImages(Reply reply, List<AttachmentContent> contents) {
+  private Reply withImages(Reply reply, List<AttachmentContent> contents) {
+    long share =
+        shareOf(
+            contents.stream()
+                .flatMap(content -> content.images().stream())
+                .map(image -> image.bytes().length)
+                .sorted()
+                .toList());
     for (AttachmentContent content : contents) {
       for (Image image : content.images()) {
         if (contents.size() > 1) {
           reply.addCaption("uid %s, part %s:".formatted(content.ref().uid(), content.part()));
         }
-        reply.addImage(image.type(), image.bytes());
+        Image fitting = mail.scaled(image, share);
+        reply.addImage(fitting.type(), fitting.bytes());
       }
     }
     return reply;
+  }
+
+  /** Small pictures stay as they are, and the others share what they leave. */
+  private static long shareOf(List<Integer> ascending) {
+    long left = Reply.MOST_PICTURE_BYTES;
+    int at = 0;
+    while (at < ascending.size() && ascending.get(at) <= left / (ascending.size() - at)) {
+      left -= ascending.get(at++);
+    }
+    return at == ascending.size() ? Reply.MOST_PICTURE_BYTES : left / (ascending.size() - at);
   }
 
   /** Models often fill in a default, which contradicts nothing. */

@@ -4,7 +4,10 @@ import static dev.protontool.mcp.common.tools.Parameter.flag;
 import static dev.protontool.mcp.common.tools.Parameter.text;
 import static dev.protontool.mcp.common.tools.Parameter.texts;
 
+import dev.protontool.mail.Edit;
+import dev.protontool.mail.Format;
 import dev.protontool.mail.ForwardRequest;
+import dev.protontool.mail.InviteResponse;
 import dev.protontool.mail.Letter;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.ReplyRequest;
@@ -24,6 +27,9 @@ final class WritingTools {
   private static final Parameter BODY = text("body", "");
   private static final Parameter FROM_ADDRESS = text("from_address", "");
   private static final Parameter ATTACH = texts("attach", "File paths");
+  private static final Parameter ATTACH_FROM =
+      texts("attach_from", "Received files: FOLDER/UID/FILENAME, or FOLDER/UID for all");
+  private static final Parameter FORMAT = text("format", "plain (default) or markdown");
   private static final Parameter DRAFT = flag("draft", "Save to Drafts instead");
   private static final List<Parameter> LETTER =
       List.of(
@@ -35,7 +41,9 @@ final class WritingTools {
           FROM_ADDRESS,
           text("in_reply_to", "A message_id"),
           texts("references", ""),
-          ATTACH);
+          ATTACH,
+          ATTACH_FROM,
+          FORMAT);
 
   private final Mail mail;
 
@@ -48,20 +56,32 @@ final class WritingTools {
         Change.of(
             Operation.CREATE_DRAFT,
             "Create a draft",
-            "Saves new plain-text mail to Drafts.",
+            "Saves new mail to Drafts.",
             LETTER,
             (call, intent) -> mail.createDraft(letter(call).build(), intent).shown()),
         Change.of(
             Operation.UPDATE_DRAFT,
             "Update a draft",
-            "Changes a draft and gives its new uid. What is not given stays; attach adds.",
+            "Changes a draft and gives its new uid. What is not given stays, a reply's quotation too; attach adds.",
             joined(
                 Refs.DRAFT,
                 LETTER,
-                List.of(texts("clear", "Fields to empty: to, cc, bcc, subject, body, attach"))),
+                List.of(
+                    Parameter.edits(
+                        "edits",
+                        "In place of body; keeps formatting. Each old text must occur once"),
+                    texts("clear", "Fields to empty: to, cc, bcc, subject, body, attach"))),
             (call, intent) ->
                 mail.updateDraft(
-                        Refs.draft(call), letter(call).clear(call.texts("clear")).build(), intent)
+                        Refs.draft(call),
+                        letter(call)
+                            .clear(call.texts("clear"))
+                            .edits(
+                                call.edits("edits").stream()
+                                    .map(pair -> new Edit(pair.getKey(), pair.getValue()))
+                                    .toList())
+                            .build(),
+                        intent)
                     .shown()),
         Change.of(
             Operation.DELETE_DRAFT,
@@ -72,7 +92,7 @@ final class WritingTools {
         Change.of(
             Operation.SEND,
             "Send mail",
-            "Sends new plain-text mail. To answer a message, use reply.",
+            "Sends new mail. The owner's signature is added for you. To answer a message, use reply.",
             joined(LETTER, List.of(DRAFT)),
             (call, intent) -> mail.send(letter(call).build(), route(call), intent).shown()),
         Change.of(
@@ -86,14 +106,42 @@ final class WritingTools {
                 SUBJECT,
                 FROM_ADDRESS,
                 ATTACH,
+                ATTACH_FROM,
+                FORMAT,
                 DRAFT),
             this::reply),
         Change.of(
             Operation.FORWARD,
             "Forward",
             "Forwards a message with its attachments, under a note.",
-            Refs.messageAnd(TO.asRequired(), CC, text("note", ""), FROM_ADDRESS, ATTACH, DRAFT),
+            Refs.messageAnd(
+                TO.asRequired(),
+                CC,
+                text("note", ""),
+                FROM_ADDRESS,
+                ATTACH,
+                ATTACH_FROM,
+                FORMAT,
+                flag("as_attachment", "Attach the message itself"),
+                DRAFT),
             this::forward),
+        Change.of(
+            Operation.RESPOND_TO_INVITE,
+            "Answer an invitation",
+            "Answers a message's calendar invitation, by mail to its organiser.",
+            Refs.messageAnd(
+                text("response", "accept, tentative or decline").asRequired(),
+                text("note", ""),
+                FORMAT),
+            (call, intent) ->
+                mail.respondToInvite(
+                        new InviteResponse(
+                            Refs.one(call),
+                            InviteResponse.Answer.named(call.text("response", "")),
+                            call.text("note"),
+                            Format.named(call.text("format"))),
+                        intent)
+                    .shown()),
         Change.of(
             Operation.SEND_DRAFT,
             "Send a draft",
@@ -122,6 +170,8 @@ final class WritingTools {
             .subject(call.text("subject"))
             .fromAddress(call.text("from_address"))
             .attach(call.unsplit("attach"))
+            .attachFrom(call.texts("attach_from"))
+            .format(Format.named(call.text("format")))
             .build();
     return mail.reply(reply, route(call), intent).shown();
   }
@@ -131,8 +181,11 @@ final class WritingTools {
         ForwardRequest.of(Refs.one(call), call.unsplit("to"))
             .cc(call.unsplit("cc"))
             .note(call.text("note"))
+            .asAttachment(call.flag("as_attachment"))
             .fromAddress(call.text("from_address"))
             .attach(call.unsplit("attach"))
+            .attachFrom(call.texts("attach_from"))
+            .format(Format.named(call.text("format")))
             .build();
     return mail.forward(forward, route(call), intent).shown();
   }
@@ -159,7 +212,9 @@ final class WritingTools {
         .fromAddress(call.text("from_address"))
         .inReplyTo(call.text("in_reply_to"))
         .references(call.has("references") ? String.join(" ", call.texts("references")) : null)
-        .attach(call.unsplit("attach"));
+        .attach(call.unsplit("attach"))
+        .attachFrom(call.texts("attach_from"))
+        .format(Format.named(call.text("format")));
   }
 
   private static Route route(Call call) {

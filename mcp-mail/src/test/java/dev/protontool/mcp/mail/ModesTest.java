@@ -22,8 +22,8 @@ class ModesTest {
   @TempDir private Path home;
 
   @Test
-  void theWholeListIsUnderNineteenKilobytes() throws Exception {
-    assertThat(answer("full", LIST).toString().length()).isLessThan(19_000);
+  void theWholeListIsUnderTwentyTwoKilobytes() throws Exception {
+    assertThat(answer("full", LIST).toString().length()).isLessThan(22_000);
   }
 
   @Test
@@ -35,7 +35,8 @@ class ModesTest {
     assertThat(organise).containsAll(names(readonly)).contains("mark", "create_draft", "undo");
     assertThat(names(answer("full", LIST)))
         .filteredOn(name -> !organise.contains(name))
-        .containsExactly("send", "reply", "forward", "send_draft", "unsubscribe");
+        .containsExactly(
+            "send", "reply", "forward", "respond_to_invite", "send_draft", "unsubscribe");
   }
 
   @Test

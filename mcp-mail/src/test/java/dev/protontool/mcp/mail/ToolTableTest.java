@@ -46,7 +46,7 @@ class ToolTableTest {
   }
 
   @Test
-  void everySchemaPassesTheCheckThatTheServerSkipsAtStart() {
+  void everySchemaIsValid() {
     JsonSchemaValidator validator = new DefaultJsonSchemaValidator();
     assertThat(tools)
         .isNotEmpty()

@@ -141,15 +141,18 @@ record PassTools(Pass pass) {
   }
 
   private Reply listItems(Call call) {
-    ItemQuery query =
-        new ItemQuery(
-            call.text("share_id"),
-            call.text("query"),
-            call.text("type"),
-            call.text("state", "active"),
-            call.integer("offset", 0),
-            call.integer("limit", ItemQuery.ALL.limit()));
-    return Reply.of(pass.listItems(query, call.progress()));
+    return Reply.ofPage(
+        call.integer("limit", ItemQuery.ALL.limit()),
+        limit ->
+            pass.listItems(
+                new ItemQuery(
+                    call.text("share_id"),
+                    call.text("query"),
+                    call.text("type"),
+                    call.text("state", "active"),
+                    call.integer("offset", 0),
+                    limit),
+                call.progress()));
   }
 
   private Reply searchNotes(Call call) {

@@ -32,7 +32,7 @@ class ToolTableTest {
   }
 
   @Test
-  void everySchemaPassesTheCheckThatTheServerSkipsAtStart() {
+  void everySchemaIsValid() {
     DefaultJsonSchemaValidator validator = new DefaultJsonSchemaValidator();
     assertThat(tools("0")).allMatch(tool -> validator.validateSchema(tool.inputSchema()).valid());
   }

@@ -1,42 +1,37 @@
 package dev.protontool.mcp.common.stdio;
 
-import static dev.protontool.mcp.common.stdio.LineTransport.JSON;
-import static io.modelcontextprotocol.spec.McpSchema.ErrorCodes.INVALID_PARAMS;
-import static io.modelcontextprotocol.spec.McpSchema.ErrorCodes.INVALID_REQUEST;
-import static io.modelcontextprotocol.spec.McpSchema.ErrorCodes.PARSE_ERROR;
-
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.protontool.mcp.common.tools.Reply;
-import dev.protontool.mcp.common.tools.Tool;
-import io.modelcontextprotocol.spec.McpSchema.JSONRPCMessage;
-import io.modelcontextprotocol.spec.McpSchema.JSONRPCNotification;
-import io.modelcontextprotocol.spec.McpSchema.JSONRPCRequest;
-import io.modelcontextprotocol.spec.McpSchema.JSONRPCResponse;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hands each line of input to the SDK, or answers it with an error. The SDK's own transport exits
- * on a bad line, ignores cancellation, and drops replies at the end of input.
+ * Answers each line of input. The SDK is not used: its servers speak either the newest version or
+ * the older ones, exit on a bad line, ignore cancellation, and take half of the start.
  */
 final class Dispatcher {
-  private final LineTransport transport;
-  private final Map<String, Tool> tools = new LinkedHashMap<>();
-  private final Map<String, Runnable> withheld;
-  private final RunningCalls calls = new RunningCalls();
-  private final Elicitation elicitation;
-  private boolean initialized;
+  private static final CompletableFuture<Optional<JsonNode>> NO_ANSWER =
+      CompletableFuture.completedFuture(Optional.empty());
 
-  Dispatcher(LineTransport transport, List<Tool> offered, Map<String, Runnable> withheld) {
-    this.withheld = withheld;
-    this.transport = transport;
-    offered.forEach(tool -> tools.put(tool.name(), tool));
-    this.elicitation = new Elicitation(transport);
+  private final Wire wire;
+  private final Catalogue catalogue;
+  private final RunningCalls running = new RunningCalls();
+  private final Elicitation elicitation;
+  private final ToolCalls calls;
+  private @Nullable Version agreed;
+  private JsonNode capabilities = Wire.object();
+
+  Dispatcher(Wire wire, ToolServer server) {
+    this.wire = wire;
+    catalogue = new Catalogue(server);
+    elicitation = new Elicitation(wire);
+    calls = new ToolCalls(server, wire, running, elicitation);
   }
 
   /** Returns when the input has ended and every call has been answered. */
@@ -44,117 +39,159 @@ final class Dispatcher {
     LineReader lines = new LineReader(in);
     try {
       for (byte[] line = lines.next(); line != null; line = lines.next()) {
-        onLine(line);
+        Future<?> unused = onLine(line).thenAccept(answer -> answer.ifPresent(wire::write));
       }
     } finally {
       elicitation.onInputEnded();
-      calls.finish();
+      running.finish();
     }
   }
 
-  private void onLine(byte[] line) {
+  private CompletableFuture<Optional<JsonNode>> onLine(byte[] line) {
     if (line.length > LineReader.MAX_BYTES) {
-      transport.sendError(
-          null,
-          INVALID_REQUEST,
-          "The line is longer than " + LineReader.MAX_MEGABYTES + " MB. Send a smaller request.");
-      return;
+      return failure(
+          Wire.object(),
+          new RpcError(
+              RpcError.INVALID_REQUEST,
+              "The line is longer than "
+                  + LineReader.MAX_MEGABYTES
+                  + " MB. Send a smaller request."));
     }
     JsonNode message = parse(line);
     if (message.isMissingNode()) {
-      transport.sendError(
-          null, PARSE_ERROR, "The line is not JSON. Send one JSON-RPC message a line, in UTF-8.");
-    } else if (!message.has("method") && (message.has("result") || message.has("error"))) {
+      return failure(
+          message,
+          new RpcError(
+              RpcError.PARSE_ERROR,
+              "The line is not JSON. Send one JSON-RPC message a line, in UTF-8."));
+    }
+    if (!message.isArray() || message.isEmpty() || agreed == null || !agreed.hasBatches()) {
+      return onMessage(message);
+    }
+    List<CompletableFuture<Optional<JsonNode>>> answers =
+        message.valueStream().map(this::onMessage).toList();
+    return CompletableFuture.allOf(answers.toArray(CompletableFuture<?>[]::new))
+        .thenApply(
+            done ->
+                Optional.<JsonNode>of(
+                        Wire.JSON
+                            .createArrayNode()
+                            .addAll(
+                                answers.stream()
+                                    .flatMap(answer -> answer.join().stream())
+                                    .toList()))
+                    .filter(all -> !all.isEmpty()));
+  }
+
+  private CompletableFuture<Optional<JsonNode>> onMessage(JsonNode message) {
+    if (!message.has("method") && (message.has("result") || message.has("error"))) {
       elicitation.onResponse(message);
-    } else if (!isWellFormed(message)) {
-      transport.sendError(
-          idOf(message.path("id")) == null ? null : message.get("id"),
-          INVALID_REQUEST,
-          "The line is not a JSON-RPC request. Send one object with \"jsonrpc\":\"2.0\", a method, an id that is a string or an integer, and any params as an object.");
-    } else {
-      Object id = idOf(message.path("id"));
-      if (id == null) {
-        onNotification(message);
-      } else {
-        onRequest(id, message);
+      return NO_ANSWER;
+    }
+    if (!isWellFormed(message)) {
+      return failure(
+          message,
+          new RpcError(
+              RpcError.INVALID_REQUEST,
+              "The line is not a JSON-RPC request. Send one object with \"jsonrpc\":\"2.0\", a method, an id that is a string or an integer, and any params as an object."));
+    }
+    if (!message.has("id")) {
+      if (message.path("method").asText().equals("notifications/cancelled")) {
+        running.cancel(message.at("/params/requestId").toString());
       }
+      return NO_ANSWER;
     }
-  }
-
-  private void onNotification(JsonNode message) {
-    Object requestId = idOf(message.at("/params/requestId"));
-    if (message.path("method").asText().equals("notifications/cancelled") && requestId != null) {
-      calls.cancel(requestId);
-    }
-  }
-
-  private void onRequest(Object id, JsonNode message) {
-    String method = message.path("method").asText();
-    JSONRPCRequest request = new JSONRPCRequest(method, id, message.get("params"));
-    if (method.equals("initialize")) {
-      initialize(request, message);
-    } else if (method.equals("ping")) {
-      transport.write(JSONRPCResponse.result(id, Map.of()));
-    } else if (!initialized && (method.startsWith("tools/") || method.startsWith("logging/"))) {
-      transport.sendError(message.get("id"), INVALID_REQUEST, "Send initialize first.");
-    } else if (method.equals("tools/call")) {
-      callTool(request, message);
-    } else {
-      handle(request);
-    }
-  }
-
-  private void initialize(JSONRPCRequest request, JsonNode message) {
-    if (!message.at("/params/protocolVersion").isTextual()) {
-      transport.sendError(message.get("id"), INVALID_PARAMS, "initialize needs a protocolVersion.");
-      return;
-    }
-    elicitation.onInitialize(message.at("/params/capabilities"));
-    handle(request);
-    // The SDK holds every request until it hears this, which some clients never say.
-    handle(new JSONRPCNotification("notifications/initialized"));
-    initialized = true;
-  }
-
-  private void callTool(JSONRPCRequest request, JsonNode message) {
-    String name = message.at("/params/name").asText();
-    Runnable refusal = withheld.get(name);
-    Tool tool = tools.get(name);
-    if (refusal != null) {
-      calls.start(request.id(), true, () -> refuse(request.id(), refusal));
-    } else if (tool == null) {
-      transport.sendError(
-          message.get("id"),
-          INVALID_PARAMS,
-          "Unknown tool. The tools are: " + String.join(", ", tools.keySet()) + ".");
-    } else if (!isObjectOrAbsent(message.at("/params/arguments"))) {
-      transport.sendError(message.get("id"), INVALID_PARAMS, "arguments must be a JSON object.");
-    } else {
-      calls.start(
-          request.id(), tool.hints().readOnly(), () -> elicitation.during(() -> handle(request)));
-    }
-  }
-
-  /** The SDK lists every tool that it knows, so a withheld one is answered here. */
-  private void refuse(Object id, Runnable refusal) {
     try {
-      refusal.run();
-      throw new IllegalStateException("a withheld tool was not refused");
-    } catch (RuntimeException e) {
-      transport.sendMessage(JSONRPCResponse.result(id, Reply.failure(e).toResult())).subscribe();
+      Optional<Version> stated = statedIn(message.at("/params/_meta"));
+      return onRequest(message, stated.isPresent())
+          .thenApply(
+              result ->
+                  result.map(
+                      found ->
+                          Wire.message()
+                              .<ObjectNode>set("id", message.get("id"))
+                              .set(
+                                  "result", stated.isPresent() ? catalogue.signed(found) : found)));
+    } catch (RpcError e) {
+      return failure(message, e);
     }
   }
 
-  /** Runs on the calling thread to the end, since the server is built for immediate execution. */
-  private void handle(JSONRPCMessage message) {
-    transport.session().handle(message).subscribe();
+  private CompletableFuture<Optional<ObjectNode>> onRequest(JsonNode request, boolean stateless) {
+    String method = request.path("method").asText();
+    JsonNode params = request.path("params");
+    if (agreed == null && !stateless && method.matches("(tools|prompts)/.*")) {
+      throw new RpcError(
+          RpcError.INVALID_REQUEST, "Send initialize first, or the protocol version in _meta.");
+    }
+    if (method.equals("tools/call")) {
+      return calls.start(
+          request.get("id").toString(),
+          params,
+          stateless ? params.path("_meta").path(Version.META + "clientCapabilities") : capabilities,
+          stateless);
+    }
+    return CompletableFuture.completedFuture(
+        Optional.of(
+            switch (method) {
+              case "initialize" -> initialize(params);
+              case "server/discover" -> catalogue.discovery();
+              case "tools/list" -> catalogue.tools(stateless);
+              case "prompts/list" -> catalogue.prompts(stateless);
+              case "prompts/get" -> catalogue.prompt(params.path("name").asText());
+              case "ping", "logging/setLevel" -> Wire.object();
+              default ->
+                  throw new RpcError(RpcError.METHOD_NOT_FOUND, "This server has no such method.");
+            }));
+  }
+
+  private ObjectNode initialize(JsonNode params) {
+    if (!params.path("protocolVersion").isTextual()) {
+      throw new RpcError(RpcError.INVALID_PARAMS, "initialize needs a protocolVersion.");
+    }
+    Version version =
+        Version.named(params.path("protocolVersion").asText())
+            .filter(asked -> !asked.isStateless())
+            .orElse(Version.V2025_11_25);
+    agreed = version;
+    capabilities = params.path("capabilities");
+    return catalogue.greeting(version);
+  }
+
+  private static Optional<Version> statedIn(JsonNode meta) {
+    JsonNode named = meta.get(Version.META + "protocolVersion");
+    if (named == null) {
+      return Optional.empty();
+    }
+    Optional<Version> version = Version.named(named.asText());
+    if (version.isEmpty()) {
+      RpcError error = new RpcError(RpcError.UNSUPPORTED_VERSION, "Unsupported protocol version.");
+      error
+          .json
+          .putObject("data")
+          .put("requested", named.asText())
+          .set("supported", Catalogue.versions());
+      throw error;
+    }
+    return version.filter(Version::isStateless);
+  }
+
+  /** No version's schema takes a null id, and the older ones need some id. */
+  private CompletableFuture<Optional<JsonNode>> failure(JsonNode request, RpcError error) {
+    ObjectNode response = Wire.message();
+    if (isId(request.path("id"))) {
+      response.set("id", request.get("id"));
+    } else if (agreed != null && !agreed.allowsErrorsWithoutId()) {
+      response.put("id", "");
+    }
+    return CompletableFuture.completedFuture(Optional.of(response.set("error", error.json)));
   }
 
   private static JsonNode parse(byte[] line) {
     try {
-      return JSON.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(line);
+      return Wire.JSON.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(line);
     } catch (IOException | NumberFormatException e) {
-      return JSON.missingNode();
+      return Wire.JSON.missingNode();
     }
   }
 
@@ -162,18 +199,11 @@ final class Dispatcher {
     return "2.0".equals(message.path("jsonrpc").textValue())
         && message.path("method").isTextual()
         && !message.path("method").asText().isBlank()
-        && (!message.has("id") || idOf(message.path("id")) != null)
-        && isObjectOrAbsent(message.path("params"));
+        && (!message.has("id") || isId(message.path("id")))
+        && ToolCalls.isObjectOrAbsent(message.path("params"));
   }
 
-  private static boolean isObjectOrAbsent(JsonNode node) {
-    return node.isObject() || node.isNull() || node.isMissingNode();
-  }
-
-  private static @Nullable Object idOf(JsonNode id) {
-    if (id.isIntegralNumber() && id.canConvertToLong()) {
-      return id.longValue();
-    }
-    return id.textValue();
+  private static boolean isId(JsonNode id) {
+    return id.isIntegralNumber() || id.isTextual();
   }
 }

@@ -1,7 +1,8 @@
 package dev.protontool.mcp.common.stdio;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.protontool.safety.Progress;
-import io.modelcontextprotocol.spec.McpSchema.ProgressNotification;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
@@ -10,8 +11,8 @@ import java.util.function.LongSupplier;
 final class ProgressNotifier implements Progress {
   private static final long PAUSE_NANOS = Duration.ofMillis(250).toNanos();
 
-  private final Object token;
-  private final Consumer<ProgressNotification> client;
+  private final JsonNode token;
+  private final Consumer<ObjectNode> client;
   private final LongSupplier nanoTime;
 
   private String stage = "";
@@ -20,7 +21,7 @@ final class ProgressNotifier implements Progress {
   private long lastSent = -1;
   private long lastSentAt;
 
-  ProgressNotifier(Object token, Consumer<ProgressNotification> client, LongSupplier nanoTime) {
+  ProgressNotifier(JsonNode token, Consumer<ObjectNode> client, LongSupplier nanoTime) {
     this.token = token;
     this.client = client;
     this.nanoTime = nanoTime;
@@ -40,10 +41,11 @@ final class ProgressNotifier implements Progress {
       lastSent = overall;
       lastSentAt = now;
       client.accept(
-          ProgressNotification.builder(token, (double) overall)
-              .total((double) (earlierStages + Math.max(done, total)))
-              .message(what)
-              .build());
+          Wire.object()
+              .<ObjectNode>set("progressToken", token)
+              .put("progress", (double) overall)
+              .put("total", (double) (earlierStages + Math.max(done, total)))
+              .put("message", what));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.protontool.mcp.common.stdio;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /** Runs tool calls side by side, and cancels one by interrupting its thread. */
 final class RunningCalls {
@@ -58,8 +60,13 @@ final class RunningCalls {
                 });
   }
 
-  void start(Object requestId, boolean readOnly, Runnable work) {
-    Running call = new Running(work);
+  /** Gives the result on the call's own thread; it is empty if the call was cancelled. */
+  CompletableFuture<Optional<ObjectNode>> start(
+      Object requestId, boolean readOnly, Supplier<ObjectNode> work) {
+    CompletableFuture<Optional<ObjectNode>> result = new CompletableFuture<>();
+    Running call =
+        new Running(
+            () -> result.complete(Optional.of(work.get()).filter(unused -> !currentIsCancelled())));
     byRequestId.put(requestId, call);
     (readOnly ? readers : changers)
         .execute(
@@ -68,12 +75,14 @@ final class RunningCalls {
               try {
                 call.run();
               } finally {
+                result.complete(Optional.empty());
                 CURRENT.remove();
                 answered.add(Map.entry(requestId, call));
                 Optional.ofNullable(answered.size() > REPLIES_REMEMBERED ? answered.poll() : null)
                     .ifPresent(old -> byRequestId.remove(old.getKey(), old.getValue()));
               }
             });
+    return result;
   }
 
   void cancel(Object requestId) {

@@ -3,11 +3,13 @@ package dev.protontool.mcp.common.stdio;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.protontool.safety.shared.json.Rendering;
+import dev.protontool.safety.shared.settings.ProcessEnvironment;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -27,11 +29,11 @@ public final class ServerProcess {
     System.setOut(System.err);
     System.setProperty("java.awt.headless", "true");
     // On another core, while this one opens the settings and builds the tools.
-    new Thread(() -> LineTransport.prepareOpening(), "prepare-json").start();
+    new Thread(() -> Wire.JSON.valueToTree(Map.of("", List.of())), "prepare-json").start();
 
     int status = 0;
     try {
-      C core = open.apply(ClientEnvironment.withoutPlaceholders(System.getenv()));
+      C core = open.apply(ClientEnvironment.withoutPlaceholders(ProcessEnvironment.read()));
       try {
         server.apply(core).serve(System.in, protocol);
       } finally {

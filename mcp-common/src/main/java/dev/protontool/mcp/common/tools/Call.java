@@ -115,6 +115,11 @@ public final class Call {
     return value(name) instanceof Texts texts ? texts.entries() : List.of();
   }
 
+  /** Each old text with its new one. */
+  public List<Map.Entry<String, String>> edits(String name) {
+    return value(name) instanceof Pairs pairs ? pairs.entries() : List.of();
+  }
+
   private @Nullable Object value(String name) {
     if (!isDeclared(name)) {
       throw new IllegalArgumentException(tool.name() + " does not declare " + name);

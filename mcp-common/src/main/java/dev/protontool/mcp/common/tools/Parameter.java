@@ -31,6 +31,10 @@ public record Parameter(
     return new Parameter(name, ParameterType.TEXTS, description, false, true);
   }
 
+  public static Parameter edits(String name, String description) {
+    return new Parameter(name, ParameterType.EDITS, description, false, true);
+  }
+
   public Parameter asRequired() {
     return new Parameter(name, type, description, true, listed);
   }
@@ -43,6 +47,9 @@ public record Parameter(
     Map<String, Object> schema = new LinkedHashMap<>();
     schema.put("type", type.jsonType);
     type.itemType().ifPresent(item -> schema.put("items", Map.of("type", item.jsonType)));
+    if (type == ParameterType.EDITS) {
+      schema.put("items", Pairs.SCHEMA);
+    }
     if (!description.isEmpty()) {
       schema.put("description", description);
     }

@@ -14,7 +14,8 @@ public enum ParameterType {
   FLAG("boolean", "true or false"),
   NUMBER("integer", "a whole number"),
   NUMBERS("array", "a list of whole numbers, such as [41, 42], without ranges"),
-  TEXTS("array", "a list of texts");
+  TEXTS("array", "a list of texts"),
+  EDITS("array", "a list such as [{\"old\": \"Monday\", \"new\": \"Friday\"}]");
 
   private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,18}(\\.0{1,9})?");
   private static final Pattern LIST_SYNTAX = Pattern.compile("[\\[\\]\",\\s]+");
@@ -40,13 +41,16 @@ public enum ParameterType {
     if (this == NUMBERS) {
       return items(sent).isEmpty();
     }
+    if (this == EDITS && sent instanceof List<?> list) {
+      return list.isEmpty();
+    }
     if (this == TEXTS) {
       return Texts.read(sent).filter(texts -> texts.split().isEmpty()).isPresent();
     }
     return sent instanceof String text && (this == TEXT ? text.isEmpty() : text.isBlank());
   }
 
-  /** A String, Boolean, Long, long[] or Texts; empty when the value is not of this type. */
+  /** A String, Boolean, Long, long[], Texts or Pairs; empty when the value is not of this type. */
   Optional<?> read(Object sent) {
     return switch (this) {
       case TEXT -> text(sent);
@@ -54,6 +58,7 @@ public enum ParameterType {
       case NUMBER -> number(sent);
       case NUMBERS -> numbers(sent);
       case TEXTS -> Texts.read(sent);
+      case EDITS -> Pairs.read(sent);
     };
   }
 

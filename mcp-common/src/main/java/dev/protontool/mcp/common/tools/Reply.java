@@ -1,33 +1,45 @@
 package dev.protontool.mcp.common.tools;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.protontool.safety.shared.json.Rendering;
-import io.modelcontextprotocol.spec.McpSchema.CallToolResult;
-import io.modelcontextprotocol.spec.McpSchema.Content;
-import io.modelcontextprotocol.spec.McpSchema.ImageContent;
-import io.modelcontextprotocol.spec.McpSchema.TextContent;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A tool's answer: one JSON object, as text and as structured content, then any pictures. */
 public final class Reply {
+  /** In Base64 and with its text, a result then stays under the megabyte that clients take. */
+  public static final int MOST_PICTURE_BYTES = 570_000;
+
   private final ObjectNode json;
   private final boolean error;
-  private final List<Content> content = new ArrayList<>();
-
+  private final List<ObjectNode> more = new ArrayList<>();
   private @Nullable Runnable takeBack;
 
-  private Reply(ObjectNode json, boolean error) {
+  Reply(ObjectNode json, boolean error) {
     this.json = json;
     this.error = error;
-    content.add(TextContent.builder(json.toString()).build());
   }
 
   public static Reply of(Record result) {
     return new Reply(Rendering.result(result), false);
+  }
+
+  /** One page of a list, shorter than asked for if it would otherwise have to be cut. */
+  public static Reply ofPage(int limit, IntFunction<Record> page) {
+    Reply reply = of(page.apply(limit));
+    int length = reply.json.toString().length();
+    if (length <= Overflow.MOST_CHARACTERS || limit == 1) {
+      return reply;
+    }
+    long items = reply.json.valueStream().mapToInt(JsonNode::size).max().orElse(limit);
+    return ofPage(
+        (int) Math.max(1, Math.min(limit, items) * Overflow.MOST_CHARACTERS * 9 / 10 / length),
+        page);
   }
 
   public static Reply failure(Throwable thrown) {
@@ -35,12 +47,16 @@ public final class Reply {
   }
 
   public void addImage(String mediaType, byte[] bytes) {
-    content.add(ImageContent.builder(Base64.getEncoder().encodeToString(bytes), mediaType).build());
+    more.add(
+        json.objectNode()
+            .put("type", "image")
+            .put("data", Base64.getEncoder().encodeToString(bytes))
+            .put("mimeType", mediaType));
   }
 
   /** Adds words that say what the next picture is. */
   public void addCaption(String caption) {
-    content.add(TextContent.builder(caption).build());
+    more.add(text(caption));
   }
 
   /** For a result that is given only once: what to do if the client cancels and so ignores it. */
@@ -53,7 +69,18 @@ public final class Reply {
     return Optional.ofNullable(takeBack);
   }
 
-  public CallToolResult toResult() {
-    return CallToolResult.builder(content).structuredContent(json).isError(error).build();
+  public ObjectNode toResult(Overflow overflow) {
+    ObjectNode shown = overflow.start(json);
+    ObjectNode result = json.objectNode();
+    result.putArray("content").add(text(shown.toString())).addAll(more);
+    // Codex gives its model nothing else when there is structured content.
+    if (more.isEmpty()) {
+      result.set("structuredContent", shown);
+    }
+    return result.put("isError", error);
+  }
+
+  private ObjectNode text(String text) {
+    return json.objectNode().put("type", "text").put("text", text);
   }
 }

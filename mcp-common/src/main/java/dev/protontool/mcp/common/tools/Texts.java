@@ -33,7 +33,7 @@ record Texts(List<String> entries, boolean loose) {
     return loose ? CommaList.split(String.join(",", entries)) : entries;
   }
 
-  private static Object arrayIn(String text) {
+  static Object arrayIn(String text) {
     try {
       return text.strip().startsWith("[") ? JSON.readValue(text, List.class) : text;
     } catch (JsonProcessingException e) {

@@ -57,16 +57,16 @@ class ToolServerTest {
       quoteCharacter = '`',
       textBlock =
           """
-          ``                                                                | -32700 | null
-          {'jsonrpc':                                                       | -32700 | null
-          {} {}                                                             | -32700 | null
-          [1e99999999999]                                                   | -32700 | null
-          null                                                              | -32600 | null
-          [{'jsonrpc':'2.0','id':1,'method':'ping'}]                        | -32600 | null
+          ``                                                                | -32700 | none
+          {'jsonrpc':                                                       | -32700 | none
+          {} {}                                                             | -32700 | none
+          [1e99999999999]                                                   | -32700 | none
+          null                                                              | -32600 | none
+          [{'jsonrpc':'2.0','id':1,'method':'ping'}]                        | -32600 | none
           {'id':1,'method':'ping'}                                          | -32600 | 1
           {'jsonrpc':'2.0','id':1}                                          | -32600 | 1
           {'jsonrpc':'2.0','id':1,'method':''}                              | -32600 | 1
-          {'jsonrpc':'2.0','id':{},'method':'ping'}                         | -32600 | null
+          {'jsonrpc':'2.0','id':{},'method':'ping'}                         | -32600 | none
           {'jsonrpc':'2.0','id':1,'method':'tools/list','params':7}         | -32600 | 1
           {'jsonrpc':'2.0','id':1,'method':'resources/list'}                | -32601 | 1
           {'jsonrpc':'2.0','id':1,'method':'initialize'}                    | -32602 | 1
@@ -77,7 +77,9 @@ class ToolServerTest {
   void aBadLineGetsAnErrorAndTheServerGoesOn(String line, int code, String id) throws Exception {
     List<JsonNode> replies = afterInitialize(line, PING);
 
-    assertThat(replies).extracting(reply -> reply.get("id").asText()).containsExactly(id, "last");
+    assertThat(replies)
+        .extracting(reply -> reply.get("id").asText())
+        .containsExactly(id.replace("none", ""), "last");
     assertThat(replies.get(0).at("/error/code").asInt()).isEqualTo(code);
   }
 
@@ -109,7 +111,7 @@ class ToolServerTest {
 
     assertThat(replies)
         .extracting(reply -> reply.at("/error/code").asInt())
-        .containsExactly(-32600, -32601, 0);
+        .containsExactly(-32600, 0, 0);
   }
 
   @Test
@@ -204,6 +206,50 @@ class ToolServerTest {
     assertThat(image.path("type").asText()).isEqualTo("image");
     assertThat(image.path("mimeType").asText()).isEqualTo("image/png");
     assertThat(image.path("data").asText()).isEqualTo("AQID");
+    assertThat(afterInitialize(call(1, "")).get(0).path("result").has("structuredContent"))
+        .as("with it, Codex shows its model no picture")
+        .isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2024-11-05, true", "2025-03-26, true", "2025-06-18, true", "2025-11-25, false"})
+  void anErrorHasAnIdWhereTheVersionsSchemaNeedsOne(String version, boolean needed)
+      throws Exception {
+    JsonNode error = serve(input(INITIALIZE.replace("2025-06-18", version), "{")).get(1);
+    assertThat(error.has("id")).isEqualTo(needed);
+    assertThat(error.path("id").isNull()).isFalse();
+  }
+
+  @Test
+  void theVersionWithBatchesGetsOneAnswerForEachRequestInOne() throws Exception {
+    String notice = "{'jsonrpc':'2.0','method':'notifications/initialized'}";
+    List<JsonNode> replies =
+        serve(
+            input(
+                INITIALIZE.replace("2025-06-18", "2025-03-26"),
+                "[" + notice + "]",
+                "[%s,%s,%s]".formatted(call(1, "a"), notice, PING)));
+    assertThat(replies).hasSize(2);
+    assertThat(replies.get(1))
+        .extracting(reply -> reply.get("id").asText())
+        .containsExactly("1", "last");
+  }
+
+  @Test
+  void theStatelessVersionNeedsNoHandshakeAndAnUnknownOneIsToldWhatIsSpoken() throws Exception {
+    String stateless =
+        call(1, "a")
+            .replace(
+                "'name'",
+                "'_meta':{'io.modelcontextprotocol/protocolVersion':'2026-07-28'},'name'");
+    JsonNode result = serve(input(stateless)).get(0).path("result");
+    JsonNode error = serve(input(stateless.replace("2026", "2036"))).get(0).path("error");
+    assertThat(result.path("resultType").asText()).isEqualTo("complete");
+    assertThat(result.at("/structuredContent/text").asText()).isEqualTo("a");
+    assertThat(error.path("code").asInt()).isEqualTo(-32022);
+    assertThat(error.at("/data/supported"))
+        .map(JsonNode::asText)
+        .contains("2026-07-28", "2024-11-05");
   }
 
   private List<JsonNode> afterInitialize(String... lines) throws Exception {
@@ -226,7 +272,7 @@ class ToolServerTest {
 
     List<JsonNode> replies = new ArrayList<>();
     for (String line : out.toString(US_ASCII).lines().toList()) {
-      replies.add(LineTransport.JSON.readTree(line));
+      replies.add(Wire.JSON.readTree(line));
     }
     return replies;
   }
