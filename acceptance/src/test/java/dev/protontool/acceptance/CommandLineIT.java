@@ -104,7 +104,7 @@ class CommandLineIT {
       JsonNode server = JSON.readTree(opening + "}").at("/mcpServers/proton-mail-demo");
 
       assertThat(Path.of(server.path("command").asText())).isExecutable();
-      assertThat(Path.of(server.at("/args/1").asText())).isEqualTo(BuiltJar.MCP_MAIL.path());
+      assertThat(Path.of(server.at("/args/2").asText())).isEqualTo(BuiltJar.MCP_MAIL.path());
       assertThat(opening).contains("proton-pass-demo", BuiltJar.MCP_PASS.path().toString());
       assertThat(Path.of(server.at("/env/PROTON_TOOL_HOME").asText())).isDirectory();
     } finally {

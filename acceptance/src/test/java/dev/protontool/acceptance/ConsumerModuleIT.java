@@ -20,6 +20,9 @@ import java.net.InetSocketAddress;
 import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -81,6 +84,35 @@ class ConsumerModuleIT {
             "await withFieldHandoff(receipt, async value => { throw new Error(value); })");
     assertThat(threw.err()).contains("callback failed").doesNotContain(MARKER);
     assertThat(vault.handoffs()).isEmptyDirectory();
+  }
+
+  @Test
+  void severalFieldsComeTogetherWithTheCodeOfTheMomentOfUse() throws Exception {
+    Map<String, Object> arguments = field("");
+    arguments.remove("field");
+    arguments.put("fields", List.of("password", "totp"));
+    String later =
+        "const at = Date.now() + 45000; Date.now = () => at; const left = 30000 - at % 30000;"
+            + "await withFieldHandoff(receipt, got => console.log(JSON.stringify({ ...got, at: left < 3000 ? at + left : at })))";
+
+    JsonNode got = run(server.call("create_field_handoff", arguments), later).jsonLines().get(0);
+
+    vault
+        .sandbox()
+        .setClock(Clock.fixed(Instant.ofEpochMilli(got.path("at").asLong()), ZoneOffset.UTC));
+    ProcessBuilder passCli =
+        BuiltJar.isolated(vault.environment())
+            .command(
+                vault.sandbox().executable().toString(),
+                "item",
+                "totp",
+                "--share-id=" + TestVault.VAULT.id(),
+                "--item-id=" + LOGIN.id(),
+                "--output=json");
+    assertThat(got.path("totp").asText())
+        .hasSize(6)
+        .isEqualTo(Finished.run(passCli).jsonLines().get(0).path("totp").asText());
+    assertThat(got.path("password").asText()).isEqualTo(PASSWORD);
   }
 
   @Test

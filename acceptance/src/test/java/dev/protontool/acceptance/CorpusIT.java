@@ -46,11 +46,14 @@ class CorpusIT {
           "names raw_email8",
           // Dovecot cuts an unquoted name at its first space.
           "names attachment_with_unquoted_name",
+          // Mime4j does not look for files in an attached message.
+          "names attachment_message_rfc822",
           // An archive and sound files.
           "unreadable attachment_only_email",
           "unreadable attachment_with_encoded_name",
           "unreadable raw_email8",
           // A PDF cut off after its first kilobyte.
+          "unreadable attachment_message_rfc822",
           "unreadable attachment_pdf",
           "unreadable attachment_pdf_lf",
           "unreadable attachment_pdf_non_ascii",

@@ -1,5 +1,4 @@
 package dev.protontool.acceptance;
-import java.util.HashMap;
 
 import static dev.protontool.acceptance.BuiltJar.CLI;
 import static dev.protontool.acceptance.BuiltJar.MCP_MAIL;
@@ -17,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -158,70 +158,123 @@ class SetupIT {
   }
 
   @Test
-void whatThePageShowsIsWhatIsSavedAndReported(@TempDir Path ring, @TempDir Path profile) throws Exception {
-  try (TestKeyring keyring = new TestKeyring(ring); Chromium browser = new Chromium("setup-form.mjs", profile)) {
-    browser.step("open", serve(keyring));
-    assertThat(browser.step("fill", Map.of("PROTON_USER", "me")).path("text").asText()).contains("This is not an address");
-    browser.step("click", "[value=readonly]");
-    assertThat(browser.step("click", "[name=PROTON_APPROVAL]").path("requests")).map(JsonNode::asText).contains("typing");
-    for (String way : List.of("refresh", "back")) {
-      JsonNode fields = browser.step("go", way).path("fields");
-      assertThat(fields.path("PROTON_MODE").asText()).as(way).isEqualTo("readonly");
-      assertThat(fields.path("PROTON_USER").asText()).as(way).isEqualTo("me");
-      assertThat(fields.has("PROTON_APPROVAL")).as(way).isFalse();
+  void whatThePageShowsIsWhatIsSavedAndReported(@TempDir Path ring, @TempDir Path profile)
+      throws Exception {
+    try (TestKeyring keyring = new TestKeyring(ring);
+        Chromium browser = new Chromium("setup-form.mjs", profile)) {
+      browser.step("open", serve(keyring));
+      assertThat(browser.step("fill", Map.of("PROTON_USER", "me")).path("text").asText())
+          .contains("This is not an address");
+      browser.step("click", "[value=readonly]");
+      assertThat(browser.step("click", "[name=PROTON_APPROVAL]").path("requests"))
+          .map(JsonNode::asText)
+          .contains("typing");
+      for (String way : List.of("refresh", "back")) {
+        JsonNode fields = browser.step("go", way).path("fields");
+        assertThat(fields.path("PROTON_MODE").asText()).as(way).isEqualTo("readonly");
+        assertThat(fields.path("PROTON_USER").asText()).as(way).isEqualTo("me");
+        assertThat(fields.has("PROTON_APPROVAL")).as(way).isFalse();
+      }
+
+      try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+        browser.step(
+            "fill",
+            Map.of(
+                "PROTON_USER",
+                "me@proton.example",
+                PASSWORD,
+                password + " ",
+                "PROTON_SMTP_PORT",
+                "" + silent.getLocalPort()));
+        assertThat(browser.step("submit", "[value=full]").at("/fields/PROTON_MODE").asText())
+            .isEqualTo("readonly");
+        assertThat(browser.step("verdict", "").path("text").asText())
+            .contains("IMAP works", "SMTP failed")
+            .doesNotContain("refused the login");
+      }
+      assertThat(
+              browser
+                  .step(
+                      "type",
+                      Map.of(
+                          "PROTON_SMTP_PORT",
+                          smtpPort,
+                          "PROTON_FROM_NAME",
+                          "Zoë",
+                          "PROTON_SIGNATURE",
+                          "Zoë\nBern"))
+                  .path("text")
+                  .asText())
+          .contains("Your mail is connected");
+      assertThat(settings()).contains("\"readonly\"", "\"off\"", "Zoë\\nBern");
+
+      account.bridge().faults().stopListening();
+      assertThat(browser.step("open", serve(keyring)).path("fields").has("PROTON_APPROVAL"))
+          .isFalse();
+      browser.step("click", "[value=organise]");
+      assertThat(browser.step("type", Map.of()).path("text").asText())
+          .contains("Saved, without a working login", "Bridge is not running")
+          .doesNotContain("Nothing was saved");
+      assertThat(settings()).contains("\"organise\"");
     }
+  }
 
-    try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      browser.step("fill", Map.of("PROTON_USER", "me@proton.example", PASSWORD, password + " ", "PROTON_SMTP_PORT", "" + silent.getLocalPort()));
-      assertThat(browser.step("submit", "[value=full]").at("/fields/PROTON_MODE").asText()).isEqualTo("readonly");
-      assertThat(browser.step("verdict", "").path("text").asText()).contains("IMAP works", "SMTP failed").doesNotContain("refused the login");
+  @Test
+  void aProfileWithNoKeyringAndASecondPasswordGetsAdviceThatWorks(@TempDir Path profile)
+      throws Exception {
+    Path work = Files.createDirectories(home.resolve("profiles/work"));
+    Files.copy(home.resolve("settings.json"), work.resolve("settings.json"));
+    Map<String, String> environment = new HashMap<>(onBus("unix:path=" + home.resolve("no-bus")));
+    environment.putAll(Map.of("PROTON_PROFILE", "work", "PROTON_SMTP_PASSWORD", password));
+    try (Chromium browser = new Chromium("setup-form.mjs", profile)) {
+      browser.step("open", serve(environment));
+      JsonNode done =
+          browser.step("type", Map.of("PROTON_USER", "me@proton.example", PASSWORD, password));
+
+      assertThat(done.path("text").asText())
+          .contains("Install and start one", "--profile work mail setup")
+          .doesNotContain(password);
+      assertThat(done.path("configuration").asText()).contains(PASSWORD, "PROTON_SMTP_PASSWORD");
     }
-    assertThat(browser.step("type", Map.of("PROTON_SMTP_PORT", smtpPort, "PROTON_FROM_NAME", "Zoë", "PROTON_SIGNATURE", "Zoë\nBern")).path("text").asText()).contains("Your mail is connected");
-    assertThat(settings()).contains("\"readonly\"", "\"off\"", "Zoë\\nBern");
-
-    account.bridge().faults().stopListening();
-    assertThat(browser.step("open", serve(keyring)).path("fields").has("PROTON_APPROVAL")).isFalse();
-    browser.step("click", "[value=organise]");
-    assertThat(browser.step("type", Map.of()).path("text").asText()).contains("Saved, without a working login", "Bridge is not running").doesNotContain("Nothing was saved");
-    assertThat(settings()).contains("\"organise\"");
   }
-}
 
-@Test
-void aProfileWithNoKeyringAndASecondPasswordGetsAdviceThatWorks(@TempDir Path profile) throws Exception {
-  Path work = Files.createDirectories(home.resolve("profiles/work"));
-  Files.copy(home.resolve("settings.json"), work.resolve("settings.json"));
-  Map<String, String> environment = new HashMap<>(onBus("unix:path=" + home.resolve("no-bus")));
-  environment.putAll(Map.of("PROTON_PROFILE", "work", "PROTON_SMTP_PASSWORD", password));
-  try (Chromium browser = new Chromium("setup-form.mjs", profile)) {
-    browser.step("open", serve(environment));
-    JsonNode done = browser.step("type", Map.of("PROTON_USER", "me@proton.example", PASSWORD, password));
+  @Test
+  void twoPrivateFoldersKeepTheirOwnPasswordsInOneKeyring(
+      @TempDir Path ring, @TempDir Path other, @TempDir Path profile) throws Exception {
+    Files.copy(home.resolve("settings.json"), other.resolve("settings.json"));
+    try (TestKeyring keyring = new TestKeyring(ring);
+        Chromium browser = new Chromium("setup-form.mjs", profile)) {
+      Map<String, String> second =
+          Map.of(
+              "PROTON_TOOL_HOME", other.toString(), "DBUS_SESSION_BUS_ADDRESS", keyring.address());
+      Map<String, String> login = Map.of("PROTON_USER", "me@proton.example", PASSWORD, password);
+      browser.step("open", serve(keyring));
+      browser.step("type", login);
+      browser.step("open", serve(second));
+      browser.step("type", login);
+      // Another host name replaces the second folder's entry, which must not be the first one's.
+      browser.step("open", serve(second));
+      assertThat(
+              browser
+                  .step(
+                      "type",
+                      Map.of(
+                          "PROTON_IMAP_HOST",
+                          "localhost",
+                          "PROTON_SMTP_HOST",
+                          "localhost",
+                          PASSWORD,
+                          password))
+                  .path("text")
+                  .asText())
+          .contains("Your mail is connected");
 
-    assertThat(done.path("text").asText()).contains("Install and start one", "--profile work mail setup").doesNotContain(password);
-    assertThat(done.path("configuration").asText()).contains(PASSWORD, "PROTON_SMTP_PASSWORD");
+      Finished folders = Finished.run(CLI.process(onBus(keyring.address()), "mail", "folders"));
+      assertThat(folders.status()).as(folders.err()).isZero();
+    }
   }
-}
 
-@Test
-void twoPrivateFoldersKeepTheirOwnPasswordsInOneKeyring(@TempDir Path ring, @TempDir Path other, @TempDir Path profile) throws Exception {
-  Files.copy(home.resolve("settings.json"), other.resolve("settings.json"));
-  try (TestKeyring keyring = new TestKeyring(ring); Chromium browser = new Chromium("setup-form.mjs", profile)) {
-    Map<String, String> second = Map.of("PROTON_TOOL_HOME", other.toString(), "DBUS_SESSION_BUS_ADDRESS", keyring.address());
-    Map<String, String> login = Map.of("PROTON_USER", "me@proton.example", PASSWORD, password);
-    browser.step("open", serve(keyring));
-    browser.step("type", login);
-    browser.step("open", serve(second));
-    browser.step("type", login);
-    // Another host name replaces the second folder's entry, which must not be the first one's.
-    browser.step("open", serve(second));
-    assertThat(browser.step("type", Map.of("PROTON_IMAP_HOST", "localhost", "PROTON_SMTP_HOST", "localhost", PASSWORD, password)).path("text").asText()).contains("Your mail is connected");
-
-    Finished folders = Finished.run(CLI.process(onBus(keyring.address()), "mail", "folders"));
-    assertThat(folders.status()).as(folders.err()).isZero();
-  }
-}
-
-private void failsWithoutSaving(Chromium browser) throws IOException {
+  private void failsWithoutSaving(Chromium browser) throws IOException {
     String before = settings();
     JsonNode wrongPassword = browser.step("type", Map.of("PROTON_USER", HTML, PASSWORD, "hunter2"));
     assertThat(wrongPassword.path("text").asText())
@@ -284,10 +337,10 @@ private void failsWithoutSaving(Chromium browser) throws IOException {
   /** Starts setup, and gives its link. */
   private String serve(TestKeyring keyring) throws IOException {
     return serve(onBus(keyring.address()));
-}
+  }
 
-private String serve(Map<String, String> environment) throws IOException {
-Process setup = CLI.process(environment, "mail", "setup", "--no-browser").start();
+  private String serve(Map<String, String> environment) throws IOException {
+    Process setup = CLI.process(environment, "mail", "setup", "--no-browser").start();
     started.add(setup);
     return setup
         .inputReader(UTF_8)

@@ -10,6 +10,7 @@ import dev.protontool.cli.owner.AuditCommand;
 import dev.protontool.cli.owner.StateCommands;
 import dev.protontool.cli.owner.TrustCommand;
 import dev.protontool.cli.pass.PassCommands;
+import dev.protontool.cli.terminal.ExitStatus;
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Output.Audience;
 import dev.protontool.cli.terminal.Person;
@@ -112,8 +113,7 @@ public final class ProtonTool {
               // "--from @example.com" names a domain, not a file of arguments.
               .setExpandAtFiles(false);
       root.addSubcommand(new CompletionCommand(root, terminal));
-      execute(root.parseArgs(args), terminal);
-      return 0;
+      return execute(root.parseArgs(args), terminal);
     } catch (ParameterException e) {
       return output.fail(usageError(e));
     } catch (Throwable thrown) {
@@ -121,7 +121,7 @@ public final class ProtonTool {
     }
   }
 
-  private static void execute(ParseResult parsed, Terminal terminal) throws Exception {
+  private static int execute(ParseResult parsed, Terminal terminal) throws Exception {
     List<CommandLine> path = parsed.asCommandLineList();
     CommandLine last = path.get(path.size() - 1);
     if (parsed.isVersionHelpRequested()) {
@@ -129,10 +129,11 @@ public final class ProtonTool {
       terminal.line("proton-tool " + Objects.requireNonNullElse(version, "(unpackaged)"));
     } else if (path.stream().noneMatch(CommandLine::isUsageHelpRequested)
         && last.getCommandSpec().userObject() instanceof Callable<?> command) {
-      command.call();
+      return command.call() instanceof ExitStatus status ? status.code() : 0;
     } else {
       terminal.lines(last.getUsageMessage(Ansi.OFF));
     }
+    return 0;
   }
 
   /** A term that lost its letters on the way in would be searched for, and quietly not found. */

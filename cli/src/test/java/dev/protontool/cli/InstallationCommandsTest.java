@@ -94,20 +94,32 @@ class InstallationCommandsTest {
   }
 
   @Test
-void configSpeaksEachClientsFormAndLeavesTheModeToSetup() throws IOException {
-  System.setProperty("proton-tool.bin", "/opt/proton tool/bin");
-  environment.put("PROTON_MODE", "full");
+  void configSpeaksEachClientsFormAndLeavesTheModeToSetup() throws IOException {
+    System.setProperty("proton-tool.bin", "/opt/proton tool/bin");
+    environment.put("PROTON_MODE", "full");
 
-  assertThat(run(0, "config", "--client", "claude-code")).contains("claude mcp add proton-mail --scope user", "-- '/opt/proton tool/bin/mcp-mail'", "PROTON_MODE is set in this shell and left out").doesNotContain("PROTON_MODE=");
-  assertThat(run(0, "config", "--client", "Codex")).contains("[mcp_servers.proton-pass.env]", "command = \"/opt/proton tool/bin/mcp-pass\"");
-  assertThat(json(0, "config", "--client", "vscode").at("/servers/proton-mail/type").asText()).isEqualTo("stdio");
-  for (String client : List.of("claude-desktop", "gemini-cli", "cursor")) {
-    assertThat(json(0, "config", "--client", client).at("/mcpServers/proton-mail/env").fieldNames()).toIterable().contains("PROTON_TOOL_HOME").doesNotContain("PROTON_MODE");
+    assertThat(run(0, "config", "--client", "claude-code"))
+        .contains(
+            "claude mcp add proton-mail --scope user",
+            "-- '/opt/proton tool/bin/mcp-mail'",
+            "PROTON_MODE is set in this shell and left out")
+        .doesNotContain("PROTON_MODE=");
+    assertThat(run(0, "config", "--client", "Codex"))
+        .contains("[mcp_servers.proton-pass.env]", "command = \"/opt/proton tool/bin/mcp-pass\"");
+    assertThat(json(0, "config", "--client", "vscode").at("/servers/proton-mail/type").asText())
+        .isEqualTo("stdio");
+    for (String client : List.of("claude-desktop", "gemini-cli", "cursor")) {
+      assertThat(
+              json(0, "config", "--client", client).at("/mcpServers/proton-mail/env").fieldNames())
+          .toIterable()
+          .contains("PROTON_TOOL_HOME")
+          .doesNotContain("PROTON_MODE");
+    }
+    assertThat(run(2, "config", "--client", "emacs")).contains("must be claude-desktop");
   }
-  assertThat(run(2, "config", "--client", "emacs")).contains("must be claude-desktop");
-}
 
-@Test void completionsKnowTheCommandsAndTheirOptions() {
+  @Test
+  void completionsKnowTheCommandsAndTheirOptions() {
     assertThat(run(0, "completion")).contains("complete -F", "doctor", "--no-browser");
     assertThat(run(2, "completion", "fish")).contains("bash and zsh");
   }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.sandbox.pass.PassFault;
+import dev.protontool.sandbox.pass.PassKeyStore;
+import dev.protontool.sandbox.pass.PassSession;
 import dev.protontool.sandbox.pass.SandboxItem;
 import dev.protontool.sandbox.pass.SandboxPass;
 import dev.protontool.sandbox.pass.SandboxShare;
@@ -16,6 +18,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PassCommandsTest {
   private static final SandboxItem LOGIN =
@@ -78,10 +82,29 @@ class PassCommandsTest {
   }
 
   @Test
-  void setupFindsTheExistingCliAndRunsNothing() {
+  void setupFindsTheExistingCliAndSaysHowToLogIn() {
+    sandbox.setSession(PassSession.NONE);
     assertThat(run("setup")).isZero();
-    assertThat(out.toString()).contains("already at " + sandbox.executable(), "' login");
-    assertThat(sandbox.calls()).isEmpty();
+    assertThat(out.toString()).contains("already at " + sandbox.executable(), "pass-cli login");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"setup", "status"})
+  void seeingALoginWorkLetsItOpenWithoutItsVariables(String command) {
+    sandbox.setKeyStore(PassKeyStore.DBUS);
+    environment.remove("PROTON_PASS_KEY_PROVIDER");
+    environment.putAll(sandbox.environment());
+    assertThat(run(command)).isZero();
+    environment.keySet().removeAll(PassKeyStore.DBUS.variables().keySet());
+    assertThat(run("vaults")).isZero();
+  }
+
+  @Test
+  void anItemIsNamedByTitle() {
+    assertThat(run("read", "home/bicycle", "--field", "note", "--reason", "A test asks")).isZero();
+    assertThat(out.toString()).isEqualToIgnoringNewLines("Frame WX");
+    assertThat(run("fields", "bic", "--reason", "A test asks")).isEqualTo(2);
+    assertThat(err.toString()).contains("Home/Bicycle");
   }
 
   private int onLogin(String... words) {

@@ -26,6 +26,17 @@ public record ForwardRequest(
     attach = List.copyOf(attach);
   }
 
+  /** With a note in plain text, and with no other received files. */
+  public ForwardRequest(
+      MessageRef original,
+      List<String> to,
+      List<String> cc,
+      @Nullable String note,
+      @Nullable String fromAddress,
+      List<String> attach) {
+    this(original, to, cc, note, fromAddress, attach, Format.PLAIN, List.of(), false);
+  }
+
   public static Builder of(MessageRef original, List<String> to) {
     return new Builder(original, to);
   }

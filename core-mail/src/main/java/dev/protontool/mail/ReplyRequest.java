@@ -25,6 +25,18 @@ public record ReplyRequest(
     attach = List.copyOf(attach);
   }
 
+  /** In plain text, and with no received files. */
+  public ReplyRequest(
+      MessageRef original,
+      String body,
+      boolean all,
+      boolean quote,
+      @Nullable String subject,
+      @Nullable String fromAddress,
+      List<String> attach) {
+    this(original, body, all, quote, subject, fromAddress, attach, Format.PLAIN, List.of());
+  }
+
   public static Builder of(MessageRef original, String body) {
     return new Builder(original, body);
   }

@@ -82,7 +82,7 @@ interface AttachmentContract extends MailFixture {
     AttachmentContent rest =
         mail().readAttachment(ref, AttachmentChoice.named("4.csv"), last.nextOffset(), 1);
     assertThat(batch.results().stream().mapToInt(content -> content.text().length()).sum())
-        .isBetween(50_000, 60_000);
+        .isBetween(20_000, 27_000);
     assertThat(last.text() + rest.text()).isEqualTo(text);
   }
 

@@ -84,6 +84,9 @@ class MailSetupTest {
   @Test
   void aPasswordThatWasStoredWithNoPortOpensAndIsBoundFromThenOn() throws IOException {
     setup().save(answers, password);
+    store.entries.put(
+        "default/me%40proton.example@127.0.0.1",
+        store.entries.remove(store.entries.keySet().iterator().next()));
     Files.writeString(
         home.resolve("keyring.json"),
         "{\"format\":1,\"filed\":{\"entries\":[\"default/me%40proton.example@127.0.0.1\"],\"bus\":\"\"}}");
@@ -142,8 +145,9 @@ class MailSetupTest {
     answers.putAll(Map.of("PROTON_IMAP_HOST", "localhost", "PROTON_SMTP_HOST", "localhost"));
     setup().save(answers, password);
 
-    assertThat(store.entries)
-        .containsOnlyKeys(
+    assertThat(store.entries.keySet())
+        .map(entry -> entry.replaceFirst("#.*", ""))
+        .containsExactlyInAnyOrder(
             "default/me%40proton.example@localhost", "work/me%40proton.example@127.0.0.1");
   }
 

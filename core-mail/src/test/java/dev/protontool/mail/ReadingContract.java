@@ -74,7 +74,7 @@ interface ReadingContract extends MailFixture {
   default void aBatchKeepsToItsBudgetAndSaysWhatRemainsOrFailed() {
     List<Long> uids = new ArrayList<>(List.of(999L));
     for (int i = 0; i < 5; i++) {
-      uids.add(deliver("INBOX", i, about("n" + i).text("x".repeat(22_000))).uid());
+      uids.add(deliver("INBOX", i, about("n" + i).text("x".repeat(8_000))).uid());
     }
 
     Batch<Message> batch = mail().readMessages(new MessageRefs("INBOX", uids, null));
@@ -84,7 +84,7 @@ interface ReadingContract extends MailFixture {
         .containsExactly("n0", "n1", "n2");
     assertThat(batch.remaining()).isEqualTo(uids.subList(4, 6));
     assertThat(batch.failed()).extracting(Failure::error).containsExactly(ErrorCode.NOT_FOUND);
-    assertThat(Json.of(batch)).hasSizeLessThan(60_000);
+    assertThat(Json.of(batch)).hasSizeLessThan(30_000);
     failure(
         ErrorCode.NOT_FOUND,
         () -> mail().readMessages(new MessageRefs("INBOX", List.of(998L, 999L), null)));

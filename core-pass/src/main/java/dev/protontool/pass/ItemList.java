@@ -16,8 +16,15 @@ public record ItemList(
    *
    * @param state {@code active} or {@code trashed}
    * @param itemType such as {@code login} or {@code credit_card}
+   * @param fields the names that may be read; known only in a search by URL, else null
    */
-  public record Item(String id, String shareId, String title, String state, String itemType) {
+  public record Item(
+      String id,
+      String shareId,
+      String title,
+      String state,
+      String itemType,
+      @Nullable List<String> fields) {
     public ItemRef ref() {
       return new ItemRef(shareId, id);
     }

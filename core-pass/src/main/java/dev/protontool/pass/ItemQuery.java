@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
  * Which items to list. Start from {@link #ALL}.
  *
  * @param shareId null for every vault
- * @param query part of the title, in any letter case
+ * @param query words of the title, in any order, letter case or accents
  * @param type login, note, alias, credit_card, identity, ssh_key, wifi or custom
  * @param state active, trashed or all
+ * @param url only the logins that are saved for this site
  */
 public record ItemQuery(
     @Nullable String shareId,
@@ -18,7 +19,8 @@ public record ItemQuery(
     @Nullable String type,
     String state,
     int offset,
-    int limit) {
+    int limit,
+    @Nullable String url) {
   private static final List<String> TYPES =
       List.of("login", "note", "alias", "credit_card", "identity", "ssh_key", "wifi", "custom");
 
@@ -33,25 +35,43 @@ public record ItemQuery(
     state = Arguments.state(state);
     Arguments.range("offset", offset, 0, Integer.MAX_VALUE);
     Arguments.range("limit", limit, 1, 200);
+    if (url != null && type != null && !type.equals("login")) {
+      throw Arguments.bad("Only logins have a url, so leave type out.");
+    }
+  }
+
+  /** A query for any site. */
+  public ItemQuery(
+      @Nullable String shareId,
+      @Nullable String query,
+      @Nullable String type,
+      String state,
+      int offset,
+      int limit) {
+    this(shareId, query, type, state, offset, limit, null);
+  }
+
+  public ItemQuery forSite(String address) {
+    return new ItemQuery(shareId, query, type, state, offset, limit, address);
   }
 
   public ItemQuery inShare(String id) {
-    return new ItemQuery(id, query, type, state, offset, limit);
+    return new ItemQuery(id, query, type, state, offset, limit, url);
   }
 
   public ItemQuery titled(String part) {
-    return new ItemQuery(shareId, part, type, state, offset, limit);
+    return new ItemQuery(shareId, part, type, state, offset, limit, url);
   }
 
   public ItemQuery ofType(String name) {
-    return new ItemQuery(shareId, query, name, state, offset, limit);
+    return new ItemQuery(shareId, query, name, state, offset, limit, url);
   }
 
   public ItemQuery inState(String name) {
-    return new ItemQuery(shareId, query, type, name, offset, limit);
+    return new ItemQuery(shareId, query, type, name, offset, limit, url);
   }
 
   public ItemQuery page(int start, int size) {
-    return new ItemQuery(shareId, query, type, state, start, size);
+    return new ItemQuery(shareId, query, type, state, start, size, url);
   }
 }

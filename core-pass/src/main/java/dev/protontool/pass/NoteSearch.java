@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A search of the titles and bodies of one share's notes.
  *
- * @param query matched as it stands, letter case included
+ * @param query part of a title or body, in any letter case or accents unless {@code matchCase}
  * @param state active, trashed or all
  * @param pageSize the most notes that an agent session opens in one call
  */
@@ -16,7 +16,8 @@ public record NoteSearch(
     String reason,
     String state,
     @Nullable String cursor,
-    int pageSize) {
+    int pageSize,
+    boolean matchCase) {
   public static final int DEFAULT_PAGE_SIZE = 25;
 
   public NoteSearch {
@@ -27,11 +28,26 @@ public record NoteSearch(
     Arguments.range("page_size", pageSize, 1, 200);
   }
 
+  /** A search in any letter case. */
+  public NoteSearch(
+      String shareId,
+      String query,
+      String reason,
+      String state,
+      @Nullable String cursor,
+      int pageSize) {
+    this(shareId, query, reason, state, cursor, pageSize, false);
+  }
+
+  public NoteSearch matchingCase() {
+    return new NoteSearch(shareId, query, reason, state, cursor, pageSize, true);
+  }
+
   public static NoteSearch of(String shareId, String query, String reason) {
     return new NoteSearch(shareId, query, reason, "active", null, DEFAULT_PAGE_SIZE);
   }
 
   public NoteSearch continuing(String nextCursor) {
-    return new NoteSearch(shareId, query, reason, state, nextCursor, pageSize);
+    return new NoteSearch(shareId, query, reason, state, nextCursor, pageSize, matchCase);
   }
 }

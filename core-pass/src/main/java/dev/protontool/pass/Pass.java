@@ -3,16 +3,19 @@ package dev.protontool.pass;
 import dev.protontool.pass.internal.access.Guard;
 import dev.protontool.pass.internal.access.PassApproval;
 import dev.protontool.pass.internal.arguments.Arguments;
+import dev.protontool.pass.internal.command.CommandStarter;
+import dev.protontool.pass.internal.fields.Field;
 import dev.protontool.pass.internal.fields.FieldReader;
 import dev.protontool.pass.internal.fields.FieldRequest;
 import dev.protontool.pass.internal.fields.ItemFields;
-import dev.protontool.pass.internal.fields.Origin;
+import dev.protontool.pass.internal.fields.Site;
 import dev.protontool.pass.internal.handoff.Handoffs;
 import dev.protontool.pass.internal.install.Installer;
 import dev.protontool.pass.internal.program.PassCli;
 import dev.protontool.pass.internal.program.Platform;
 import dev.protontool.pass.internal.program.Runner;
 import dev.protontool.pass.internal.search.Catalogue;
+import dev.protontool.pass.internal.search.ItemNames;
 import dev.protontool.pass.internal.search.NoteFinder;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Progress;
@@ -26,6 +29,7 @@ import dev.protontool.safety.shared.vault.AccessPolicy;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +51,8 @@ public final class Pass implements AutoCloseable {
   private final Handoffs handoffs;
   private final ReleasedSecrets released;
   private final Sweeper sweeper;
+  private final CommandStarter commands;
+  private final Clock clock;
   private final Thread atExit = new Thread(this::stop, "pass-clean-up");
 
   Pass(Map<String, String> environment, Approver approver, Clock clock) {
@@ -64,6 +70,8 @@ public final class Pass implements AutoCloseable {
 
     handoffs = new Handoffs(platform, settings, policy, clock);
     sweeper = new Sweeper(settings, clock);
+    commands = new CommandStarter(guard, cli, catalogue, policy, settings.environment(), clock);
+    this.clock = clock;
     Runtime.getRuntime().addShutdownHook(atExit);
   }
 
@@ -107,6 +115,14 @@ public final class Pass implements AutoCloseable {
     return cli.status();
   }
 
+  /**
+   * The status, for a process that has the variables of the login. It records where the session
+   * keeps its key, which every other call needs to know of a login in a keyring.
+   */
+  public SessionStatus checkSession() {
+    return cli.prove();
+  }
+
   public VaultList listVaults() {
     return guard.list(Operation.LIST_VAULTS, null, catalogue::vaults);
   }
@@ -122,6 +138,12 @@ public final class Pass implements AutoCloseable {
   public ItemList listItems(ItemQuery query, Progress progress) {
     return guard.list(
         Operation.LIST_ITEMS, query.shareId(), () -> catalogue.items(query, progress));
+  }
+
+  /** The one active item with this whole title or {@code Vault/Title}, in any letter case. */
+  public ItemRef findItem(String name) {
+    return guard.list(
+        Operation.LIST_ITEMS, null, () -> new ItemNames(catalogue, cli).resolve(name));
   }
 
   public NoteMatches searchNotes(NoteSearch search) {
@@ -143,12 +165,15 @@ public final class Pass implements AutoCloseable {
    * holds a secret read here is refused.
    */
   public FieldValue readField(ItemRef item, String field, String reason) {
-    FieldReader reader = new FieldReader(cli, policy, new FieldRequest(item, field, reason, null));
+    FieldReader reader =
+        new FieldReader(cli, policy, new FieldRequest(item, List.of(field), reason, null));
     return guard.release(
         Operation.READ_FIELD,
         reader,
         permit -> {
-          FieldValue found = reader.read(permit);
+          Field read = reader.read(permit).get(0);
+          FieldValue found =
+              new FieldValue(read.name(), read.valueAt(clock.instant()), read.kind());
           if (reader.isSecret()) {
             released.remember(found.value());
           }
@@ -163,13 +188,22 @@ public final class Pass implements AutoCloseable {
 
   /** With an origin, refuses unless it is that of one of the item's saved URLs. */
   public Handoff createHandoff(ItemRef item, String field, String reason, @Nullable String origin) {
-    FieldRequest request =
-        new FieldRequest(item, field, reason, origin == null ? null : Origin.of(origin));
-    FieldReader reader = new FieldReader(cli, policy, request);
-    return guard.release(
-        Operation.CREATE_FIELD_HANDOFF,
-        reader,
-        permit -> handoffs.create(field, () -> reader.read(permit).value()));
+    return handOver(item, List.of(field), false, reason, origin);
+  }
+
+  /** Several fields under one approval, for {@link Handoff#withFieldsHandoff} or the ES module. */
+  public Handoff createFieldsHandoff(
+      ItemRef item, List<String> fields, String reason, @Nullable String origin) {
+    return handOver(item, fields, true, reason, origin);
+  }
+
+  /**
+   * Starts a command with secrets in its environment, under one approval that shows the command.
+   *
+   * @param variables for each name, {@code Title/field} or {@code Vault/Title/field}
+   */
+  public RunningCommand start(List<String> command, Map<String, String> variables, String reason) {
+    return new RunningCommand(commands.start(command, variables, reason));
   }
 
   public Release releaseHandoff(String handoffId) {
@@ -190,6 +224,20 @@ public final class Pass implements AutoCloseable {
     } catch (IllegalStateException exiting) {
       // The hook finds nothing left to do.
     }
+  }
+
+  private Handoff handOver(
+      ItemRef item, List<String> fields, boolean byName, String reason, @Nullable String origin) {
+    FieldReader reader =
+        new FieldReader(
+            cli,
+            policy,
+            new FieldRequest(
+                item, fields, reason, origin == null ? null : Site.of("origin", origin)));
+    return guard.release(
+        Operation.CREATE_FIELD_HANDOFF,
+        reader,
+        permit -> handoffs.create(byName, () -> reader.read(permit)));
   }
 
   private void stop() {

@@ -11,12 +11,12 @@ import dev.protontool.safety.Json;
 import dev.protontool.sandbox.pass.PassSession;
 import dev.protontool.sandbox.pass.SampleVaults;
 import dev.protontool.sandbox.pass.SandboxItem;
-import java.time.Clock;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FieldsTest extends PassFixture {
@@ -110,17 +110,42 @@ class FieldsTest extends PassFixture {
   @ValueSource(strings = {"2.1.4", "2.2.1"})
   void totpIsTheCodeOfExactlyThatField(String version) {
     sandbox.setVersion(version);
-    sandbox.setClock(Clock.fixed(Instant.ofEpochSecond(59), ZoneOffset.UTC));
+    now.set(Instant.ofEpochSecond(59));
     SandboxItem shadowed =
         LOGIN
             .with("totp_uri", SEED)
             .withField("TOTP", TOTP, OTHER_SEED)
             .withField("totp", TOTP, OTHER_SEED);
     assertThat(read(shadowed, "totp")).isEqualTo("287082");
-    assertThat(sandbox.roundTrips()).containsExactly("item view", "item totp");
+    assertThat(sandbox.roundTrips()).containsExactly("item view");
     assertThat(read(shadowed, "TOTP")).matches("[0-9]{6}").isNotEqualTo("287082");
     assertThat(read(SandboxItem.custom("C").withSection("Prod", "2FA", TOTP, SEED), "Prod.2FA"))
         .isEqualTo("287082");
+  }
+
+  /** The first three are RFC 6238's own. */
+  @ParameterizedTest
+  @CsvSource({
+    "otpauth://totp/a?secret=" + SEED + "&digits=8,94287082",
+    "otpauth://totp/a?algorithm=sha256&digits=8&secret="
+        + SEED
+        + "GEZDGNBVGY3TQOJQGEZA%3D%3D%3D%3D,46119246",
+    "otpauth://totp/a?algorithm=SHA512&digits=8&secret=" + SEED + SEED + SEED + "GEZDGNA,90693936",
+    "otpauth://totp/a?period=60&secret=" + SEED + ",755224",
+    "gezd gnbv gy3t qojq gezd gnbv gy3t qojq,287082"
+  })
+  void aCodeFollowsTheOptionsOfItsKey(String stored, String code) {
+    now.set(Instant.ofEpochSecond(59));
+    assertThat(read(LOGIN.with("totp_uri", stored), "totp")).isEqualTo(code);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"USER", "TOKEN", "AGENT"})
+  void anAliasGivesItsAddress(PassSession session) {
+    sandbox.setSession(session);
+    assertThat(read(SandboxItem.alias("News").withAliasEmail("n@alias.example"), "alias_email"))
+        .isEqualTo("n@alias.example");
+    assertThat(sandbox.roundTrips()).containsExactly("item view");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.protontool.pass;
 
 import static dev.protontool.sandbox.pass.SampleVaults.PERSONAL;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.protontool.pass.ItemList.Item;
@@ -9,9 +10,11 @@ import dev.protontool.pass.ShareList.Share;
 import dev.protontool.pass.VaultList.Vault;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
+import dev.protontool.safety.ToolException;
 import dev.protontool.sandbox.pass.PassCall;
 import dev.protontool.sandbox.pass.PassFault;
 import dev.protontool.sandbox.pass.PassSession;
+import dev.protontool.sandbox.pass.SampleVaults;
 import dev.protontool.sandbox.pass.SandboxItem;
 import dev.protontool.sandbox.pass.SandboxShare;
 import java.util.List;
@@ -20,6 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ListingTest extends PassFixture {
   @ParameterizedTest
@@ -65,7 +69,60 @@ class ListingTest extends PassFixture {
             "データベース");
     assertThat(sandbox.calls())
         .extracting(PassCall::command)
-        .containsExactly("vault list", "item list", "item list");
+        .containsExactly("share list", "item list", "item list");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"USER", "TOKEN", "AGENT"})
+  void itemsThatAreSharedOnTheirOwnAreFound(PassSession session) {
+    sandbox.setSession(session);
+    sandbox.setShares(
+        Stream.of(SampleVaults.SHOP, SampleVaults.BANK)
+            .map(item -> SandboxShare.single(item, "Viewer"))
+            .toList());
+    Pass pass = open();
+    assertThat(titles(pass, ItemQuery.ALL)).containsExactly("Corner Shop", "Harbour Bank");
+    assertThat(sandbox.roundTrips()).containsExactly("share list", "item list", "item list");
+    sandbox.forgetCalls();
+    assertThat(titles(pass, ItemQuery.ALL.titled("bank"))).containsExactly("Harbour Bank");
+    assertThat(sandbox.roundTrips()).containsExactly("share list", "item list");
+  }
+
+  @Test
+  void anItemInAVaultAndInItsOwnShareIsListedOnce() {
+    sandbox.setShares(List.of(SandboxShare.single(SampleVaults.SHOP, "Viewer"), PERSONAL));
+    assertThat(open().listItems(ItemQuery.ALL.titled("shop")).items())
+        .extracting(Item::ref)
+        .containsExactly(SHOP_REF);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"USER", "TOKEN", "AGENT"})
+  void anItemIsNamedByItsWholeTitleOrWithItsVault(PassSession session) {
+    sandbox.setSession(session);
+    SandboxShare work =
+        SandboxShare.vault(
+            "Work", List.of(SampleVaults.SHOP.withId("other"), SandboxItem.login("CI/CD")));
+    sandbox.setShares(List.of(PERSONAL, work));
+    Pass pass = open();
+    assertThat(pass.findItem("personal/corner shop")).isEqualTo(SHOP_REF);
+    assertThat(sandbox.roundTrips()).containsExactly("share list", "item list");
+    assertThat(pass.findItem("CI/CD")).isEqualTo(pass.findItem("Work/CI/CD"));
+    ToolException several =
+        catchThrowableOfType(ToolException.class, () -> pass.findItem("Corner Shop"));
+    assertThat(several.code()).isEqualTo(ErrorCode.AMBIGUOUS);
+    assertThat(Json.of(several.details())).contains("Personal/Corner Shop", "Work/Corner Shop");
+    ToolException part = catchThrowableOfType(ToolException.class, () -> pass.findItem("bank"));
+    assertThat(part.code()).isEqualTo(ErrorCode.NOT_FOUND);
+    assertThat(Json.of(part.details())).contains("Personal/Harbour Bank");
+  }
+
+  @Test
+  void aNameFindsNothingThatThePolicyLeavesOut() {
+    allowShop("");
+    ToolException error =
+        catchThrowableOfType(ToolException.class, () -> open().findItem("Harbour Bank"));
+    assertThat(Json.of(error.details())).doesNotContain("Harbour");
   }
 
   @Test
@@ -84,6 +141,12 @@ class ListingTest extends PassFixture {
     "ΟΔΟΣ Α,οδος",
     "Cafe\u0301,CAFÉ",
     "ＡＷＳ,aws",
+    "Home Wi-Fi,wifi",
+    "Home WiFi,wi-fi",
+    "Home Wi-Fi,fi home",
+    "Crédit Łódź,lodz credit",
+    "C++ forum,c++",
+    "銀行 口座,口座　銀行",
     "İş Bankası,iş bankası"
   })
   void titlesMatchInAnyCaseAndSpelling(String title, String query) {

@@ -29,7 +29,7 @@ class NoteSearchTest extends PassFixture {
 
   @ParameterizedTest
   @EnumSource(names = {"USER", "AGENT"})
-  void titlesAndBodiesOfNotesMatchInTheirOwnCase(PassSession session) {
+  void titlesAndBodiesOfNotesCanMatchInTheirOwnCase(PassSession session) {
     sandbox.setSession(session);
     String share =
         vaultOf(
@@ -39,7 +39,7 @@ class NoteSearchTest extends PassFixture {
                 SandboxItem.note("Car", "a key"),
                 SandboxItem.note("Old", "Key").trashed(),
                 SandboxItem.login("Key").withNote("Key")));
-    assertThat(open().searchNotes(NoteSearch.of(share, "Key", REASON)).matches())
+    assertThat(open().searchNotes(NoteSearch.of(share, "Key", REASON).matchingCase()).matches())
         .extracting(Match::title)
         .containsExactly("Key box", "Shed");
     assertThat(

@@ -42,7 +42,7 @@ abstract class PassFixture {
   @TempDir Path home;
 
   private final List<Pass> opened = new ArrayList<>();
-  private final Clock clock =
+  final Clock clock =
       new Clock() {
         @Override
         public Instant instant() {
@@ -76,7 +76,17 @@ abstract class PassFixture {
   }
 
   Pass open() {
-    Pass pass = new Pass(environment, Approver.NONE, clock);
+    return open(Approver.NONE);
+  }
+
+  /** With default approval, and an owner who agrees to each question that goes into the list. */
+  Pass openAsking(List<String> questions) {
+    environment.remove("PROTON_PASS_APPROVAL");
+    return open((question, patience) -> questions.add(question));
+  }
+
+  private Pass open(Approver approver) {
+    Pass pass = new Pass(environment, approver, clock);
     opened.add(pass);
     return pass;
   }

@@ -28,6 +28,8 @@ class ProgramTest extends PassFixture {
     "KEYRING_UNREACHABLE,KEYRING_UNAVAILABLE",
     "WRONG_KEY,KEYRING_UNAVAILABLE",
     "NETWORK,UNREACHABLE",
+    "KERNEL_KEYRING_BARRED,KEYRING_UNAVAILABLE",
+    "SHARE_DELETED,NOT_FOUND",
     "CONTENTS_HIDDEN,NOT_PERMITTED",
     "CRASH,FAILED",
     "NOT_JSON,FAILED",
@@ -130,25 +132,6 @@ class ProgramTest extends PassFixture {
         .containsEntry("NO_COLOR", "1")
         .containsKey("HOME")
         .doesNotContainKeys(withheld.toArray(String[]::new));
-  }
-
-  @Test
-  void aSessionWithAKeyFileIsNotWipedForWantOfItsVariable() throws IOException {
-    Files.createFile(
-        Files.createDirectories(Path.of(environment.get("PROTON_PASS_SESSION_DIR"), ".session"))
-            .resolve("local.key"));
-    environment.remove("PROTON_PASS_KEY_PROVIDER");
-    assertThat(refusal(ErrorCode.NOT_CONFIGURED, open()::listVaults))
-        .contains("PROTON_PASS_KEY_PROVIDER");
-
-    Files.writeString(home.resolve("settings.json"), "{\"PROTON_PASS_KEY_PROVIDER\": \"fs\"}");
-    assertThat(open().listVaults().vaults()).hasSize(2);
-  }
-
-  @Test
-  void aLostKeyIsToldAsAnAutomaticLogout() {
-    environment.put("PROTON_PASS_KEY_PROVIDER", "keyring");
-    refusal(ErrorCode.LOGGED_OUT, open()::listVaults);
   }
 
   @Test

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.protontool.pass.Handoff;
 import dev.protontool.pass.ItemList;
 import dev.protontool.pass.ItemQuery;
-import dev.protontool.pass.ItemRef;
 import dev.protontool.pass.Pass;
 import java.io.IOException;
 import java.net.URI;
@@ -14,43 +13,49 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 
 /** Posts a login form with a password from Proton Pass, if the form is on that login's own site. */
 public final class LogIn {
   private LogIn() {}
 
   public static void main(String[] args) {
-    if (args.length != 2) {
-      System.err.println("Usage: LogIn TITLE FORM_URL");
+    if (args.length != 1) {
+      System.err.println("Usage: LogIn FORM_URL");
       System.exit(2);
     }
     try (Pass pass = Pass.open(System.getenv(), new TerminalApprover())) {
-      System.out.println("HTTP " + logIn(pass, args[0], URI.create(args[1])));
+      System.out.println("HTTP " + logIn(pass, URI.create(args[0])));
     }
   }
 
-  static int logIn(Pass pass, String title, URI form) {
-    ItemList logins = pass.listItems(ItemQuery.ALL.ofType("login").titled(title));
+  static int logIn(Pass pass, URI form) {
+    ItemList logins = pass.listItems(ItemQuery.ALL.forSite(form.toString()));
     if (logins.total() != 1) {
-      throw new IllegalArgumentException(logins.total() + " logins match " + title);
+      throw new IllegalArgumentException(logins.total() + " logins are saved for " + form);
     }
-    ItemRef login = logins.items().get(0).ref();
-    String reason = "Log in to " + form.getHost();
-    String username = pass.readField(login, "username", reason).value().reveal();
-    Handoff receipt = pass.createHandoff(login, "password", reason, form.toString());
+    Handoff receipt =
+        pass.createFieldsHandoff(
+            logins.items().get(0).ref(),
+            List.of("username", "password"),
+            "Log in to " + form.getHost(),
+            form.toString());
 
     // The receipt holds no secret, so it could go to another process, or through a model.
     AtomicInteger status = new AtomicInteger();
-    Handoff.withFieldHandoff(receipt, password -> status.set(post(form, username, password)));
+    Handoff.withFieldsHandoff(receipt, fields -> status.set(post(form, fields)));
     return status.get();
   }
 
-  private static int post(URI form, String username, String password)
+  private static int post(URI form, Map<String, String> fields)
       throws IOException, InterruptedException {
     String body =
-        "username=%s&password=%s"
-            .formatted(URLEncoder.encode(username, UTF_8), URLEncoder.encode(password, UTF_8));
+        fields.entrySet().stream()
+            .map(field -> field.getKey() + "=" + URLEncoder.encode(field.getValue(), UTF_8))
+            .collect(Collectors.joining("&"));
     HttpRequest request =
         HttpRequest.newBuilder(form)
             .header("Content-Type", "application/x-www-form-urlencoded")

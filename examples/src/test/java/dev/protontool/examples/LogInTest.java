@@ -43,8 +43,9 @@ class LogInTest {
       Map<String, String> settings = new HashMap<>(vault.environment());
       settings.put("PROTON_TOOL_HOME", home.toString());
       try (Pass pass =
-          Pass.open(settings, (request, patience) -> request.contains("Field: password"))) {
-        assertThat(LogIn.logIn(pass, "shop", form)).isEqualTo(204);
+          Pass.open(
+              settings, (request, patience) -> request.contains("Field: username, password"))) {
+        assertThat(LogIn.logIn(pass, form)).isEqualTo(204);
       }
     } finally {
       site.stop(0);

@@ -6,6 +6,7 @@ import dev.protontool.safety.shared.approval.Window;
 import dev.protontool.safety.shared.settings.Profile;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
+import dev.protontool.safety.shared.vault.SessionVariables;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -53,6 +54,15 @@ public final class ClientConfiguration {
       if (!environment.getOrDefault(name, "").isBlank()) {
         variables.put(name, environment.get(name));
       }
+    }
+    if (server == Server.PASS) {
+      SessionVariables.in(environment)
+          .forEach(
+              (name, value) -> {
+                if (!SessionVariables.isSecret(name, value)) {
+                  variables.put(name, value);
+                }
+              });
     }
     for (Setting key : Setting.values()) {
       String value = environment.get(key.name());

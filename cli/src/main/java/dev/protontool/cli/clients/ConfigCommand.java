@@ -6,6 +6,7 @@ import dev.protontool.cli.terminal.Output.Audience;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
+import dev.protontool.safety.shared.vault.SessionVariables;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,15 @@ public final class ConfigCommand implements Callable<Boolean> {
         clientName == null
             ? "Add this to your MCP client's configuration, then restart it. For one client's own form, add --client."
             : client.advice);
+    SessionVariables.in(environment)
+        .forEach(
+            (name, value) -> {
+              if (SessionVariables.isSecret(name, value)) {
+                aside.line(
+                    name
+                        + " holds a secret and is left out. If pass-cli needs it, add it to \"env\".");
+              }
+            });
     for (Setting key : Setting.values()) {
       if (key.isSecret() && settings.secret(key).isPresent()) {
         aside.line(key + " is set here and left out. Add it to \"env\".");

@@ -11,7 +11,6 @@ import dev.protontool.sandbox.SampleAccount;
 import dev.protontool.sandbox.pass.SandboxPass;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 
 final class LeakedSecret implements Chapter {
   @Override
@@ -25,7 +24,7 @@ final class LeakedSecret implements Chapter {
       stage.say("This part needs bash, for the stand-in pass-cli.");
       return;
     }
-    try (PassCommands commands = stage.passCommands(Map.of())) {
+    try (PassCommands commands = stage.passCommands()) {
       List<String> read =
           List.of(
               "read",

@@ -1,22 +1,16 @@
 package dev.protontool.cli.demo;
 
-import static dev.protontool.sandbox.pass.SampleVaults.BANK;
-import static dev.protontool.sandbox.pass.SampleVaults.PERSONAL;
-import static dev.protontool.sandbox.pass.SampleVaults.SHOP;
-
 import dev.protontool.cli.pass.PassCommands;
 import dev.protontool.pass.Handoff;
 import dev.protontool.pass.ItemList;
 import dev.protontool.pass.ItemRef;
+import dev.protontool.safety.Approver;
 import dev.protontool.sandbox.pass.SampleVaults;
 import dev.protontool.sandbox.pass.SandboxPass;
 import java.util.List;
-import java.util.Map;
 
 final class PasswordHandoff implements Chapter {
-  private static final String POLICY =
-      "{\"allowed_items\":[{\"share_id\":\"%s\",\"item_id\":\"%s\",\"fields\":[\"username\",\"password\"]}]}"
-          .formatted(PERSONAL.id(), SHOP.id());
+  private static final String IMITATION = "https://shop.example.login.example";
 
   @Override
   public String question() {
@@ -29,36 +23,37 @@ final class PasswordHandoff implements Chapter {
       stage.say("This part needs bash, for the stand-in pass-cli.");
       return;
     }
-    stage.say(
-        "This runs on a stand-in for pass-cli. The owner's access policy allows one login of the vault, which is a standing yes.");
-    try (PassCommands commands = stage.passCommands(Map.of("PROTON_PASS_ACCESS_POLICY", POLICY))) {
-      ItemRef shop = ((ItemList) stage.pass(commands, List.of("items"))).items().get(0).ref();
+    stage.say("This runs on a stand-in for pass-cli. A login is two calls and one question.");
+    try (PassCommands commands = stage.passCommands()) {
+      ItemRef shop =
+          ((ItemList) stage.pass(commands, List.of("items", "--url", SampleVaults.SHOP_ORIGIN)))
+              .items()
+              .get(0)
+              .ref();
+      stage.ownerWillSay(Approver.Answer.YES);
       Handoff receipt = (Handoff) stage.pass(commands, handoff(shop, SampleVaults.SHOP_ORIGIN));
-      Handoff.withFieldHandoff(
+      Handoff.withFieldsHandoff(
           receipt,
           typed ->
               stage.say(
-                  "A script used the receipt, and what it got %s the shop's password."
-                      .formatted(typed.equals(SampleVaults.SHOP_PASSWORD) ? "is" : "is not")));
+                  "A script used the receipt. It got %s, and the password %s the shop's."
+                      .formatted(
+                          String.join(", ", typed.keySet()),
+                          SampleVaults.SHOP_PASSWORD.equals(typed.get("password"))
+                              ? "is"
+                              : "is not")));
       stage.say("It tries the same receipt again:");
-      stage.refused(() -> Handoff.withFieldHandoff(receipt, typed -> {}));
-
-      stage.say("A page that imitates the shop gets nothing, and nobody gets the bank's password:");
-      stage.refused(
-          () -> stage.pass(commands, handoff(shop, "https://shop.example.login.example")));
-      stage.refused(
-          () ->
-              stage.pass(
-                  commands,
-                  handoff(new ItemRef(PERSONAL.id(), BANK.id()), "https://bank.example")));
+      stage.refused(() -> Handoff.withFieldsHandoff(receipt, typed -> {}));
+      stage.say("A page that imitates the shop gets nothing:");
+      stage.refused(() -> stage.pass(commands, handoff(shop, IMITATION)));
     }
   }
 
   private static List<String> handoff(ItemRef item, String origin) {
     return List.of(
         "handoff",
-        "--field",
-        "password",
+        "--fields",
+        "username,password,totp",
         "--origin",
         origin,
         "--reason",

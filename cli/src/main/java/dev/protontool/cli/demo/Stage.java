@@ -16,7 +16,6 @@ import dev.protontool.safety.shared.text.Shell;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -73,11 +72,9 @@ final class Stage implements AutoCloseable {
     return mail(words.toArray(String[]::new));
   }
 
-  /** The {@code pass} commands on the demo's vault, with more settings. */
-  PassCommands passCommands(Map<String, String> settings) {
-    Map<String, String> all = new HashMap<>(environment);
-    all.putAll(settings);
-    return new PassCommands(all, new Output(terminal, Audience.SPECTATOR), owner);
+  /** The {@code pass} commands on the demo's vault. */
+  PassCommands passCommands() {
+    return new PassCommands(environment, new Output(terminal, Audience.SPECTATOR), owner);
   }
 
   Object pass(PassCommands session, List<String> words) {

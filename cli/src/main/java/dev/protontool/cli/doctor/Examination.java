@@ -77,7 +77,7 @@ record Examination(Map<String, String> environment, Consumer<Check> found) {
 
   private String passSession() {
     try (Pass pass = Pass.open(environment)) {
-      SessionStatus status = pass.sessionStatus();
+      SessionStatus status = pass.checkSession();
       if (!status.authenticated()) {
         throw new ToolException(ErrorCode.NOT_LOGGED_IN, String.valueOf(status.hint()));
       }

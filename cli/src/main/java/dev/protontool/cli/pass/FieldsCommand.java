@@ -21,7 +21,9 @@ final class FieldsCommand implements Callable<FieldList> {
 
   @Override
   public FieldList call() {
-    return session.output().show(session.pass().listFields(item.ref(), item.reason), this::layout);
+    return session
+        .output()
+        .show(session.pass().listFields(item.in(session.pass()), item.reason), this::layout);
   }
 
   private void layout(FieldList list) {

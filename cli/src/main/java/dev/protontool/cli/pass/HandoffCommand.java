@@ -2,7 +2,13 @@ package dev.protontool.cli.pass;
 
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.pass.Handoff;
+import dev.protontool.pass.Pass;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.json.Rendering;
+import dev.protontool.safety.shared.text.CommaList;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -13,16 +19,18 @@ import picocli.CommandLine.Option;
     name = "handoff",
     aliases = "create_field_handoff",
     description =
-        "Put one field into a private file for a script, print the receipt, and wait until it is used or expires.")
+        "Put fields into a private file for a script, print the receipt, and wait until it is used or expires.")
 final class HandoffCommand implements Callable<Handoff> {
   @Mixin ItemOptions item = new ItemOptions();
 
+  @Option(names = "--field", paramLabel = "NAME", description = "Exactly as pass fields shows it.")
+  @Nullable String field;
+
   @Option(
-      names = "--field",
-      paramLabel = "NAME",
-      required = true,
-      description = "Exactly as pass fields shows it.")
-  String field = "";
+      names = "--fields",
+      paramLabel = "NAMES",
+      description = "Several, with commas. The script gets each value under its name.")
+  List<String> fields = new ArrayList<>();
 
   @Option(
       names = "--origin",
@@ -38,7 +46,15 @@ final class HandoffCommand implements Callable<Handoff> {
 
   @Override
   public Handoff call() throws InterruptedException {
-    Handoff receipt = session.pass().createHandoff(item.ref(), field, item.reason, origin);
+    if ((field == null) == fields.isEmpty()) {
+      throw new ToolException(ErrorCode.BAD_ARGUMENT, "Give either --field or --fields.");
+    }
+    Pass pass = session.pass();
+    Handoff receipt =
+        field != null
+            ? pass.createHandoff(item.in(pass), field, item.reason, origin)
+            : pass.createFieldsHandoff(
+                item.in(pass), CommaList.split(String.join(",", fields)), item.reason, origin);
     // JSON for people too: they paste it into a script.
     session.terminal().json(Rendering.result(receipt));
     if (session.output().audience() != Output.Audience.SPECTATOR) {

@@ -13,16 +13,19 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "items", aliases = "list_items", description = "Find items by title.")
+@Command(
+    name = "items",
+    aliases = "list_items",
+    description = "Find items by title, or logins by site.")
 final class ItemsCommand implements Callable<ItemList> {
   @Parameters(paramLabel = "WORDS", arity = "0..1", description = "The same as --query.")
   @Nullable String words;
 
-  @Option(
-      names = "--query",
-      paramLabel = "TEXT",
-      description = "Part of the title, in any letter case.")
+  @Option(names = "--query", paramLabel = "TEXT", description = "Words of the title, in any order.")
   @Nullable String query;
+
+  @Option(names = "--url", paramLabel = "URL", description = "The logins saved for this site.")
+  @Nullable String url;
 
   @Option(
       names = {"--share", "--share-id"},
@@ -57,7 +60,7 @@ final class ItemsCommand implements Callable<ItemList> {
       throw new ToolException(ErrorCode.BAD_ARGUMENT, "Give WORDS or --query, not both.");
     }
     ItemQuery wanted =
-        new ItemQuery(shareId, words == null ? query : words, type, state, offset, limit);
+        new ItemQuery(shareId, words == null ? query : words, type, state, offset, limit, url);
     return session
         .output()
         .show(
@@ -80,6 +83,7 @@ final class ItemsCommand implements Callable<ItemList> {
           .prose("Title", Item::title)
           .exact("Type", Item::itemType)
           .exact("State", item -> item.state().equals("active") ? "" : item.state())
+          .prose("Fields", item -> item.fields() == null ? "" : String.join(", ", item.fields()))
           .exact("Item", Item::id)
           .print(session.terminal());
     }

@@ -19,8 +19,11 @@ final class NotesCommand implements Callable<NoteMatches> {
   @Parameters(paramLabel = "WORDS", arity = "0..1", description = "The same as --query.")
   @Nullable String words;
 
-  @Option(names = "--query", paramLabel = "TEXT", description = "The text. Letter case matters.")
+  @Option(names = "--query", paramLabel = "TEXT", description = "The text.")
   @Nullable String query;
+
+  @Option(names = "--match-case", description = "Letter case and accents matter.")
+  boolean matchCase;
 
   @Option(
       names = {"--share", "--share-id"},
@@ -60,7 +63,7 @@ final class NotesCommand implements Callable<NoteMatches> {
     if (text == null || (words != null && query != null)) {
       throw new ToolException(ErrorCode.BAD_ARGUMENT, "Give either WORDS or --query.");
     }
-    NoteSearch search = new NoteSearch(shareId, text, reason, state, cursor, pageSize);
+    NoteSearch search = new NoteSearch(shareId, text, reason, state, cursor, pageSize, matchCase);
     return session
         .output()
         .show(

@@ -44,6 +44,7 @@ public final class PassCommands implements AutoCloseable {
         .addSubcommand(new ReadCommand(this))
         .addSubcommand(new HandoffCommand(this))
         .addSubcommand(new ReleaseCommand(this))
+        .addSubcommand(new RunCommand(this))
         // Otherwise an ID that starts with -h would be taken for that option.
         .setAllowOptionsAsOptionParameters(true);
   }

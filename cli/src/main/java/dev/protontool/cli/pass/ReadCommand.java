@@ -29,7 +29,7 @@ final class ReadCommand implements Callable<FieldValue> {
   public FieldValue call() {
     return session
         .output()
-        .show(session.pass().readField(item.ref(), field, item.reason), this::layout);
+        .show(session.pass().readField(item.in(session.pass()), field, item.reason), this::layout);
   }
 
   private void layout(FieldValue read) {

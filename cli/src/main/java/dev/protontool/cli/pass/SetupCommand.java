@@ -4,6 +4,7 @@ import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.ProgressLine;
 import dev.protontool.pass.Installation;
 import dev.protontool.pass.Pass;
+import dev.protontool.safety.ToolException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -36,10 +37,27 @@ final class SetupCommand implements Callable<Installation> {
     try (ProgressLine progress = output.terminal().progress()) {
       done = Pass.setup(environment, force, installDir, progress);
     }
-    return output.show(done, this::layout);
+    boolean loggedIn = isLoggedIn();
+    return output.show(
+        loggedIn
+            ? new Installation(
+                done.path(),
+                done.installed(),
+                done.version(),
+                done.nextSteps().stream().filter(step -> step.contains("PASS_CLI_PATH")).toList())
+            : done,
+        shown -> layout(shown, loggedIn));
   }
 
-  private void layout(Installation done) {
+  private boolean isLoggedIn() {
+    try (Pass pass = Pass.open(environment)) {
+      return pass.checkSession().authenticated();
+    } catch (ToolException toldByPassStatus) {
+      return false;
+    }
+  }
+
+  private void layout(Installation done, boolean loggedIn) {
     output
         .terminal()
         .line(
@@ -48,6 +66,9 @@ final class SetupCommand implements Callable<Installation> {
                 : "pass-cli is already at %s. With --force, the newest is installed."
                     .formatted(done.path()));
     output.terminal().blankLine();
+    if (loggedIn) {
+      output.terminal().line("It is logged in, and how its session opens is on record.");
+    }
     done.nextSteps().forEach(output.terminal()::line);
   }
 }

@@ -7,12 +7,12 @@ import picocli.CommandLine.Command;
 @Command(
     name = "status",
     aliases = "session_status",
-    description = "Show whether pass-cli is logged in.")
+    description = "Show whether pass-cli is logged in, and record how its session opens.")
 record StatusCommand(PassCommands session) implements Callable<SessionStatus> {
 
   @Override
   public SessionStatus call() {
-    return session.output().show(session.pass().sessionStatus(), this::layout);
+    return session.output().show(session.pass().checkSession(), this::layout);
   }
 
   private void layout(SessionStatus status) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Asks the page's questions at the terminal, until the account works. */
 final class Interview {
@@ -26,7 +27,12 @@ final class Interview {
   Ending run() throws IOException {
     terminal.line("In Proton Mail Bridge, choose your account and look under Mailbox details.");
     terminal.note("Enter keeps what is in [brackets]. Ctrl-C leaves, and saves nothing.");
-    List<Question> open = List.of(Question.values());
+    // A script's answers end with the hidden folders; it has settings for the rest.
+    List<Question> open =
+        Stream.of(Question.values())
+            .filter(
+                question -> terminal.isInteractive() || question.compareTo(Question.HIDDEN) <= 0)
+            .toList();
     while (true) {
       terminal.blankLine();
       List<String> owner = owner();

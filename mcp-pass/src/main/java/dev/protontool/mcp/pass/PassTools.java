@@ -65,11 +65,12 @@ record PassTools(Pass pass) {
         new Tool(
             "list_items",
             "Find items",
-            "Find logins, cards, notes and other items by title. Gives no contents. Start here.",
+            "Find logins, cards, notes and other items by title, or logins by site. Gives no contents. Start here.",
             LOOKS,
             List.of(
                 text("share_id", "Left out: every vault."),
-                text("query", "Part of the title, in any letter case."),
+                text("query", "Words of the title, in any order."),
+                text("url", "The logins saved for this site, with the names of their fields."),
                 text("type", "login, note, alias, credit_card, identity, ssh_key, wifi or custom."),
                 STATE,
                 number("offset", "next_offset of the page before."),
@@ -82,7 +83,8 @@ record PassTools(Pass pass) {
             LOOKS,
             List.of(
                 SHARE,
-                text("query", "Case-sensitive.").asRequired(),
+                text("query", "").asRequired(),
+                Parameter.flag("match_case", "Default false."),
                 REASON,
                 STATE,
                 text("cursor", "next_cursor of the call before, with the same query."),
@@ -113,24 +115,21 @@ record PassTools(Pass pass) {
     return List.of(
         new Tool(
             "create_field_handoff",
-            "Hand a field to a script",
-            "Let a local script use one field, such as typing a password into a browser, without you seeing it. Gives a receipt that is good once, until expires_at. In Node: const {withFieldHandoff} = await import(receipt.consumer_module_url); await withFieldHandoff(receipt, async value => {...}). Never read the file yourself or print the value.",
+            "Hand fields to a script",
+            "Let a local script use fields, such as typing a password into a browser, without you seeing it. Gives a receipt that is good once, until expires_at. In Node: const {withFieldHandoff} = await import(receipt.consumer_module_url); await withFieldHandoff(receipt, async value => {...}). With fields, value is an object by field name. Never read the file yourself or print the value.",
             hints(Operation.CREATE_FIELD_HANDOFF.effect()),
             List.of(
                 SHARE,
                 ITEM,
-                FIELD,
+                text(FIELD.name(), FIELD.description()),
+                Parameter.texts(
+                    "fields",
+                    "In place of field, all that a login needs, such as username, password and totp. The code is that of the moment of use."),
                 REASON,
                 text(
                     "origin",
                     "The page's origin, such as https://shop.example. Give it for every web login: the call is refused unless the item has a URL there.")),
-            call ->
-                Reply.of(
-                    pass.createHandoff(
-                        item(call),
-                        required(call, FIELD),
-                        required(call, REASON),
-                        call.text("origin")))),
+            this::createHandoff),
         new Tool(
             "release_field_handoff",
             "Release a handoff",
@@ -151,7 +150,8 @@ record PassTools(Pass pass) {
                     call.text("type"),
                     call.text("state", "active"),
                     call.integer("offset", 0),
-                    limit),
+                    limit,
+                    call.text("url")),
                 call.progress()));
   }
 
@@ -163,8 +163,19 @@ record PassTools(Pass pass) {
             required(call, REASON),
             call.text("state", "active"),
             call.text("cursor"),
-            call.integer("page_size", NoteSearch.DEFAULT_PAGE_SIZE));
+            call.integer("page_size", NoteSearch.DEFAULT_PAGE_SIZE),
+            call.flag("match_case"));
     return Reply.of(pass.searchNotes(search, call.progress()));
+  }
+
+  private Reply createHandoff(Call call) {
+    call.requireOneOf("field", "fields");
+    return Reply.of(
+        call.has("field")
+            ? pass.createHandoff(
+                item(call), required(call, FIELD), required(call, REASON), call.text("origin"))
+            : pass.createFieldsHandoff(
+                item(call), call.texts("fields"), required(call, REASON), call.text("origin")));
   }
 
   private static Hints hints(Effect effect) {

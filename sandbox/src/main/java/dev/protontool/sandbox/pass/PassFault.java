@@ -21,5 +21,8 @@ public enum PassFault {
   /** Succeeds, with its answer cut short. */
   NOT_JSON,
   /** Repeats its answer without end. */
-  FLOOD
+  FLOOD,
+  /** As in a container. */
+  KERNEL_KEYRING_BARRED,
+  SHARE_DELETED
 }

@@ -13,10 +13,13 @@ final class Program {
   volatile Version version = new Version("2.2.1");
   volatile Clock clock = Clock.systemUTC();
 
+  final Login login;
   private final Path sessionFolder;
 
   Program(Path sessionFolder) {
     this.sessionFolder = sessionFolder;
+    login = new Login(sessionFolder);
+    login.create();
   }
 
   Answer run(PassCall call) {
@@ -40,20 +43,24 @@ final class Program {
   }
 
   private void requireSession(Map<String, String> environment) {
-    if (session == PassSession.NONE
+    if (!login.exists()
         || !sessionFolder.toString().equals(environment.get("PROTON_PASS_SESSION_DIR"))) {
       throw new Exit(
           1,
           Exit.logLine("Command is not logout there is no session")
               + "Error: This operation requires an authenticated client");
     }
-    if (!"fs".equals(environment.get("PROTON_PASS_KEY_PROVIDER"))) {
-      session = PassSession.NONE;
-      throw Exit.error("Local encryption key not found but local data exists. Forcing logout.");
-    }
+    login.unlock(environment);
     switch (fault) {
+      case KERNEL_KEYRING_BARRED ->
+          throw Exit.error(
+              "Error creating client",
+              "Failed to initialize kernel keyutils store: PermissionDenied");
+      case SHARE_DELETED ->
+          throw Exit.error(
+              "Error listing items", "Could not perform operation. Reason: DeletedShare");
       case REVOKED -> {
-        session = PassSession.NONE;
+        login.wipe();
         throw new Exit(
             1, "Your session has been invalidated and you have been logged out automatically.");
       }

@@ -49,7 +49,11 @@ public final class SandboxItem {
 
   public static SandboxItem login(String title) {
     return of(
-        title, "login", "Login", "email username password totp_uri", List.of("urls", "passkeys"));
+        title,
+        "login",
+        "Login",
+        "email username password totp_uri",
+        List.of("urls", "autofill_urls", "passkeys"));
   }
 
   public static SandboxItem note(String title, String text) {
@@ -111,6 +115,22 @@ public final class SandboxItem {
 
   public SandboxItem withUrl(String url) {
     return changed(item -> having(item, "urls").withArrayProperty("urls").add(url));
+  }
+
+  /** A URL with a mode: Exact, ExactPath, StartWith, Never, Pattern or RegularExpression. */
+  public SandboxItem withAutofillUrl(String url, String mode) {
+    return changed(
+        item ->
+            having(item, "autofill_urls")
+                .withArrayProperty("autofill_urls")
+                .addObject()
+                .put("url", url)
+                .put("mode", mode));
+  }
+
+  /** An alias's address, as pass-cli 2.4.0 and later give it. */
+  public SandboxItem withAliasEmail(String address) {
+    return changed(item -> item.put("alias_email", address));
   }
 
   public SandboxItem withField(String name, Content content, String value) {

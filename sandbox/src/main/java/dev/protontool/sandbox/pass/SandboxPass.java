@@ -59,7 +59,7 @@ public final class SandboxPass implements AutoCloseable {
     Map<String, String> environment = new LinkedHashMap<>();
     environment.put("PASS_CLI_PATH", executable().toString());
     environment.put("PROTON_PASS_SESSION_DIR", folder.resolve("session").toString());
-    environment.put("PROTON_PASS_KEY_PROVIDER", "fs");
+    environment.putAll(program.login.keyStore.variables());
     environment.put("PROTON_PASS_HANDOFF_DIR", folder.resolve("handoff").toString());
     return Collections.unmodifiableMap(environment);
   }
@@ -70,6 +70,22 @@ public final class SandboxPass implements AutoCloseable {
 
   public void setSession(PassSession session) {
     program.session = session;
+    if (session == PassSession.NONE) {
+      program.login.wipe();
+    } else {
+      program.login.create();
+    }
+  }
+
+  /** Logs out, and in again with the key kept there. {@link #environment} follows. */
+  public void setKeyStore(PassKeyStore store) {
+    program.login.wipe();
+    program.login.keyStore = store;
+    program.login.create();
+  }
+
+  public boolean isLoggedIn() {
+    return program.login.exists();
   }
 
   public void setFault(PassFault fault) {

@@ -1,8 +1,8 @@
 package dev.protontool.mail.internal.compose;
 
-import dev.protontool.mail.internal.model.Folding;
 import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.files.StateFile;
+import dev.protontool.safety.shared.text.Folding;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,8 +1,8 @@
 package dev.protontool.mail.internal.compose;
 
-import dev.protontool.mail.internal.model.Folding;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
+import dev.protontool.safety.shared.text.Folding;
 
 /** The name and signature that the owner has set. No caller can choose others. */
 public record Letterhead(String name, String signature) {

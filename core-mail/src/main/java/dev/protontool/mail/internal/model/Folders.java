@@ -6,6 +6,7 @@ import dev.protontool.mail.FolderList;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.text.Folding;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

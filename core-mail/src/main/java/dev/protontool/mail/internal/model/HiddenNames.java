@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.model;
 
+import dev.protontool.safety.shared.text.Folding;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;

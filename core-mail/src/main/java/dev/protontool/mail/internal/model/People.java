@@ -1,6 +1,8 @@
 package dev.protontool.mail.internal.model;
 
 import dev.protontool.safety.Address;
+import dev.protontool.safety.shared.text.Accents;
+import dev.protontool.safety.shared.text.Folding;
 import java.util.List;
 import java.util.stream.Collectors;
 

@@ -1,6 +1,6 @@
 package dev.protontool.mail.internal.prose;
 
-import dev.protontool.mail.internal.model.Folding;
+import dev.protontool.safety.shared.text.Folding;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

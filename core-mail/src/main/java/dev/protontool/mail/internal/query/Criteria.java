@@ -2,8 +2,8 @@ package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.Search;
 import dev.protontool.mail.internal.arguments.Days;
-import dev.protontool.mail.internal.model.Folding;
 import dev.protontool.mail.internal.store.Phrase;
+import dev.protontool.safety.shared.text.Folding;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.internal.documents.Extracted;
 import dev.protontool.mail.internal.model.Envelope;
-import dev.protontool.mail.internal.model.Folding;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.prose.LongLinks;
 import dev.protontool.mail.internal.prose.Snippet;
@@ -12,6 +11,7 @@ import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.store.Phrase;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.text.Folding;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,7 +1,6 @@
 package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.internal.mime.Origin;
-import dev.protontool.mail.internal.model.Folding;
 import dev.protontool.mail.internal.model.Truth;
 import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.Contents;
@@ -10,6 +9,7 @@ import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.store.Phrase;
 import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.safety.shared.text.Folding;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,12 +1,12 @@
 package dev.protontool.mail.internal.store;
 
 import dev.protontool.mail.internal.mime.BodyText;
-import dev.protontool.mail.internal.model.Folding;
 import dev.protontool.mail.internal.model.Part;
 import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.mail.internal.model.Truth;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.text.Folding;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

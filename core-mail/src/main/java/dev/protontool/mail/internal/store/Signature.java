@@ -1,6 +1,6 @@
 package dev.protontool.mail.internal.store;
 
-import dev.protontool.mail.internal.model.Folding;
+import dev.protontool.safety.shared.text.Folding;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 

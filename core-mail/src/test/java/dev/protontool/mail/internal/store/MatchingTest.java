@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.protontool.mail.internal.model.Folding;
+import dev.protontool.safety.shared.text.Folding;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;

@@ -2,6 +2,7 @@ package dev.protontool.pass.internal.access;
 
 import dev.protontool.pass.ItemRef;
 import dev.protontool.pass.NoteSearch;
+import dev.protontool.pass.internal.fields.Field;
 import dev.protontool.pass.internal.fields.FieldReader;
 import dev.protontool.pass.internal.fields.FieldRequest;
 import dev.protontool.safety.Approver;
@@ -17,6 +18,7 @@ import dev.protontool.safety.shared.gate.Quotas;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
 import dev.protontool.safety.shared.vault.AccessPolicy;
+import dev.protontool.safety.shared.vault.CommandUse;
 import dev.protontool.safety.shared.vault.VaultRule;
 import dev.protontool.safety.shared.vault.VaultUse;
 import java.time.Clock;
@@ -24,7 +26,6 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +72,7 @@ public final class Guard implements AutoCloseable {
   }
 
   public <R> R list(Operation operation, @Nullable String shareId, Supplier<R> work) {
-    return submit(operation, shareId, null, null, Map.of(), () -> false, permit -> work.get());
+    return submit(operation, shareId, null, Map.of(), permit -> work.get());
   }
 
   public <R> R searchNotes(NoteSearch search, Function<Permit, R> work) {
@@ -79,37 +80,31 @@ public final class Guard implements AutoCloseable {
         Operation.SEARCH_NOTES,
         search.shareId(),
         null,
-        null,
         Map.of("reason", search.reason(), VaultUse.QUERY, search.query()),
-        () -> false,
         work);
   }
 
   public <R> R listFields(ItemRef item, String reason, Function<Permit, R> work) {
     return submit(
-        Operation.LIST_FIELDS,
-        item.shareId(),
-        item.itemId(),
-        null,
-        Map.of("reason", reason),
-        () -> false,
-        work);
+        Operation.LIST_FIELDS, item.shareId(), item.itemId(), Map.of("reason", reason), work);
   }
 
-  public <R> R release(Operation operation, FieldReader field, Function<Permit, R> work) {
-    FieldRequest request = field.request();
+  public <R> R release(Operation operation, FieldReader fields, Function<Permit, R> work) {
+    FieldRequest request = fields.request();
     Map<String, Object> context =
-        request.origin() == null
+        request.site() == null
             ? Map.of("reason", request.reason())
-            : Map.of("reason", request.reason(), "origin", request.origin().toString());
-    return submit(
-        operation,
-        request.item().shareId(),
-        request.item().itemId(),
-        request.field(),
-        context,
-        field::isSecret,
-        work);
+            : Map.of("reason", request.reason(), "origin", request.site().origin().toString());
+    return gate.run(operation, () -> use(operation, fields, context, whileInForce(work)));
+  }
+
+  /** One question for the fields of all these items. */
+  public <R> R releaseTo(
+      List<String> command, List<FieldReader> items, String reason, Function<Permit, R> work) {
+    List<VaultUse<List<Field>>> parts =
+        items.stream().map(item -> use(Operation.RUN_COMMAND, item, Map.of(), item::read)).toList();
+    return gate.run(
+        Operation.RUN_COMMAND, () -> new CommandUse<>(command, parts, reason, whileInForce(work)));
   }
 
   @Override
@@ -121,18 +116,36 @@ public final class Guard implements AutoCloseable {
       Operation operation,
       @Nullable String share,
       @Nullable String item,
-      @Nullable String field,
       Map<String, Object> context,
-      BooleanSupplier isSecret,
       Function<Permit, R> work) {
-    Function<Permit, R> whileInForce =
-        permit -> {
-          R result = work.apply(permit);
-          rule.policy().requireInForce(rule.clock().instant());
-          return result;
-        };
     return gate.run(
         operation,
-        () -> new VaultUse<>(operation, share, item, field, context, isSecret, whileInForce));
+        () ->
+            new VaultUse<>(
+                operation, share, item, List.of(), context, () -> false, whileInForce(work)));
+  }
+
+  private static <R> VaultUse<R> use(
+      Operation operation,
+      FieldReader fields,
+      Map<String, Object> context,
+      Function<Permit, R> work) {
+    FieldRequest request = fields.request();
+    return new VaultUse<>(
+        operation,
+        request.item().shareId(),
+        request.item().itemId(),
+        request.fields(),
+        context,
+        fields::isSecret,
+        work);
+  }
+
+  private <R> Function<Permit, R> whileInForce(Function<Permit, R> work) {
+    return permit -> {
+      R result = work.apply(permit);
+      rule.policy().requireInForce(rule.clock().instant());
+      return result;
+    };
   }
 }

@@ -12,12 +12,16 @@ import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Operation;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
+import dev.protontool.safety.shared.text.Shell;
 import dev.protontool.safety.shared.vault.AccessPolicy;
+import dev.protontool.safety.shared.vault.CommandUse;
 import dev.protontool.safety.shared.vault.VaultUse;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
 
 /** Says which uses of Pass a person must approve, and what they are shown. */
 public final class PassApproval implements ApprovalPolicy {
@@ -33,7 +37,7 @@ public final class PassApproval implements ApprovalPolicy {
   private static final Map<Operation, String> QUESTIONS =
       Map.of(
           Operation.READ_FIELD, "Show this field's value to the assistant, and so to its provider?",
-          Operation.CREATE_FIELD_HANDOFF, "Hand this field's value to a script on this computer?",
+          Operation.CREATE_FIELD_HANDOFF, "Hand this to a script on this computer?",
           Operation.SEARCH_NOTES, "Tell the assistant which notes hold this text?");
 
   private final Scope scope;
@@ -52,6 +56,9 @@ public final class PassApproval implements ApprovalPolicy {
 
   @Override
   public Optional<Request> neededFor(Action<?> action) {
+    if (scope != Scope.OFF && action instanceof CommandUse<?> run) {
+      return neededFor(run);
+    }
     if (scope == Scope.OFF
         || !(action instanceof VaultUse<?> use)
         || !QUESTIONS.containsKey(use.operation())) {
@@ -62,11 +69,7 @@ public final class PassApproval implements ApprovalPolicy {
       return Optional.of(
           new Request(Fingerprints.of(item + text(use, "")), () -> text(use, title(use))));
     }
-    if (use.shareId() == null
-        || use.itemId() == null
-        || use.field() == null
-        || policy.lists(use.shareId(), use.itemId(), use.field())
-        || !use.isSecret().getAsBoolean()) {
+    if (!needsYes(use)) {
       return Optional.empty();
     }
     return Optional.of(
@@ -81,11 +84,45 @@ public final class PassApproval implements ApprovalPolicy {
             ONE_LOGIN));
   }
 
+  /** A yes is for one run of this very command, and no earlier yes for the item covers it. */
+  private Optional<Request> neededFor(CommandUse<?> run) {
+    if (scope != Scope.ALL && run.parts().stream().noneMatch(this::needsYes)) {
+      return Optional.empty();
+    }
+    String command = Shell.HERE.join(run.command());
+    return Optional.of(
+        new Request(
+            Fingerprints.of(command + new TreeSet<>(run.digests())),
+            () -> {
+              RequestText text =
+                  new RequestText()
+                      .say("Run this command with these secrets in its environment?")
+                      .field("Command", command)
+                      .field("In the folder", Path.of("").toAbsolutePath().toString());
+              run.parts()
+                  .forEach(
+                      part ->
+                          text.field("Item", title(part))
+                              .field("Field", String.join(", ", part.fields())));
+              return text.field("Reason", run.reason());
+            }));
+  }
+
+  /** The access policy is a standing yes for what it lists. */
+  private boolean needsYes(VaultUse<?> use) {
+    String share = use.shareId();
+    String item = use.itemId();
+    return share != null
+        && item != null
+        && !use.fields().stream().allMatch(field -> policy.lists(share, item, field))
+        && use.isSecret().getAsBoolean();
+  }
+
   private static RequestText text(VaultUse<?> use, String title) {
     return new RequestText()
         .say(QUESTIONS.getOrDefault(use.operation(), ""))
         .field("Item", title)
-        .field("Field", Objects.toString(use.field(), ""))
+        .field("Field", String.join(", ", use.fields()))
         .field("For the site", Objects.toString(use.context().get("origin"), ""))
         .field("Text", Objects.toString(use.context().get(VaultUse.QUERY), ""))
         .field("The assistant's reason", Objects.toString(use.context().get("reason"), ""));

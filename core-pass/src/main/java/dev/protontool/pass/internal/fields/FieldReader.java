@@ -1,17 +1,16 @@
 package dev.protontool.pass.internal.fields;
 
 import dev.protontool.pass.FieldKind;
-import dev.protontool.pass.FieldValue;
 import dev.protontool.pass.internal.program.ItemContent;
 import dev.protontool.pass.internal.program.PassCli;
-import dev.protontool.safety.Secret;
 import dev.protontool.safety.shared.gate.Permit;
 import dev.protontool.safety.shared.vault.AccessPolicy;
 import dev.protontool.safety.shared.vault.VaultUse;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Fetches one field: its item in one run, and a TOTP code in a second. */
+/** Fetches some fields of one item, in one run. */
 public final class FieldReader {
   /** A field of one of these names is a secret, so its item is not opened before a yes. */
   private static final Set<String> SECRET_NAMES =
@@ -44,29 +43,23 @@ public final class FieldReader {
    * Any other name may be a hidden field's. What is then read is the very field that was judged.
    */
   public boolean isSecret() {
-    if (SECRET_NAMES.contains(request.field())) {
-      return true;
-    }
-    FieldKind kind = fields().named(request.field()).kind();
-    return kind != FieldKind.TEXT && kind != FieldKind.TIMESTAMP;
+    return request.fields().stream().anyMatch(SECRET_NAMES::contains)
+        || request.fields().stream()
+            .map(name -> fields().named(name).kind())
+            .anyMatch(kind -> kind != FieldKind.TEXT && kind != FieldKind.TIMESTAMP);
   }
 
-  public FieldValue read(Permit permit) {
+  public List<Field> read(Permit permit) {
     permit.redeem(
-        VaultUse.digestOf(request.item().shareId(), request.item().itemId(), request.field()));
-    ItemFields.Entry field = fields().named(request.field());
-    Secret value =
-        field.kind() == FieldKind.TOTP
-            ? cli.code(request.item(), fields().codeKey(field), request.reason())
-            : field.value();
-    return new FieldValue(field.name(), value, field.kind());
+        VaultUse.digestOf(request.item().shareId(), request.item().itemId(), request.fields()));
+    return request.fields().stream().map(fields()::named).toList();
   }
 
   private ItemFields fields() {
     if (fields == null) {
       ItemContent content = cli.view(request.item(), request.reason());
-      if (request.origin() != null) {
-        request.origin().requireAmong(content.urls());
+      if (request.site() != null) {
+        request.site().requireSavedIn(content);
       }
       fields = ItemFields.allowedBy(policy, request.item(), content);
     }

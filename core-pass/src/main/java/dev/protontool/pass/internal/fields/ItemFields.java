@@ -6,7 +6,6 @@ import dev.protontool.pass.FieldList;
 import dev.protontool.pass.ItemRef;
 import dev.protontool.pass.internal.program.ItemContent;
 import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.vault.AccessPolicy;
 import dev.protontool.safety.shared.vault.VaultNames;
@@ -62,11 +61,8 @@ public final class ItemFields {
           "Timestamp",
           FieldKind.TIMESTAMP);
 
-  /** A field. The seed of a TOTP field is not kept, so no name can give it. */
-  public record Entry(String name, FieldKind kind, Secret value) {}
-
-  private final Map<String, Entry> builtIn = new LinkedHashMap<>();
-  private final List<Entry> custom = new ArrayList<>();
+  private final Map<String, Field> builtIn = new LinkedHashMap<>();
+  private final List<Field> custom = new ArrayList<>();
   private final Predicate<String> allowed;
 
   public static ItemFields allowedBy(AccessPolicy policy, ItemRef item, ItemContent content) {
@@ -78,6 +74,7 @@ public final class ItemFields {
     JsonNode body = item.body();
     addBuiltIn("title", item.title());
     addBuiltIn("note", item.note());
+    addBuiltIn("alias_email", item.aliasEmail());
     BUILT_IN.forEach(name -> addBuiltIn(name, body.path(name).asText("")));
     addBuiltIn(TOTP, body.path(TOTP_URI).asText(""));
     addBuiltIn("urls", String.join(", ", item.urls()));
@@ -96,8 +93,8 @@ public final class ItemFields {
         reachable().map(entry -> new FieldList.Field(entry.name(), entry.kind())).toList());
   }
 
-  public Entry named(String name) {
-    List<Entry> found = reachable().filter(entry -> entry.name().equals(name)).toList();
+  public Field named(String name) {
+    List<Field> found = reachable().filter(entry -> entry.name().equals(name)).toList();
     if (found.size() > 1) {
       throw ambiguous();
     }
@@ -113,23 +110,9 @@ public final class ItemFields {
     return found.get(0);
   }
 
-  /** The key of a TOTP field's code in {@code item totp}, where the built-in one has two. */
-  public String codeKey(Entry field) {
-    if (!field.equals(builtIn.get(TOTP))) {
-      if (field.name().equals(TOTP_URI) && builtIn.containsKey(TOTP)) {
-        throw ambiguous();
-      }
-      return field.name();
-    }
-    return Stream.of(TOTP, TOTP_URI)
-        .filter(key -> custom.stream().noneMatch(other -> other.name().equals(key)))
-        .findFirst()
-        .orElseThrow(ItemFields::ambiguous);
-  }
-
-  private Stream<Entry> reachable() {
+  private Stream<Field> reachable() {
     // Whoever allows "totp" means a code, and a text field of that name tends to hold the seed.
-    Stream<Entry> unshadowed =
+    Stream<Field> unshadowed =
         custom.stream()
             .filter(entry -> !builtIn.containsKey(entry.name()))
             .filter(
@@ -142,7 +125,7 @@ public final class ItemFields {
 
   private void addBuiltIn(String name, String value) {
     if (!value.isEmpty()) {
-      builtIn.put(name, entry(name, BUILT_IN_KINDS.getOrDefault(name, FieldKind.TEXT), value));
+      builtIn.put(name, new Field(name, BUILT_IN_KINDS.getOrDefault(name, FieldKind.TEXT), value));
     }
   }
 
@@ -154,14 +137,11 @@ public final class ItemFields {
               (type, value) -> {
                 FieldKind kind = CUSTOM_KINDS.get(type);
                 if (kind != null && !(kind == FieldKind.TOTP && value.asText().isEmpty())) {
-                  custom.add(entry(prefix + field.path("name").asText(), kind, value.asText("")));
+                  custom.add(
+                      new Field(prefix + field.path("name").asText(), kind, value.asText("")));
                 }
               });
     }
-  }
-
-  private static Entry entry(String name, FieldKind kind, String value) {
-    return new Entry(name, kind, new Secret(kind == FieldKind.TOTP ? "" : value));
   }
 
   private static ToolException ambiguous() {

@@ -1,10 +1,6 @@
 package dev.protontool.pass.internal.fields;
 
-import dev.protontool.pass.internal.arguments.Arguments;
-import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.ToolException;
 import java.net.IDN;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,29 +17,13 @@ public record Origin(String scheme, String host, int port) {
   /** Java's IDN maps these to other letters, where browsers keep them: two different hosts. */
   private static final Pattern MAPPED_WRONGLY = Pattern.compile("[ßẞς]");
 
-  /** The origin of a page's address, as a caller gives it. */
-  public static Origin of(String url) {
-    return parse(url)
-        .orElseThrow(
-            () -> Arguments.bad("origin must be the page's origin, such as https://shop.example."));
-  }
-
-  public void requireAmong(List<String> savedUrls) {
-    if (savedUrls.stream().flatMap(url -> parse(url).stream()).noneMatch(this::equals)) {
-      throw new ToolException(
-          ErrorCode.NOT_PERMITTED,
-          "%s is not the origin of any URL saved in this item, so the page may be an imitation. Tell the user, who can add the URL in Proton Pass if it is right."
-              .formatted(this));
-    }
-  }
-
   @Override
   public String toString() {
     return scheme + "://" + host + (port == defaultPort(scheme) ? "" : ":" + port);
   }
 
   /** People save "shop.example", which means HTTPS. */
-  private static Optional<Origin> parse(String url) {
+  static Optional<Origin> parse(String url) {
     Matcher parts = URL.matcher(url.strip());
     if (!parts.matches()) {
       return Optional.empty();

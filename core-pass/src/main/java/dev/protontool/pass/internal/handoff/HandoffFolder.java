@@ -53,7 +53,8 @@ record HandoffFolder(Path path) {
 
   /** Makes the folder if need be, and proves with an empty file that a value would be private. */
   void verify(Instant now) {
-    Path probe = file(FileName.fresh(FileName.newBatch(), now.plusSeconds(60)));
+    Path probe =
+        file(FileName.fresh(FileName.newBatch(), now.plusSeconds(60), FileName.Form.VALUE));
     try {
       createIfMissing();
       BasicFileAttributes folder =

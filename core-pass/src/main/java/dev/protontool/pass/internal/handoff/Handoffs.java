@@ -3,10 +3,11 @@ package dev.protontool.pass.internal.handoff;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.protontool.pass.Handoff;
+import dev.protontool.pass.internal.fields.Field;
 import dev.protontool.pass.internal.handoff.files.FileName;
+import dev.protontool.pass.internal.handoff.files.Parcel;
 import dev.protontool.pass.internal.program.Platform;
 import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
@@ -19,8 +20,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The handoffs of one process. A watcher and a timer run only while one of them is waiting. */
 public final class Handoffs implements AutoCloseable {
@@ -51,13 +54,28 @@ public final class Handoffs implements AutoCloseable {
     folder.recover(clock.instant());
   }
 
-  /** Verifies the folder, and only then fetches the value. */
-  public Handoff create(String field, Supplier<Secret> fetch) {
+  /**
+   * Verifies the folder, and only then fetches the values.
+   *
+   * @param byName whether the consumer gets each value under its name, even if there is just one
+   */
+  public Handoff create(boolean byName, Supplier<List<Field>> fetch) {
     try {
       folder.verify(clock.instant());
       URI consumer = module.publish();
-      FileName name = store(fetch.get());
-      return new Handoff(name.id(), folder.file(name), name.expiresAt(), consumer, field);
+      List<Field> fields = fetch.get();
+      FileName name =
+          store(
+              fields,
+              byName
+                  ? FileName.Form.FIELDS
+                  : fields.get(0).codes().isPresent() ? FileName.Form.CODE : FileName.Form.VALUE);
+      return new Handoff(
+          name.id(),
+          folder.file(name),
+          name.expiresAt(),
+          consumer,
+          fields.stream().map(Field::name).collect(Collectors.joining(", ")));
     } catch (IOException e) {
       throw new ToolException(
           ErrorCode.FAILED,
@@ -108,7 +126,7 @@ public final class Handoffs implements AutoCloseable {
     }
   }
 
-  private synchronized FileName store(Secret value) throws IOException {
+  private synchronized FileName store(List<Field> fields, FileName.Form form) throws IOException {
     if (closed) {
       throw new ToolException(ErrorCode.FAILED, "This Pass has been closed. Open another.");
     }
@@ -117,9 +135,14 @@ public final class Handoffs implements AutoCloseable {
       Instant now = clock.instant();
       policy.requireInForce(now);
       FileName name =
-          FileName.fresh(batch, policy.cap(now.plus(lifetime)).truncatedTo(ChronoUnit.MILLIS));
+          FileName.fresh(
+              batch, policy.cap(now.plus(lifetime)).truncatedTo(ChronoUnit.MILLIS), form);
       due.put(name, Instant.MIN);
-      folder.write(name, value);
+      folder.write(
+          name,
+          form == FileName.Form.VALUE
+              ? fields.get(0).valueAt(now)
+              : Parcel.pack(fields, now, name.expiresAt()));
       due.put(name, name.expiresAt());
       return name;
     } finally {

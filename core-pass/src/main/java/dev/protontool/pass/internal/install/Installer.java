@@ -9,6 +9,7 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.settings.Settings;
+import dev.protontool.safety.shared.text.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -94,17 +95,16 @@ public final class Installer {
     }
     if (platform.system().equals("linux")) {
       steps.add(
-          "To stay logged in after a reboot, set PROTON_PASS_LINUX_KEYRING=dbus, both for the login and for proton-tool.");
+          "To stay logged in after a reboot, set PROTON_PASS_LINUX_KEYRING=dbus in this terminal first.");
     }
-    String path = executable.toString();
     steps.add(
         platform.isWindows()
-            ? "Log in, in PowerShell: & '" + path.replace("'", "''") + "' login"
-            : "Log in: '" + path.replace("'", "'\\''") + "' login");
+            ? "Log in, in PowerShell: " + Shell.POWERSHELL.run(executable.toString()) + " login"
+            : "Log in: " + Shell.POSIX.run(executable.toString()) + " login");
     if (platform.system().equals("macos")) {
       steps.add("When the keychain asks about pass-cli, choose Always Allow.");
     }
-    steps.add("Check it: proton-tool pass status");
+    steps.add("Then, in the same terminal: proton-tool pass status");
     return steps;
   }
 

@@ -12,16 +12,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the process. Arguments are never read by a shell. */
-final class Launch {
+public final class Launch {
   private static final String REASON = "PROTON_PASS_AGENT_REASON";
   private static final String REASON_FROM_STDIN =
       REASON + "=$(command -p cat) && export " + REASON + " && exec \"$0\" \"$@\"";
 
   private Launch() {}
 
-  static Process start(
-      List<String> command, Map<String, String> environment, @Nullable String reason)
-      throws IOException {
+  public static ProcessBuilder builder(List<String> command, Map<String, String> environment) {
     ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command));
     // Inherited entries keep their bytes, which a JVM without a locale could not write again.
     builder
@@ -30,6 +28,13 @@ final class Launch {
         .removeIf(entry -> !entry.getValue().equals(environment.get(entry.getKey())));
     environment.forEach(builder.environment()::putIfAbsent);
 
+    return builder;
+  }
+
+  static Process start(
+      List<String> command, Map<String, String> environment, @Nullable String reason)
+      throws IOException {
+    ProcessBuilder builder = builder(command, environment);
     String piped = "";
     if (reason != null && canSetVariable(reason)) {
       builder.environment().put(REASON, reason);
@@ -47,7 +52,7 @@ final class Launch {
   }
 
   /** Without a UTF-8 locale, as MCP clients start it, a JVM writes other letters as "?". */
-  private static boolean canSetVariable(String text) {
+  public static boolean canSetVariable(String text) {
     return File.separatorChar == '\\'
         || text.chars().allMatch(letter -> letter < 0x80)
         || (Charset.defaultCharset().equals(UTF_8)

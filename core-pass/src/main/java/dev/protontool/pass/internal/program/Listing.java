@@ -1,6 +1,7 @@
 package dev.protontool.pass.internal.program;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,5 +15,9 @@ public record Listing<T>(List<T> entries, boolean doubtful) {
 
   public @Nullable String warning() {
     return doubtful ? DOUBT : null;
+  }
+
+  public Listing<T> keeping(Predicate<T> wanted) {
+    return new Listing<>(entries.stream().filter(wanted).toList(), doubtful);
   }
 }

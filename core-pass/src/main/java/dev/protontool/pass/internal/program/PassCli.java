@@ -11,7 +11,6 @@ import dev.protontool.pass.SessionStatus;
 import dev.protontool.pass.ShareList.Share;
 import dev.protontool.pass.VaultList.Vault;
 import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.vault.VaultNames;
 import java.io.IOException;
@@ -20,7 +19,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class PassCli {
   private static final ObjectMapper JSON =
       JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
-  private static final Pattern CODE = Pattern.compile("[0-9]{4,10}");
+  private static final List<String> INFO = List.of("info", "--output=json");
+  private static final String WAY_BACK =
+      " A token's session is reported to end after two hours: run pass-cli logout --force, then pass-cli login with PROTON_PASS_PERSONAL_ACCESS_TOKEN set. After any login, run proton-tool pass status there.";
 
   private final Runner runner;
   private final Runnable atTurn;
@@ -40,14 +40,21 @@ public final class PassCli {
   }
 
   public SessionStatus status() {
-    String version = runner.version();
-    Run run = runner.run(List.of("info", "--output=json"), null, () -> {});
+    return status(runner.version(), runner.run(INFO, null, () -> {}));
+  }
+
+  /** The status with the variables at hand, which are recorded if they work. */
+  public SessionStatus prove() {
+    return status(runner.version(), runner.prove(INFO));
+  }
+
+  private static SessionStatus status(String version, Run run) {
     if (run.status != 0) {
       ToolException error = Trouble.of(run).error();
       if (error.code() != ErrorCode.NOT_LOGGED_IN && error.code() != ErrorCode.LOGGED_OUT) {
         throw error;
       }
-      return new SessionStatus(false, null, version, error.getMessage());
+      return new SessionStatus(false, null, version, error.getMessage() + WAY_BACK);
     }
     String token = json(run).path("personal_access_token_name").textValue();
     return new SessionStatus(
@@ -90,14 +97,15 @@ public final class PassCli {
               shareId,
               text(item, "title"),
               word(item, "state"),
-              word(item, "item_type"));
+              word(item, "item_type"),
+              null);
         });
   }
 
-  /** Every note with its body; empty in an agent session, which may not list them. */
-  public Optional<Listing<ItemContent>> notes(String shareId, String state, String reason) {
-
-    List<String> arguments = itemList(shareId, "note", state);
+  /** Every item of a type, whole; empty in an agent session, which may not list them. */
+  public Optional<Listing<ItemContent>> contents(
+      String shareId, String type, String state, @Nullable String reason) {
+    List<String> arguments = itemList(shareId, type, state);
     arguments.add("--show-secrets");
     Run run = run(reason, arguments);
     return run.status != 0 && Trouble.of(run) == Trouble.AGENT
@@ -106,29 +114,15 @@ public final class PassCli {
   }
 
   public ItemContent view(ItemRef item, String reason) {
-    return content(onItem("view", item, reason).path("item"));
-  }
-
-  /** The current code under exactly this key. {@code --field} could pick another field's. */
-  public Secret code(ItemRef item, String key, String reason) {
-
-    String code = onItem("totp", item, reason).path(key).asText();
-    if (!CODE.matcher(code).matches()) {
-      throw Trouble.NO_CODE.error();
-    }
-    return new Secret(code);
-  }
-
-  private JsonNode onItem(String command, ItemRef item, String reason) {
     Run run =
         run(
             reason,
-            List.of("item", command, "--share-id=" + item.shareId(), "--item-id=" + item.itemId()));
+            List.of("item", "view", "--share-id=" + item.shareId(), "--item-id=" + item.itemId()));
     if (run.status != 0 && Trouble.of(run) == Trouble.REFUSED) {
       // Only this command tells a locked session from a missing item.
       vaults();
     }
-    return json(run);
+    return content(json(run).path("item"));
   }
 
   private Run run(@Nullable String reason, List<String> arguments) {
@@ -171,7 +165,12 @@ public final class PassCli {
 
   private static ItemContent content(JsonNode item) {
     JsonNode content = item.path("content");
-    return new ItemContent(id(item, "id"), text(content, "title"), word(item, "state"), content);
+    return new ItemContent(
+        id(item, "id"),
+        text(content, "title"),
+        word(item, "state"),
+        item.path("alias_email").asText(""),
+        content);
   }
 
   private static String id(JsonNode node, String key) {

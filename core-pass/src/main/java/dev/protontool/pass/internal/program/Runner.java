@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -47,14 +49,42 @@ public final class Runner implements AutoCloseable {
   /** Runs {@code atTurn}, which may refuse, once the wait for other runs is over. */
   Run run(List<String> arguments, @Nullable String reason, Runnable atTurn) {
     Path executable = locator.require();
-    session.requireKeyProvider();
     return inTurn(
         () -> {
+          Optional<KeyPlace> recorded = session.login().recorded();
+          KeyPlace place = session.keyPlace(recorded);
+          if (recorded.isEmpty() && place.mayWipe() && session.login().holdsLogin()) {
+            throw session.unproven();
+          }
           if (!build(executable).equals(accepted)) {
             checkVersion(executable);
           }
           atTurn.run();
-          return execute(executable, arguments, reason);
+          return execute(executable, arguments, session.variables(place), reason);
+        });
+  }
+
+  /** Tries the variables that the user has set, and records them if they open the login. */
+  Run prove(List<String> arguments) {
+    Path executable = locator.require();
+    return inTurn(
+        () -> {
+          SessionFolder login = session.login();
+          Optional<KeyPlace> recorded = login.recorded();
+          KeyPlace place = session.keyPlace(recorded);
+          Map<Path, byte[]> before =
+              recorded.isEmpty() && login.holdsLogin() ? login.copy() : Map.of();
+          Run run = execute(executable, arguments, session.variables(place), null);
+          if (run.status == 0) {
+            login.record(place);
+          } else if (!before.isEmpty() && Trouble.of(run) == Trouble.KEY_LOST) {
+            login.restore(before);
+            throw new ToolException(
+                ErrorCode.NOT_CONFIGURED,
+                "pass-cli did not find its key with %s. The login is kept: set these as they were at login, and try again. If they are, the key is gone, as the kernel's is after a reboot: run pass-cli logout --force and pass-cli login."
+                    .formatted(place.spelled()));
+          }
+          return run;
         });
   }
 
@@ -77,7 +107,7 @@ public final class Runner implements AutoCloseable {
   private String checkVersion(Path executable) throws IOException {
     accepted = null;
     Build build = build(executable);
-    Run run = execute(executable, List.of("--version"), null);
+    Run run = execute(executable, List.of("--version"), session.variables(), null);
     Matcher version = VERSION.matcher(new String(run.stdout, UTF_8));
     if (run.status != 0 || !version.find()) {
       throw new ToolException(
@@ -93,19 +123,27 @@ public final class Runner implements AutoCloseable {
     return version.group(1);
   }
 
-  private Run execute(Path executable, List<String> arguments, @Nullable String reason)
+  private Run execute(
+      Path executable,
+      List<String> arguments,
+      Map<String, String> variables,
+      @Nullable String reason)
       throws IOException {
     return Run.await(
-        start(Stream.concat(Stream.of(executable.toString()), arguments.stream()).toList(), reason),
+        start(
+            Stream.concat(Stream.of(executable.toString()), arguments.stream()).toList(),
+            variables,
+            reason),
         timeout);
   }
 
-  private synchronized Process start(List<String> command, @Nullable String reason) {
+  private synchronized Process start(
+      List<String> command, Map<String, String> variables, @Nullable String reason) {
     if (closed) {
       throw new ToolException(ErrorCode.FAILED, "This Pass has been closed. Open another.");
     }
     try {
-      running = Launch.start(command, session.variables(), reason);
+      running = Launch.start(command, variables, reason);
       return running;
     } catch (IOException e) {
       throw new ToolException(

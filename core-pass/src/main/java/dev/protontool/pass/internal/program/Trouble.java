@@ -18,7 +18,7 @@ enum Trouble {
   KEY_LOST(
       ErrorCode.LOGGED_OUT,
       "Local encryption key not found",
-      "pass-cli did not find its local key and logged out automatically, as happens after a reboot with the kernel keyring. The user must run pass-cli login again, and give this program the same PROTON_PASS_KEY_PROVIDER and PROTON_PASS_LINUX_KEYRING."),
+      "pass-cli did not find its local key and logged out automatically, as happens after a reboot with the kernel keyring. The user must run pass-cli login again, and then proton-tool pass status."),
   NO_SESSION(
       ErrorCode.NOT_LOGGED_IN,
       "This operation requires an authenticated client",
@@ -33,8 +33,12 @@ enum Trouble {
       "The pass-cli session is locked. The user must unlock it at a terminal."),
   KEYRING(
       ErrorCode.KEYRING_UNAVAILABLE,
-      "Could not get local key from keyring|Please authorize access to the system keyring|Linux keyring: D-Bus",
-      "pass-cli cannot reach the system keyring. Unlock it or allow the prompt; on Linux, give this program DBUS_SESSION_BUS_ADDRESS and XDG_RUNTIME_DIR."),
+      "Could not get local key from keyring|Please authorize access to the system keyring|Linux keyring: D-Bus|Failed to initialize kernel keyutils store|Error accessing credential on keyring",
+      "pass-cli cannot reach the system keyring. Unlock it or allow the prompt; on Linux, give this program DBUS_SESSION_BUS_ADDRESS and XDG_RUNTIME_DIR. A container may bar the kernel's keyring: log in there with PROTON_PASS_KEY_PROVIDER=fs."),
+  NO_KEY(
+      ErrorCode.NOT_CONFIGURED,
+      "PROTON_PASS_ENCRYPTION_KEY environment variable must be set",
+      "This login takes its key from PROTON_PASS_ENCRYPTION_KEY, which this program was not given. Add it to the client's configuration."),
   WRONG_KEY(
       ErrorCode.KEYRING_UNAVAILABLE,
       "Failed to open encrypted database|Error decrypting local session|Invalid PROTON_PASS_KEY_PROVIDER",
@@ -59,13 +63,10 @@ enum Trouble {
       ErrorCode.NOT_PERMITTED,
       "Viewing the contents of this item is not allowed",
       "The vault's owner has hidden its contents from this session. Trying again will not help."),
-  NO_CODE(
-      ErrorCode.FAILED,
-      "No TOTP fields found|Failed to parse TOTP",
-      "pass-cli cannot make a code from this field. Check the item's two-factor key in Proton Pass."),
+
   MISSING(
       ErrorCode.NOT_FOUND,
-      "Could not perform operation. Reason: (IdFormat|NotExists|NotAllowed)|Share with id .* not found|Item not found",
+      "Could not perform operation. Reason: (IdFormat|NotExists|NotAllowed|DeletedShare)|Share with id .* not found|Item not found",
       Trouble.NO_SUCH_ITEM),
   /** A missing item, or a lock, whose own code the item commands drop. */
   REFUSED(ErrorCode.NOT_FOUND, "Invalid status code: (?!408|429)4", Trouble.NO_SUCH_ITEM),

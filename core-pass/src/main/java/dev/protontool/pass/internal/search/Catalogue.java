@@ -1,24 +1,31 @@
 package dev.protontool.pass.internal.search;
 
+import dev.protontool.pass.FieldList;
 import dev.protontool.pass.ItemList;
 import dev.protontool.pass.ItemList.Item;
 import dev.protontool.pass.ItemQuery;
+import dev.protontool.pass.ItemRef;
 import dev.protontool.pass.ShareList;
 import dev.protontool.pass.ShareList.Share;
 import dev.protontool.pass.VaultList;
 import dev.protontool.pass.VaultList.Vault;
+import dev.protontool.pass.internal.fields.ItemFields;
+import dev.protontool.pass.internal.fields.Site;
+import dev.protontool.pass.internal.program.ItemContent;
 import dev.protontool.pass.internal.program.Listing;
 import dev.protontool.pass.internal.program.PassCli;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.vault.AccessPolicy;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 
 /** What the session holds and the policy allows, in an order that does not change between calls. */
 public final class Catalogue {
@@ -26,6 +33,9 @@ public final class Catalogue {
       Comparator.comparing(Item::title, String.CASE_INSENSITIVE_ORDER)
           .thenComparing(Item::shareId)
           .thenComparing(Item::id);
+
+  private static final String NO_URLS =
+      "This session cannot see URLs without opening every item, so logins for the site may be missing here. Search with query, and give origin to create_field_handoff, which checks it.";
 
   private final PassCli cli;
   private final AccessPolicy policy;
@@ -58,37 +68,77 @@ public final class Catalogue {
   }
 
   public ItemList items(ItemQuery query, Progress progress) {
+    Site site = query.url() == null ? null : Site.of("url", query.url());
+    TitleWords words = new TitleWords(query.query());
+    AtomicBoolean blind = new AtomicBoolean();
     Listing<Item> all =
-        query.shareId() == null
-            ? everywhere(query, progress)
-            : cli.items(query.shareId(), query.type(), query.state());
-    String wanted = folded(Objects.requireNonNullElse(query.query(), "").strip());
+        among(
+            sharesFor(query, words),
+            progress,
+            share ->
+                site == null
+                    ? cli.items(share, query.type(), query.state())
+                    : logins(share, site, query.state(), blind));
     List<Item> matches =
-        all.entries().stream()
-            .filter(item -> policy.allows(item.shareId(), item.id()))
-            .filter(item -> folded(item.title()).contains(wanted))
-            .sorted(BY_TITLE)
-            .toList();
+        all.entries().stream().filter(item -> words.areIn(item.title())).sorted(BY_TITLE).toList();
     List<Item> page = matches.stream().skip(query.offset()).limit(query.limit()).toList();
     int end = query.offset() + page.size();
-    return new ItemList(page, matches.size(), end < matches.size() ? end : null, all.warning());
+    return new ItemList(
+        page,
+        matches.size(),
+        end < matches.size() ? end : null,
+        blind.get() ? NO_URLS : all.warning());
   }
 
-  private Listing<Item> everywhere(ItemQuery query, Progress progress) {
-    Listing<String> shares =
-        policy
-            .shares()
-            .map(ids -> new Listing<>(List.copyOf(ids), false))
-            .orElseGet(this::vaultShares);
+  /** Vaults first, and then the items that are shared on their own, as all of a token's may be. */
+  Listing<Share> reachable() {
+    Listing<Share> all;
+    try {
+      all = new Listing<>(cli.shares(), false);
+    } catch (ToolException e) {
+      if (e.code() != ErrorCode.FAILED || Thread.currentThread().isInterrupted()) {
+        throw e;
+      }
+      // This listing drops what it cannot decrypt, where the other one fails.
+      all =
+          new Listing<>(
+              cli.vaults().entries().stream()
+                  .map(vault -> new Share(vault.shareId(), vault.name(), "vault", ""))
+                  .toList(),
+              true);
+    }
+    return new Listing<>(
+        all.entries().stream()
+            .filter(share -> policy.allows(share.shareId()))
+            .sorted(Comparator.comparing(Catalogue::isOneItem))
+            .toList(),
+        all.doubtful());
+  }
+
+  static boolean isOneItem(Share share) {
+    return share.shareType().equals("item");
+  }
+
+  /**
+   * The allowed items of these shares. One that a vault holds is not repeated for its own share.
+   */
+  Listing<Item> among(
+      Listing<Share> shares, Progress progress, Function<String, Listing<Item>> lister) {
     List<Item> items = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
     boolean doubtful = shares.doubtful();
     int done = 0;
     int gone = 0;
-    for (String share : shares.entries()) {
+    for (Share share : shares.entries()) {
       progress.report(done++, shares.entries().size(), "Listing vaults");
       try {
-        Listing<Item> listed = cli.items(share, query.type(), query.state());
-        items.addAll(listed.entries());
+        Listing<Item> listed = lister.apply(share.shareId());
+        for (Item item : listed.entries()) {
+          if (policy.allows(item.shareId(), item.id())
+              && (seen.add(item.id()) || !isOneItem(share))) {
+            items.add(item);
+          }
+        }
         doubtful |= listed.doubtful();
       } catch (ToolException e) {
         // One share that was taken away must not hide the others.
@@ -100,16 +150,42 @@ public final class Catalogue {
     return new Listing<>(items, doubtful || gone > 0);
   }
 
-  private Listing<String> vaultShares() {
-    Listing<Vault> vaults = cli.vaults();
-    return new Listing<>(vaults.entries().stream().map(Vault::shareId).toList(), vaults.doubtful());
+  private Listing<Share> sharesFor(ItemQuery query, TitleWords words) {
+    Optional<List<String>> named =
+        Optional.ofNullable(query.shareId())
+            .map(List::of)
+            .or(() -> policy.shares().map(List::copyOf));
+    if (named.isPresent()) {
+      return new Listing<>(
+          named.get().stream().map(id -> new Share(id, "", "", "")).toList(), false);
+    }
+    // An item's own share bears its title, which saves a run for each that does not match.
+    return reachable().keeping(share -> !isOneItem(share) || words.areIn(share.name()));
   }
 
-  /** Upper case, where ß meets SS and both sigmas meet. */
-  private static String folded(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFKC)
-        .replace('İ', 'i')
-        .toLowerCase(Locale.ROOT)
-        .toUpperCase(Locale.ROOT);
+  private Listing<Item> logins(String share, Site site, String state, AtomicBoolean blind) {
+    Optional<Listing<ItemContent>> listed = Optional.empty();
+    try {
+      listed = cli.contents(share, "login", state, null);
+    } catch (ToolException e) {
+      if (e.code() != ErrorCode.NOT_PERMITTED) {
+        throw e;
+      }
+    }
+    if (listed.isEmpty()) {
+      blind.set(true);
+      return new Listing<>(List.of(), false);
+    }
+    return new Listing<>(
+        listed.get().entries().stream().filter(site::has).map(login -> row(share, login)).toList(),
+        listed.get().doubtful());
+  }
+
+  private Item row(String share, ItemContent login) {
+    List<String> fields =
+        ItemFields.allowedBy(policy, new ItemRef(share, login.id()), login).list().fields().stream()
+            .map(FieldList.Field::name)
+            .toList();
+    return new Item(login.id(), share, login.title(), login.state(), "login", fields);
   }
 }

@@ -24,7 +24,8 @@ record NoteCursor(int position, String notesDigest) {
     Matcher parts = TEXT.matcher(text.strip());
     if (!parts.matches()
         || !parts.group(2).equals(digest(search, Integer.parseInt(parts.group(1))))) {
-      throw startAgain("This cursor does not belong to this share_id, query and state.");
+      throw startAgain(
+          "This cursor does not belong to this share_id, query, state and match_case.");
     }
     return new NoteCursor(Integer.parseInt(parts.group(1)), parts.group(3));
   }
@@ -39,7 +40,12 @@ record NoteCursor(int position, String notesDigest) {
   private static String digest(NoteSearch search, int position) {
     return digest(
         String.join(
-            " ", Integer.toString(position), search.shareId(), search.state(), search.query()));
+            " ",
+            Integer.toString(position),
+            search.shareId(),
+            search.state(),
+            Boolean.toString(search.matchCase()),
+            search.query()));
   }
 
   private static String digest(List<Item> notes) {

@@ -9,6 +9,7 @@ import dev.protontool.pass.internal.program.Listing;
 import dev.protontool.pass.internal.program.PassCli;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.shared.gate.Permit;
+import dev.protontool.safety.shared.text.Folding;
 import dev.protontool.safety.shared.vault.VaultUse;
 import java.text.Normalizer;
 import java.time.Clock;
@@ -17,6 +18,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Searches notes in one listing, or note by note where the session allows only that. */
@@ -33,20 +35,20 @@ public final class NoteFinder {
   }
 
   public NoteMatches find(Permit permit, NoteSearch search, Progress progress) {
-    permit.redeem(VaultUse.digestOf(search.shareId(), null, null));
+    permit.redeem(VaultUse.digestOf(search.shareId(), null, List.of()));
     Instant deadline = clock.instant().plus(BUDGET);
     if (search.cursor() != null) {
       return oneByOne(search, NoteCursor.parse(search.cursor(), search), deadline, progress);
     }
-    return cli.notes(search.shareId(), search.state(), search.reason())
-        .map(notes -> amongAll(notes, search.query()))
+    return cli.contents(search.shareId(), "note", search.state(), search.reason())
+        .map(notes -> amongAll(notes, search))
         .orElseGet(() -> oneByOne(search, null, deadline, progress));
   }
 
-  private static NoteMatches amongAll(Listing<ItemContent> notes, String query) {
+  private static NoteMatches amongAll(Listing<ItemContent> notes, NoteSearch search) {
     List<Match> matches =
         notes.entries().stream()
-            .filter(note -> holds(note.title(), query) || holds(note.note(), query))
+            .filter(note -> holds(note.title(), search) || holds(note.note(), search))
             .map(note -> new Match(note.id(), note.title(), note.state()))
             .sorted(
                 Comparator.comparing(Match::title, String.CASE_INSENSITIVE_ORDER)
@@ -68,8 +70,8 @@ public final class NoteFinder {
       progress.report(next - start, end - start, "Reading notes");
       Item note = notes.get(next++);
       // Each note that is opened leaves a record with Proton, so a matching title is enough.
-      if (holds(note.title(), search.query())
-          || holds(cli.view(note.ref(), search.reason()).note(), search.query())) {
+      if (holds(note.title(), search)
+          || holds(cli.view(note.ref(), search.reason()).note(), search)) {
         matches.add(new Match(note.id(), note.title(), note.state()));
       }
     }
@@ -82,8 +84,11 @@ public final class NoteFinder {
   }
 
   /** An accent may be stored with its letter or after it. */
-  private static boolean holds(String text, String query) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC)
-        .contains(Normalizer.normalize(query, Normalizer.Form.NFC));
+  private static boolean holds(String text, NoteSearch search) {
+    UnaryOperator<String> spelling =
+        search.matchCase()
+            ? words -> Normalizer.normalize(words, Normalizer.Form.NFC)
+            : Folding::loosely;
+    return spelling.apply(text).contains(spelling.apply(search.query()));
   }
 }

@@ -2,16 +2,20 @@
 import { constants } from "node:fs";
 import { readFile, unlink, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
-const NAME = /^\d+-\d+-[0-9a-f]{8}-(?<expires>\d+)-(?<id>[0-9a-f]{32})\.secret$/;
+const NAME = /^\d+-\d+-[0-9a-f]{8}-(?<expires>\d+)-(?<id>[0-9a-f]{32})(?<form>|\.code|\.fields)\.secret$/;
+// A code with less time left would be dead before a form is sent.
+const LEAST_MILLIS = 3000;
 const GONE = "This handoff has expired, or was used or released. Create another.";
 
 /**
  * Gives a handoff's value to `use`, once among all who try, after deleting its file. What `use`
- * returns or throws could quote the value, so neither is passed on.
+ * returns or throws could quote the value, so neither is passed on. A handoff made with `fields`
+ * gives one object, with each value under its field's name.
  *
  * @param {{handoff_id: string, file_path: string, expires_at: string}} receipt
- * @param {(value: string) => unknown} use
+ * @param {(value: string | Record<string, string>) => unknown} use
  * @returns {Promise<{consumed: true}>}
  */
 export async function withFieldHandoff(receipt, use) {
@@ -24,16 +28,37 @@ export async function withFieldHandoff(receipt, use) {
   if (typeof use !== "function") {
     throw new Error("withFieldHandoff takes a receipt and a function.");
   }
-  const value = await take(receipt.file_path);
+  const content = await take(receipt.file_path);
   if (Date.now() >= expires) {
     throw new Error(GONE);
   }
+  const values = name.form ? await open(content) : [["", content]];
   try {
-    await use(value);
+    await use(name.form === ".fields" ? Object.fromEntries(values) : values[0][1]);
   } catch {
     throw new Error("The handoff's callback failed. Its error is withheld, as it may quote the value.");
   }
   return { consumed: true };
+}
+
+// A TOTP field holds the code of each period until the handoff ends.
+async function open(content) {
+  let fields;
+  try {
+    fields = JSON.parse(content);
+  } catch {
+    throw new Error(GONE);
+  }
+  const start = Date.now();
+  const left = fields.filter((field) => field.codes).map(({ period }) => period * 1000 - (start % (period * 1000)));
+  const wait = Math.max(0, ...left.filter((millis) => millis < LEAST_MILLIS));
+  await sleep(wait);
+  const now = Math.max(Date.now(), start + wait);
+  return fields.map(({ name, value, codes, period, first }) => {
+    const current = codes ? codes[Math.floor(now / (period * 1000)) - first] : value;
+    if (current === undefined) throw new Error(GONE);
+    return [name, current];
+  });
 }
 
 async function take(file) {

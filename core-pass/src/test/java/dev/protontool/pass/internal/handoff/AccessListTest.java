@@ -37,7 +37,7 @@ class AccessListTest {
 
   @Test
   void theFolderAndTheFileAllowTheirOwnerAlone() throws IOException {
-    FileName name = FileName.fresh(FileName.newBatch(), Instant.EPOCH);
+    FileName name = FileName.fresh(FileName.newBatch(), Instant.EPOCH, FileName.Form.VALUE);
     folder.verify(Instant.EPOCH);
     folder.write(name, new Secret("value"));
     for (Path path : List.of(folder.path(), folder.file(name))) {

@@ -75,7 +75,7 @@ class InstallerTest {
     assertThat(done.path()).isEqualTo(bin.resolve("pass-cli")).hasContent("new").isExecutable();
     assertThat(done.version()).isEqualTo("9.9.9");
     assertThat(String.join("\n", done.nextSteps()))
-        .contains(done.path() + "' login", "dbus")
+        .contains(done.path() + " login", "dbus")
         .doesNotContain("PASS_CLI_PATH");
     assertThat(bin.toFile().list()).containsExactly("pass-cli");
     assertThat(progress).isNotEmpty();

@@ -33,7 +33,8 @@ public enum Operation {
   SEARCH_NOTES(Effect.LOOK),
   LIST_FIELDS(Effect.LOOK),
   READ_FIELD(Effect.REVEAL),
-  CREATE_FIELD_HANDOFF(Effect.HAND_OFF);
+  CREATE_FIELD_HANDOFF(Effect.HAND_OFF),
+  RUN_COMMAND(Effect.HAND_OFF);
 
   private final Effect effect;
 

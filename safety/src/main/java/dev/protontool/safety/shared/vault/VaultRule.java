@@ -40,7 +40,8 @@ public record VaultRule(AccessPolicy policy, boolean secretReads, Clock clock) i
     if (item != null && !policy.allows(share, item)) {
       throw denied("this item");
     }
-    if (item != null && use.field() != null && !policy.allows(share, item, use.field())) {
+    if (item != null
+        && !use.fields().stream().allMatch(field -> policy.allows(share, item, field))) {
       throw denied("this field");
     }
   }

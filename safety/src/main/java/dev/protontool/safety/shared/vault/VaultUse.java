@@ -6,6 +6,7 @@ import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Operation;
 import dev.protontool.safety.shared.gate.Permit;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,7 +24,7 @@ public record VaultUse<R>(
     Operation operation,
     @Nullable String shareId,
     @Nullable String itemId,
-    @Nullable String field,
+    List<String> fields,
     Map<String, Object> context,
     BooleanSupplier isSecret,
     Function<Permit, R> work)
@@ -39,7 +40,7 @@ public record VaultUse<R>(
 
   @Override
   public int size() {
-    return 1;
+    return Math.max(1, fields.size());
   }
 
   @Override
@@ -48,19 +49,21 @@ public record VaultUse<R>(
     facts.remove(QUERY);
     Optional.ofNullable(shareId).ifPresent(id -> facts.put("share_id", id));
     Optional.ofNullable(itemId).ifPresent(id -> facts.put("item_id", id));
-    Optional.ofNullable(field).ifPresent(name -> facts.put("field", name));
+    if (!fields.isEmpty()) {
+      facts.put("field", String.join(", ", fields));
+    }
     return facts;
   }
 
   /** What the code that opens a vault's secrets shows its permit for. */
   public static String digestOf(
-      @Nullable String share, @Nullable String item, @Nullable String field) {
-    return Fingerprints.of(share + " " + item + " " + field);
+      @Nullable String share, @Nullable String item, List<String> fields) {
+    return Fingerprints.of(share + " " + item + " " + String.join("\n", fields));
   }
 
   @Override
   public Set<String> digests() {
-    return Set.of(digestOf(shareId, itemId, field));
+    return Set.of(digestOf(shareId, itemId, fields));
   }
 
   @Override

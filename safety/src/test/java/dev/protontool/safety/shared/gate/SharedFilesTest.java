@@ -138,7 +138,7 @@ class SharedFilesTest {
         Operation.READ_FIELD,
         () ->
             new VaultUse<>(
-                Operation.READ_FIELD, null, null, null, Map.of(), () -> true, Permit::id));
+                Operation.READ_FIELD, null, null, List.of(), Map.of(), () -> true, Permit::id));
   }
 
   private static Gate gate(Path home, int limit) {

@@ -166,7 +166,7 @@ class HeaderReportsTest {
   void rawHeadersAreCapped() {
     byte[] block = "X-Filler: words\n".repeat(50_000).getBytes(UTF_8);
     HeaderReport report = HeaderReports.of(REF, true, block, true, PROTON);
-    assertThat(report.headers()).hasSizeBetween(1000, 2000);
+    assertThat(report.headers()).hasSizeBetween(500, 1000);
     assertThat(report.notes()).anyMatch(note -> note.contains("too long"));
   }
 

@@ -20,13 +20,15 @@ import java.time.Instant;
 public final class Claim {
   private Claim() {}
 
+  /** A forged receipt must not read and delete some other file. */
+  public static FileName nameOf(Path file, String id) {
+    return FileName.of(file)
+        .filter(found -> found.id().equals(id) && file.endsWith(found.toString()))
+        .orElseThrow(() -> Arguments.bad("This is not a handoff's receipt. Pass it on unchanged."));
+  }
+
   public static Secret take(Path file, String id, Instant expiresAt, Clock clock) {
-    // A forged receipt must not read and delete some other file.
-    FileName name =
-        FileName.of(file)
-            .filter(found -> found.id().equals(id) && file.endsWith(found.toString()))
-            .orElseThrow(
-                () -> Arguments.bad("This is not a handoff's receipt. Pass it on unchanged."));
+    FileName name = nameOf(file, id);
     Path claim = file.resolveSibling(name + FileName.CLAIM);
     try {
       // Unlike a rename on Windows, creating a file succeeds for exactly one of those who try.
@@ -52,7 +54,7 @@ public final class Claim {
     }
   }
 
-  private static ToolException gone() {
+  static ToolException gone() {
     return new ToolException(
         ErrorCode.NOT_FOUND, "This handoff has expired, or was used or released. Create another.");
   }

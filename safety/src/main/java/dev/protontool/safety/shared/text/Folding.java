@@ -1,6 +1,5 @@
-package dev.protontool.mail.internal.model;
+package dev.protontool.safety.shared.text;
 
-import dev.protontool.safety.shared.text.Invisible;
 import java.text.Normalizer;
 
 /** Reduces text to one spelling, so that a substring test ignores what a reader would. */

@@ -1,4 +1,4 @@
-package dev.protontool.mail.internal.model;
+package dev.protontool.safety.shared.text;
 
 import java.lang.Character.UnicodeScript;
 import java.text.Normalizer;
@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Takes off the marks that people leave out when they type, and none that make another letter. */
-final class Accents {
+public final class Accents {
   private static final Set<UnicodeScript> DECORATED =
       Set.of(UnicodeScript.LATIN, UnicodeScript.GREEK);
 
@@ -16,7 +16,7 @@ final class Accents {
   private Accents() {}
 
   /** Takes composed text in lower case. */
-  static String removed(String text) {
+  public static String removed(String text) {
     StringBuilder bare = null;
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
