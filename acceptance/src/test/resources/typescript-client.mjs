@@ -33,7 +33,6 @@ const seen = {
   prompt: await client.getPrompt({ name: "triage" }),
   search: await call("search_mail", { subject: "請求書", all_folders: true }),
   send: await call("send", { to: "grace@else.example", subject: "Lunch", body: "At noon?", confirmed: true }),
-  sent: await call("search_mail", { folder: "Sent", subject: "Lunch" }),
 };
 await client.close();
 

@@ -42,10 +42,8 @@ class TypeScriptClientIT {
       assertThat(seen.at("/prompt/messages/0/content/text").asText()).contains("search_mail");
       assertThat(seen.path("questions")).singleElement().asString().contains("grace@else.example");
       assertThat(seen.at("/send/isError").asBoolean()).isEqualTo(!approves);
-      assertThat(seen.at("/sent/structuredContent/messages")).hasSize(approves ? 1 : 0);
-      Stream.of("search", "send", "sent")
-          .map(seen::path)
-          .forEach(McpSession::assertFitsEveryClient);
+      assertThat(account.bridge().deliveries()).hasSize(approves ? 1 : 0);
+      Stream.of("search", "send").map(seen::path).forEach(McpSession::assertFitsEveryClient);
     }
   }
 

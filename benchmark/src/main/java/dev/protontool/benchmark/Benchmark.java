@@ -9,9 +9,12 @@ import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -83,11 +86,33 @@ public final class Benchmark implements Callable<Integer> {
       Trial trial = new Trial(launcher, home, host, account);
       do {
         report.printHeading(account.truths().size(), trial.floor());
+        Map<Task, Trial.Product> products = new EnumMap<>(Task.class);
         for (Task task : tasks) {
-          report.print(task, trial.product(task), trial.plain(task));
+          Trial.Product product = trial.product(task);
+          products.put(task, product);
+          report.print(task, product, trial.plain(task));
         }
         System.out.println();
-        trial.memory().forEach(System.out::println);
+        if (tasks.contains(Task.SENDER)) {
+          Report.printAfterAPause(trial.afterAPause(), trial.plain(Task.SENDER));
+        }
+        Trial.Product body = products.get(Task.BODY);
+        if (body != null) {
+          Report.printTextFloor(body, trial.textFloor());
+          Map<String, String> onDisk =
+              Map.of("PROTON_CACHE_ON_DISK", "1", "PROTON_CACHE_KEY", UUID.randomUUID().toString());
+          Report.printCommandLine(
+              trial.onCommandLine(0, Map.of()),
+              trial.onCommandLine(0, onDisk),
+              Stopwatch.median(
+                  List.of(
+                      trial.onCommandLine(1, onDisk),
+                      trial.onCommandLine(2, onDisk),
+                      trial.onCommandLine(3, onDisk))));
+        }
+        if (tasks.containsAll(EnumSet.allOf(Task.class))) {
+          trial.memory().forEach(System.out::println);
+        }
       } while (hold && keyboard.readLine() != null);
     }
   }

@@ -28,13 +28,7 @@ final class McpProcess implements Closeable {
   final String toolsReply;
 
   McpProcess(List<String> command, Path home, Map<String, String> settings) throws IOException {
-    ProcessBuilder builder =
-        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
-    builder.environment().keySet().removeIf(name -> name.startsWith("PROTON_"));
-    builder.environment().putAll(settings);
-    builder.environment().put("PROTON_TOOL_HOME", home.toString());
-    builder.environment().put("XDG_CACHE_HOME", home.resolveSibling("cache").toString());
-    process = builder.start();
+    process = isolated(command, home, settings).start();
     requests = process.outputWriter(UTF_8);
     replies = process.inputReader(UTF_8);
     Map<String, String> client = Map.of("name", "benchmark", "version", "1");
@@ -49,6 +43,16 @@ final class McpProcess implements Closeable {
             client));
     send(Map.of("jsonrpc", "2.0", "method", "notifications/initialized"));
     toolsReply = ask("tools/list", Map.of());
+  }
+
+  static ProcessBuilder isolated(List<String> command, Path home, Map<String, String> settings) {
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+    builder.environment().keySet().removeIf(name -> name.startsWith("PROTON_"));
+    builder.environment().putAll(settings);
+    builder.environment().put("PROTON_TOOL_HOME", home.toString());
+    builder.environment().put("XDG_CACHE_HOME", home.resolveSibling("cache").toString());
+    return builder;
   }
 
   JsonNode call(String tool, Map<String, Object> arguments) throws IOException {

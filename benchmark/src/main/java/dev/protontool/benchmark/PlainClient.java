@@ -42,9 +42,18 @@ final class PlainClient implements Closeable {
 
   /** The floor: every envelope and structure, read once and thrown away. */
   void discardEnvelopes() throws IOException {
+    discard("ENVELOPE BODYSTRUCTURE");
+  }
+
+  /** The floor of a body search: the first part of every message, which is its text. */
+  void discardTexts() throws IOException {
+    discard("BODY.PEEK[1]");
+  }
+
+  private void discard(String items) throws IOException {
     for (String folder : folders(false)) {
       imap.run("EXAMINE " + folder);
-      imap.discard("UID FETCH 1:* (ENVELOPE BODYSTRUCTURE)");
+      imap.discard("UID FETCH 1:* (" + items + ")");
     }
   }
 

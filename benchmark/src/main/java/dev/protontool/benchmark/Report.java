@@ -53,6 +53,33 @@ final class Report {
         product.note());
   }
 
+  static void printAfterAPause(double millis, Trial.Plain plain) {
+    System.out.printf(
+        Locale.ROOT,
+        "- First search by sender, %s s after `list_folders`: %s, a speed-up of %.1f over the plain client.%n",
+        Trial.PAUSE_SECONDS,
+        time(millis),
+        plain.time().warm() / millis);
+  }
+
+  static void printTextFloor(Trial.Product body, double floor) {
+    System.out.printf(
+        Locale.ROOT,
+        "- Bare FETCH of every text: %s. The first body search takes %.1f times that.%n",
+        time(floor),
+        body.whole() / floor);
+  }
+
+  static void printCommandLine(double without, double first, double later) {
+    System.out.printf(
+        Locale.ROOT,
+        "- Body search on the command line: %s. With the cache on disk: %s, and later runs %s, a speed-up of %.1f.%n",
+        time(without),
+        time(first),
+        time(later),
+        without / later);
+  }
+
   void printGrowth() {
     StringJoiner line = new StringJoiner(", ", "\nLater calls, last size over first: ", ".");
     growth.forEach((task, times) -> line.add(String.format(Locale.ROOT, "%s %.1f", task, times)));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.protontool.sandbox.GeneratedAccount;
 import dev.protontool.sandbox.GeneratedAccount.Truth;
 import dev.protontool.sandbox.SandboxBridge;
@@ -21,6 +22,7 @@ import java.util.Set;
 
 /** Times tasks on one loaded server. The references get their best run, the product its median. */
 final class Trial {
+  static final int PAUSE_SECONDS = 20;
   private static final int ROUNDS = 10;
   private static final int REFERENCE_RUNS = 3;
   private static final int PRODUCT_RUNS = 3;
@@ -28,9 +30,10 @@ final class Trial {
 
   /**
    * @param first the first call of a new process, with its login
+   * @param whole the same with the calls that went on from its cursor
    * @param note what else that call showed
    */
-  record Product(double first, double later, String note) {}
+  record Product(double first, double whole, double later, String note) {}
 
   /** A reference in the benchmark's warm JVM, and as the first work of a new one. */
   record Reference(double warm, double first) {}
@@ -81,6 +84,54 @@ final class Trial {
     return new Reference(best, inNewProcess(NewProcess.FLOOR));
   }
 
+  double textFloor() throws IOException {
+    Stopwatch watch = new Stopwatch();
+    try (PlainClient client = new PlainClient(host.environment())) {
+      client.discardTexts();
+      return watch.millis();
+    }
+  }
+
+  /** The first search by sender of a process that has had a pause to read ahead in. */
+  double afterAPause() throws IOException, InterruptedException {
+    try (McpProcess server = start()) {
+      server.call("list_folders", Map.of());
+      Thread.sleep(PAUSE_SECONDS * 1000L);
+      return ask(server, Task.SENDER, topics.get(0)).millis();
+    }
+  }
+
+  /** Whole runs of a text search on the command line, each about another message. */
+  double onCommandLine(int round, Map<String, String> settings) throws IOException {
+    Truth about = topics.get(round).message();
+    List<JsonNode> pages = new ArrayList<>();
+    Stopwatch watch = new Stopwatch();
+    for (String cursor = ""; pages.isEmpty() || !cursor.isEmpty(); ) {
+      List<String> command =
+          new ArrayList<>(
+              List.of(
+                  launcher.resolveSibling("proton-tool").toString(),
+                  "mail",
+                  "search",
+                  "--json",
+                  "--all-folders",
+                  "--include-locations",
+                  "--text",
+                  about.reference()));
+      if (!cursor.isEmpty()) {
+        command.add("--cursor=" + cursor);
+      }
+      ProcessBuilder builder = McpProcess.isolated(command, home, host.environment());
+      builder.environment().putAll(settings);
+      JsonNode page = new ObjectMapper().readTree(builder.start().getInputStream().readAllBytes());
+      pages.add(page);
+      cursor = page.path("next_cursor").asText();
+    }
+    double millis = watch.millis();
+    Answers.check(Task.BODY, List.of(about), pages);
+    return millis;
+  }
+
   Plain plain(Task task) throws IOException {
     if (!plain.containsKey(task)) {
       double best = Double.MAX_VALUE;
@@ -129,7 +180,7 @@ final class Trial {
       for (Topic topic : topics.subList(1, ROUNDS)) {
         later.add(ask(server, task, topic).millis());
       }
-      return new Product(first.firstPage(), Stopwatch.median(later), note);
+      return new Product(first.firstPage(), first.millis(), Stopwatch.median(later), note);
     }
   }
 

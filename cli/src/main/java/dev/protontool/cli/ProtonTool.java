@@ -7,6 +7,7 @@ import dev.protontool.cli.mail.MailCommands;
 import dev.protontool.cli.owner.AllowCommand;
 import dev.protontool.cli.owner.ApproveCommand;
 import dev.protontool.cli.owner.AuditCommand;
+import dev.protontool.cli.owner.CacheCommands;
 import dev.protontool.cli.owner.StateCommands;
 import dev.protontool.cli.owner.TrustCommand;
 import dev.protontool.cli.pass.PassCommands;
@@ -108,6 +109,7 @@ public final class ProtonTool {
               .addSubcommand(new AllowCommand(environment, output))
               .addSubcommand(new TrustCommand(environment, output))
               .addSubcommand(StateCommands.commandLine(environment, output))
+              .addSubcommand(CacheCommands.commandLine(environment, output))
               .addSubcommand(new DoctorCommand(environment, output))
               .addSubcommand(new ConfigCommand(environment, output))
               // "--from @example.com" names a domain, not a file of arguments.

@@ -68,7 +68,8 @@ public final class Mail implements AutoCloseable {
   /** For the owner in person, and never for an assistant: PROTON_HIDDEN_FOLDERS hides nothing. */
   public static Mail openShowingHidden(Map<String, String> environment, Approver approver) {
     return new Mail(
-        Settings.load(environment).trying(Map.of(Setting.PROTON_HIDDEN_FOLDERS, "")),
+        Settings.load(environment)
+            .trying(Map.of(Setting.PROTON_HIDDEN_FOLDERS, "", Setting.PROTON_CACHE_ON_DISK, "")),
         approver,
         Clock.system(ZoneId.systemDefault()));
   }
@@ -76,6 +77,18 @@ public final class Mail implements AutoCloseable {
   /** The owner's usual address; empty until an account is set up. */
   public Optional<String> address() {
     return account.address();
+  }
+
+  /**
+   * For a program that stays open: from its first call on, the pauses between calls are used to
+   * fill the cache, unless PROTON_READ_AHEAD is 0.
+   */
+  public void readAhead() {
+    account.readAhead();
+  }
+
+  public CacheStatus cacheStatus() {
+    return account.cacheStatus();
   }
 
   /** Plans and exports, each in one call however long it takes. */

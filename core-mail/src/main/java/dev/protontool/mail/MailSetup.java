@@ -1,5 +1,6 @@
 package dev.protontool.mail;
 
+import dev.protontool.mail.internal.account.CacheFolder;
 import dev.protontool.mail.internal.account.LoginCheck;
 import dev.protontool.mail.internal.account.MailSettings;
 import dev.protontool.mail.internal.account.SetupAnswers;
@@ -16,7 +17,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +68,7 @@ public final class MailSetup {
       if (!sameAccount) {
         throw e;
       }
-      trying.save(values);
+      write(trying, values);
       String untested = "It was not tried, as no stored password could be read.";
       return new SetupResult(true, untested, untested, null);
     }
@@ -83,7 +86,7 @@ public final class MailSetup {
     LoginCheck.Verdict smtp = sending.join();
     if (imap.trouble() != null || smtp.trouble() != null) {
       if (sameAccount) {
-        trying.save(values);
+        write(trying, values);
       }
       return new SetupResult(sameAccount, imap.problem(smtp), smtp.problem(imap), null);
     }
@@ -91,13 +94,23 @@ public final class MailSetup {
       SetupAnswers.requireMatched(
           mail.hidden(), LoginCheck.imap(mail.imap(), tried.apply(mail.login())));
     }
-    trying.save(values);
+    write(trying, values);
     try {
       stored.replaceAll(secrets);
       return new SetupResult(true, null, null, null);
     } catch (ToolException e) {
       return new SetupResult(true, null, null, e.getMessage());
     }
+  }
+
+  /** Removes this profile's cache on disk. It needs neither the key nor the server. */
+  public CacheCleared clearCache() {
+    return new CacheCleared(CacheFolder.in(Settings.load(environment)).clear());
+  }
+
+  /** Throws if the cache is to be on disk, and its key cannot be had. */
+  public void checkCacheKey() {
+    Optional.ofNullable(present().cacheKey()).ifPresent(Supplier::get);
   }
 
   /** Whether {@link #save} has stored a password for this profile. It asks no store. */
@@ -120,6 +133,21 @@ public final class MailSetup {
   public void checkSmtp() {
     MailSettings mail = present();
     LoginCheck.smtp(mail.smtp(), mail.smtpLogin());
+  }
+
+  /** Whoever turns the cache on disk off, or hides more, expects that mail to be gone from it. */
+  private static void write(Settings trying, Map<Setting, String> values) {
+    boolean outdated =
+        Stream.of(
+                Setting.PROTON_CACHE_ON_DISK,
+                Setting.PROTON_HIDDEN_FOLDERS,
+                Setting.PROTON_USER,
+                Setting.PROTON_IMAP_HOST)
+            .anyMatch(trying::isOverridden);
+    trying.save(values);
+    if (outdated) {
+      CacheFolder.in(trying).clear();
+    }
   }
 
   private MailSettings present() {

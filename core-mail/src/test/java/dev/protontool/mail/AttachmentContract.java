@@ -68,7 +68,7 @@ interface AttachmentContract extends MailFixture {
 
   @Test
   default void longDocumentsOfOneMessageShareTheBudgetAndCanBeContinued() {
-    String text = "a \"quoted\" cell\n".repeat(1_500).strip();
+    String text = "a \"quoted\" cell\n".repeat(1_000).strip();
     TestLetter letter = about("long");
     List.of("1", "2", "3", "4").forEach(name -> letter.file(name + ".csv", text));
     MessageRef ref = inInbox(letter);

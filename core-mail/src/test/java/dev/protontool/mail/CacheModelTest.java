@@ -40,6 +40,7 @@ class CacheModelTest {
     try (Mail roomy = open("256");
         Mail cramped = open("0.02");
         Mail uncached = open("0")) {
+      roomy.readAhead();
       for (int step = 0; step < STEPS; step++) {
         for (int changes = random.nextInt(4); changes > 0; changes--) {
           change();
@@ -47,6 +48,9 @@ class CacheModelTest {
         Function<Mail, Object> question = question();
         Object right = question.apply(uncached);
         assertThat(question.apply(roomy)).as("step %s", step).isEqualTo(right);
+        try (Mail restarted = open("256", "1")) {
+          assertThat(question.apply(restarted)).as("step %s, from disk", step).isEqualTo(right);
+        }
         assertThat(question.apply(cramped)).as("step %s, cramped", step).isEqualTo(right);
         // The uncached client keeps its connections, so the server is the judge of the total.
         assertThat(roomy.overview(OverviewRequest.of("INBOX").withAllFolders(true)).total())
@@ -132,7 +136,12 @@ class CacheModelTest {
   }
 
   private Mail open(String cacheMegabytes) {
+    return open(cacheMegabytes, "0");
+  }
+
+  private Mail open(String cacheMegabytes, String onDisk) {
     Map<String, String> environment = new HashMap<>(bridge.environment());
+    environment.putAll(Map.of("PROTON_CACHE_ON_DISK", onDisk, "PROTON_CACHE_KEY", "k".repeat(32)));
     environment.put("PROTON_TOOL_HOME", home.toString());
     environment.put("PROTON_CACHE_MB", cacheMegabytes);
     return Mail.open(environment);

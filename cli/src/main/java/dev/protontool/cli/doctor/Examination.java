@@ -65,6 +65,9 @@ record Examination(Map<String, String> environment, Consumer<Check> found) {
     String smtpUser = settings.text(Setting.PROTON_SMTP_USER).orElse(user);
     found.accept(passing(IMAP, account::checkImap, "Logged in as " + user + "."));
     found.accept(passing(SMTP, account::checkSmtp, "Logged in as " + smtpUser + "."));
+    if (settings.isOn(Setting.PROTON_CACHE_ON_DISK, false)) {
+      found.accept(passing("cache on disk", account::checkCacheKey, "Its key is at hand."));
+    }
   }
 
   private Check passCli(Settings settings) {

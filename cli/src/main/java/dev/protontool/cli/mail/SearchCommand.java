@@ -1,9 +1,12 @@
 package dev.protontool.cli.mail;
 
+import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.mail.CacheStatus;
 import dev.protontool.mail.Search;
 import dev.protontool.mail.SearchResult;
 import dev.protontool.safety.shared.text.Shell;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -20,6 +23,8 @@ import picocli.CommandLine.Parameters;
     abbreviateSynopsis = true,
     description = "Find mail that meets every criterion, newest first. With none, list the newest.")
 final class SearchCommand implements Callable<Record> {
+  private static final Duration SLOW = Duration.ofSeconds(3);
+
   @Parameters(
       paramLabel = "WORDS",
       description =
@@ -120,9 +125,27 @@ final class SearchCommand implements Callable<Record> {
             .limit(limit)
             .cursor(cursor)
             .build();
-    return account
-        .output()
-        .show(account.withProgress((mail, progress) -> mail.search(search, progress)), this::show);
+    long start = System.nanoTime();
+    SearchResult result =
+        account
+            .output()
+            .show(
+                account.withProgress((mail, progress) -> mail.search(search, progress)),
+                this::show);
+    advise(
+        account.mail().cacheStatus(),
+        Duration.ofNanos(System.nanoTime() - start),
+        account.output());
+    return result;
+  }
+
+  static void advise(CacheStatus cache, Duration took, Output output) {
+    if (cache.problem() != null) {
+      output.terminal().diagnostics().line("The cache on disk was not used. " + cache.problem());
+    } else if (!cache.onDisk() && took.compareTo(SLOW) > 0) {
+      output.suggest(
+          "With PROTON_CACHE_ON_DISK=1, an encrypted cache makes later searches faster.");
+    }
   }
 
   /** The shell takes the quotes off subject:"two words". A whole query comes as one argument. */

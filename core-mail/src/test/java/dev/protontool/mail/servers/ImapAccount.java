@@ -2,12 +2,15 @@ package dev.protontool.mail.servers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.protontool.mail.servers.TestAccount.Placed;
+import dev.protontool.mail.servers.TestAccount.Received;
 import jakarta.mail.Flags;
 import jakarta.mail.Folder;
 import jakarta.mail.Message;
 import jakarta.mail.Session;
 import jakarta.mail.Store;
 import jakarta.mail.internet.MimeMessage;
+import jakarta.mail.search.SearchTerm;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -157,6 +160,17 @@ public final class ImapAccount implements TestAccount {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     with(message, found -> found.writeTo(bytes));
     return bytes.toString(UTF_8);
+  }
+
+  /** How many messages the server's own SEARCH finds. */
+  public int searchInbox(SearchTerm term) {
+    return unchecked(
+        () -> {
+          try (Folder inbox = store.getFolder("INBOX")) {
+            inbox.open(Folder.READ_ONLY);
+            return inbox.search(term).length;
+          }
+        });
   }
 
   public void deleteFolder(String name) {

@@ -33,9 +33,13 @@ public final class MailServer {
   private MailServer() {}
 
   public static void main(String[] args) {
-    ServerProcess.run(
-        environment -> Accounts.open(environment, Elicitation.approver(environment)),
-        MailServer::of);
+    ServerProcess.run(MailServer::open, MailServer::of);
+  }
+
+  private static Accounts open(Map<String, String> environment) {
+    Accounts accounts = Accounts.open(environment, Elicitation.approver(environment));
+    accounts.names().forEach(name -> accounts.get(name).readAhead());
+    return accounts;
   }
 
   static ToolServer of(Accounts accounts) {

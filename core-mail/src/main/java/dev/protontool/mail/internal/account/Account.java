@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.account;
 
+import dev.protontool.mail.CacheStatus;
 import dev.protontool.mail.Previewed;
 import dev.protontool.mail.internal.changes.HeldPlans;
 import dev.protontool.mail.internal.changes.Journal;
@@ -12,6 +13,7 @@ import dev.protontool.mail.internal.reading.PollCursors;
 import dev.protontool.mail.internal.store.Cache;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Connections;
+import dev.protontool.mail.internal.store.DiskCache;
 import dev.protontool.mail.internal.view.ReportedNumbering;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Intent;
@@ -31,6 +33,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -41,6 +44,7 @@ public final class Account implements AutoCloseable {
   final Clock clock;
   final Connections imap;
   final Cache cache;
+  final DiskCache disk;
   final ReportedNumbering numbering;
   final PollCursors cursors;
   final DraftMemory drafts;
@@ -50,12 +54,19 @@ public final class Account implements AutoCloseable {
   final AccountLock lock;
   final SavedFiles savedFiles;
   private final HeldPlans plans;
+  private final ReadAhead readAhead;
+
+  /** How many more bytes of text may be fetched unasked. */
+  private final AtomicLong textAllowance;
 
   public Account(Settings all, Approver approver, Clock clock) {
     this.settings = MailSettings.from(all);
     this.clock = clock;
     imap = new Connections(settings.imap(), settings.login(), clock);
     cache = new Cache(settings.cacheBytes());
+    disk = new DiskCache(settings.diskCache(), settings.hidden());
+    readAhead = new ReadAhead(clock, this::fillCache);
+    textAllowance = new AtomicLong(settings.cacheBytes());
     StateFile state = new StateFile(settings.stateFile());
     numbering = new ReportedNumbering(state, settings.account());
     cursors = new PollCursors(state, settings.account());
@@ -76,15 +87,32 @@ public final class Account implements AutoCloseable {
   }
 
   public <T extends Record> T answer(Duration time, Progress progress, Function<Services, T> work) {
+    readAhead.callBegins();
+    Services reached = null;
     try {
       Services services =
           new Services(this, new CallBudget(clock, clock.instant(), time, progress));
+      reached = services;
       return admitted(() -> work.apply(services), services.view()::admit);
     } catch (Refused | Dropped e) {
       throw imap.explain(e);
     } finally {
+      if (reached != null) {
+        reached.saveCache();
+      }
       cache.trim();
+      readAhead.callEnds(reached != null);
     }
+  }
+
+  public void readAhead() {
+    if (settings.readsAhead() && settings.cacheBytes() > 0) {
+      readAhead.allow();
+    }
+  }
+
+  public CacheStatus cacheStatus() {
+    return new CacheStatus(disk.isOn(), disk.trouble().orElse(null));
   }
 
   /**
@@ -155,9 +183,22 @@ public final class Account implements AutoCloseable {
 
   @Override
   public void close() {
+    readAhead.close();
     savedFiles.close();
     imap.close();
+    disk.close();
     gate().close();
+  }
+
+  private void fillCache(Progress progress) {
+    Services services =
+        new Services(this, new CallBudget(clock, clock.instant(), Duration.ofDays(1), progress));
+    try {
+      services.prefetch(textAllowance);
+    } finally {
+      services.saveCache();
+      cache.trim();
+    }
   }
 
   private static <R extends Record> Record submitted(Gate.Passage passage, Planned<R> action) {

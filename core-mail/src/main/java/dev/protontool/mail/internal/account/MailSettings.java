@@ -1,15 +1,21 @@
 package dev.protontool.mail.internal.account;
 
 import dev.protontool.mail.internal.compose.Letterhead;
+import dev.protontool.mail.internal.credentials.CacheKey;
 import dev.protontool.mail.internal.credentials.Login;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
 import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.network.Endpoint;
 import dev.protontool.mail.internal.reading.headers.Provider;
+import dev.protontool.mail.internal.store.DiskCache;
+import dev.protontool.safety.Secret;
+import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.outgoing.MailGuards;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
 import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The settings of mail, apart from those of its rules. */
 public record MailSettings(
@@ -25,6 +31,9 @@ public record MailSettings(
     int maxPdfPages,
     long maxImageBytes,
     long cacheBytes,
+    boolean readsAhead,
+    Path cacheFolder,
+    @Nullable Supplier<Secret> cacheKey,
     Path stateFile) {
 
   public static MailSettings from(Settings settings) {
@@ -49,12 +58,20 @@ public record MailSettings(
         settings.integer(Setting.PROTON_MAX_PDF_PAGES, 200, 1, 100_000),
         settings.bytes(Setting.PROTON_MAX_FETCH_MB, 2),
         settings.bytes(Setting.PROTON_CACHE_MB, 256),
+        settings.isOn(Setting.PROTON_READ_AHEAD, true),
+        CacheFolder.in(settings).path(),
+        settings.isOn(Setting.PROTON_CACHE_ON_DISK, false) ? CacheKey.of(settings, stored) : null,
         settings.path(Setting.PROTON_STATE_FILE, "state.json"));
   }
 
   /** Keeps apart the state of accounts that share a private folder. Bridge's port may change. */
   public String account() {
     return login.accountName() + " at " + imap.host();
+  }
+
+  DiskCache.Place diskCache() {
+    return new DiskCache.Place(
+        cacheFolder.resolve(Fingerprints.of(account(), 9)), account(), cacheKey);
   }
 
   /** On Bridge any of an account's addresses logs in, under any name for this machine. */

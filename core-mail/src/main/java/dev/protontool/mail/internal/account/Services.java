@@ -44,6 +44,8 @@ import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Fetcher;
 import dev.protontool.mail.internal.store.MailStore;
+import dev.protontool.mail.internal.store.Prefetch;
+import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.HiddenMail;
 import dev.protontool.mail.internal.view.MailView;
@@ -51,6 +53,7 @@ import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.shared.outgoing.MailGuards;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 
 /** Builds what serves one call. They share what that call has fetched, and failed to fetch. */
@@ -73,7 +76,8 @@ public final class Services {
     Fetcher fetcher = new Fetcher(account.imap);
     contents = new Contents(fetcher, account.cache, call);
     bodies = new Bodies(fetcher, contents, account.cache, call);
-    store = new MailStore(account.imap, account.cache, contents, call, settings.hidden());
+    store =
+        new MailStore(account.imap, account.disk, account.cache, contents, call, settings.hidden());
     hidden = new HiddenMail(store, contents, settings.hidden());
     view =
         new MailView(
@@ -188,6 +192,18 @@ public final class Services {
         result,
         rows,
         () -> plan.undoes() == null ? List.of() : account.journal.list(Journal.FEW));
+  }
+
+  void prefetch(AtomicLong textAllowance) {
+    view.expectEnvelopes();
+    Timeline visible = view.everywhere();
+    Prefetch prefetch = new Prefetch(account.cache, contents, bodies, call);
+    prefetch.envelopes(visible);
+    prefetch.texts(visible, textAllowance);
+  }
+
+  void saveCache() {
+    store.save();
   }
 
   private Owner owner() {

@@ -170,7 +170,7 @@ public final class StoredPasswords {
   }
 
   /** Keeps apart the entries of two private folders. Those of release 0.1.0 lack it. */
-  private String folderMark() {
+  String folderMark() {
     return IN_FOLDER + Fingerprints.of(settings.sharedHome().path().normalize().toString(), 6);
   }
 
@@ -179,7 +179,11 @@ public final class StoredPasswords {
     return settings.profile().name() + "/" + user + "@" + owner.host();
   }
 
-  private static ToolException unavailable(IOException cause, String next) {
+  CredentialStore store() {
+    return storeOnBus.apply(filed().bus());
+  }
+
+  static ToolException unavailable(IOException cause, String next) {
     return new ToolException(
         ErrorCode.KEYRING_UNAVAILABLE,
         "The system's credential store cannot be used: " + cause.getMessage() + ". " + next,

@@ -32,7 +32,7 @@ public final class Connection {
   }
 
   public void logIn(String user, Secret password) {
-    wire.run(new Command("LOGIN").text(user).text(password.reveal()));
+    wire.logIn(new Command("LOGIN").text(user).text(password.reveal()));
   }
 
   /** Gives the program's name, and nothing of the machine. */
@@ -53,8 +53,7 @@ public final class Connection {
   /** Opens a mailbox read-only, or brings the snapshot of the one already open up to date. */
   public OpenMailbox examine(String wireName) {
     if (open != null && holds(wireName)) {
-      wire.run(new Command("NOOP"));
-      return open;
+      return open.refreshed();
     }
     // After a failed EXAMINE, Bridge keeps the old mailbox open and others keep none.
     open = null;

@@ -18,10 +18,14 @@ public final class OpenMailbox {
   private final long uidValidity;
   private final Stamp opened;
   private final long openedAsOf;
+  private final long changesWhenOpened;
+  private boolean reused;
   private long[] uids = new long[0];
   private long uidsAsOf = -1;
 
-  private OpenMailbox(Wire wire, String wireName, long uidValidity, Stamp opened) {
+  private OpenMailbox(
+      Wire wire, String wireName, long uidValidity, Stamp opened, long changesWhenOpened) {
+    this.changesWhenOpened = changesWhenOpened;
     this.wire = wire;
     this.wireName = wireName;
     this.uidValidity = uidValidity;
@@ -33,7 +37,9 @@ public final class OpenMailbox {
   static OpenMailbox open(Wire wire, String command, String wireName) {
     Map<String, Long> told = new HashMap<>();
     wire.run(
-        new Command(command).mailbox(wireName),
+        wire.offers("CONDSTORE") && command.equals("EXAMINE")
+            ? new Command(command).mailbox(wireName).words("(CONDSTORE)")
+            : new Command(command).mailbox(wireName),
         reply -> {
           if (reply.data().at(1).is("EXISTS")) {
             told.put("EXISTS", reply.data().at(0).number());
@@ -47,7 +53,25 @@ public final class OpenMailbox {
       throw new Refused("the mailbox has no UIDVALIDITY");
     }
     Stamp stamp = new Stamp(told.getOrDefault("EXISTS", 0L), told.getOrDefault("UIDNEXT", 0L));
-    return new OpenMailbox(wire, wireName, uidValidity, stamp);
+    return new OpenMailbox(
+        wire, wireName, uidValidity, stamp, told.getOrDefault("HIGHESTMODSEQ", 0L));
+  }
+
+  /** CONDSTORE's count, which rises with each change of a flag and each arrival; 0 without it. */
+  public long changesWhenOpened() {
+    return changesWhenOpened;
+  }
+
+  /** The same if it has only just been opened, and else 0. */
+  public long changesSoFar() {
+    return reused ? 0 : changesWhenOpened;
+  }
+
+  /** Brings its snapshot up to date. */
+  OpenMailbox refreshed() {
+    wire.run(new Command("NOOP"));
+    reused = true;
+    return this;
   }
 
   String wireName() {
@@ -84,6 +108,15 @@ public final class OpenMailbox {
 
   /** The UIDs, ascending, that match keys which hold no one's text. */
   public long[] search(String keys) {
+    if (wire.offers("ESEARCH")) {
+      // Ranges, where the plain answer has a number for each message.
+      return wire.collect(new Command("UID SEARCH RETURN (ALL) " + keys), "ESEARCH").stream()
+          .flatMap(
+              data -> data.items().stream().dropWhile(item -> !item.is("ALL")).skip(1).limit(1))
+          .flatMapToLong(set -> UidSets.read(set.text()))
+          .sorted()
+          .toArray();
+    }
     Command search = new Command("UID SEARCH " + keys);
     LongStream.Builder uids = LongStream.builder();
     for (Token data : wire.collect(search, "SEARCH")) {

@@ -2,12 +2,32 @@ package dev.protontool.mail.internal.imap;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 
-/** Writes UIDs as IMAP sets that fit every server's command line. */
+/** Reads IMAP's sets of UIDs, and writes ones that fit every server's command line. */
 final class UidSets {
   private static final int LONGEST_SET = 7000;
 
+  /** Far past any mailbox, and short of what would fill the heap. */
+  private static final int LONGEST_RANGE = 20_000_000;
+
   private UidSets() {}
+
+  static LongStream read(String set) {
+    return Pattern.compile("([0-9]{1,10})(?::([0-9]{1,10}))?")
+        .matcher(set)
+        .results()
+        .flatMapToLong(
+            range -> {
+              long one = Long.parseLong(range.group(1));
+              long other = range.group(2) == null ? one : Long.parseLong(range.group(2));
+              if (Math.abs(one - other) > LONGEST_RANGE) {
+                throw new Refused("an endless range of UIDs");
+              }
+              return LongStream.rangeClosed(Math.min(one, other), Math.max(one, other));
+            });
+  }
 
   static List<String> of(long[] ascending) {
     List<String> sets = new ArrayList<>();

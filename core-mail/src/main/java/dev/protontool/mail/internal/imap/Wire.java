@@ -26,6 +26,7 @@ public final class Wire {
   private long commands;
   private long membershipChanges;
   private boolean midCommand;
+  private Token offered = Token.NIL;
 
   /** Reads the greeting from a line that has just connected. */
   public Wire(MailSocket line) throws IOException {
@@ -45,6 +46,16 @@ public final class Wire {
     line.secure();
     // Anyone on the path could have written what the old reader still holds.
     replies = new ReplyReader(line.input());
+  }
+
+  /** Servers that have extensions worth using name them as they accept a login. */
+  void logIn(Command login) {
+    Consumer<Token> note = list -> offered = list.at(0).is("CAPABILITY") ? list : offered;
+    note.accept(run("", login, reply -> note.accept(reply.data())).code());
+  }
+
+  boolean offers(String capability) {
+    return offered.items().stream().anyMatch(name -> name.is(capability));
   }
 
   public String greeting() {
@@ -125,12 +136,13 @@ public final class Wire {
     membershipChanges += event.is("EXISTS") || event.is("EXPUNGE") ? 1 : 0;
   }
 
-  private void run(String ahead, Command command, Consumer<Reply> untagged) {
+  private Reply run(String ahead, Command command, Consumer<Reply> untagged) {
     try {
       Reply closing = exchange(ahead, command, untagged);
       if (!closing.isOk()) {
         throw new Refused(closing.text());
       }
+      return closing;
     } catch (IOException e) {
       throw new Dropped(e);
     }

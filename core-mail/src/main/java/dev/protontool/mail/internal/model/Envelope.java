@@ -38,9 +38,11 @@ public final class Envelope {
     Optional<Layout> layout(String wire);
   }
 
-  private record Subject(String shown, String folded, String topic) {}
+  /** The subject as it is shown, searched and threaded. */
+  public record Subject(String shown, String folded, String topic) {}
 
-  private record Parts(Optional<Layout> layout, List<String> documents, String foldedFileNames) {}
+  /** What a search needs of the structure. */
+  public record FileNames(boolean tooComplex, List<String> documents, String folded) {}
 
   private final String date;
   private final String wireSubject;
@@ -50,7 +52,8 @@ public final class Envelope {
   private final String wireStructure;
   private final Decoder decoder;
   private @Nullable Subject subject;
-  private @Nullable Parts parts;
+  private @Nullable FileNames fileNames;
+  private @Nullable Layout layout;
 
   public Envelope(
       String date,
@@ -67,6 +70,17 @@ public final class Envelope {
     this.inReplyTo = inReplyTo;
     this.wireStructure = wireStructure;
     this.decoder = decoder;
+  }
+
+  /** Takes what another process has decoded already. */
+  public Envelope knowing(Subject decoded, FileNames names) {
+    subject = decoded;
+    fileNames = names;
+    return this;
+  }
+
+  public String wireStructure() {
+    return wireStructure;
   }
 
   /** The Date header, unparsed. */
@@ -122,20 +136,25 @@ public final class Envelope {
 
   /** Such a message can still be listed, moved and have its headers read. */
   public boolean isTooComplex() {
-    return decodedParts().layout().isEmpty();
+    return fileNames().tooComplex();
   }
 
   public Layout layout() {
-    return decodedParts().layout().orElseThrow(Layout::tooComplex);
+    Layout decoded = layout;
+    if (decoded == null) {
+      decoded = decoder.layout(wireStructure).orElseThrow(Layout::tooComplex);
+      layout = decoded;
+    }
+    return decoded;
   }
 
   public List<String> documentNames() {
-    return decodedParts().documents();
+    return fileNames().documents();
   }
 
   /** Its documents' names, one to a line. */
   public String foldedFileNames() {
-    return decodedParts().foldedFileNames();
+    return fileNames().folded();
   }
 
   public boolean isUnsubscribeRequest() {
@@ -151,7 +170,7 @@ public final class Envelope {
         + 3 * wireStructure.length();
   }
 
-  private Subject decodedSubject() {
+  public Subject decodedSubject() {
     Subject decoded = subject;
     if (decoded == null) {
       String shown = shortened(decoder.subject(wireSubject, wireStructure));
@@ -162,19 +181,20 @@ public final class Envelope {
     return decoded;
   }
 
-  private Parts decodedParts() {
-    Parts decoded = parts;
+  public FileNames fileNames() {
+    FileNames decoded = fileNames;
     if (decoded == null) {
-      Optional<Layout> layout = decoder.layout(wireStructure);
-      List<String> names = layout.map(Layout::documentNames).orElse(List.of());
+      Optional<Layout> parts = decoder.layout(wireStructure);
+      List<String> names = parts.map(Layout::documentNames).orElse(List.of());
       decoded =
-          new Parts(
-              layout,
+          new FileNames(
+              parts.isEmpty(),
               names,
               names.isEmpty()
                   ? ""
                   : names.stream().map(Folding::loosely).collect(Collectors.joining("\n")));
-      parts = decoded;
+      parts.ifPresent(found -> layout = found);
+      fileNames = decoded;
     }
     return decoded;
   }

@@ -70,6 +70,20 @@ final class Evidence {
         : candidate.knows(leaf);
   }
 
+  /** Whether the cache alone shows that the words are nowhere in a message, or its documents. */
+  boolean rulesOut(Condition.Words words, Copy copy) {
+    Envelope envelope = copy.cachedEnvelope();
+    if (envelope == null || words.field() == Condition.Field.LIST) {
+      return false;
+    }
+    boolean mayBeInside =
+        words.field() == Condition.Field.ANYWHERE
+            && (bodies.holds(copy, words.phrase()) != Truth.NO
+                || copy.hasFilesInBody()
+                || !envelope.documentNames().isEmpty());
+    return !mayBeInside && !isIn(envelope, words.field(), words.phrase());
+  }
+
   /** In the envelope or the body. */
   Truth inMessage(Condition.Words words, Candidate candidate) {
     if (isIn(candidate.message().envelope(), words.field(), words.phrase())) {

@@ -37,6 +37,7 @@ final class Sieve {
   private final Timeline timeline;
   private final List<Condition.Flag> flags;
   private final List<Condition.Words> anywhere;
+  private final List<Condition.Words> required;
   private final List<Phrase> phrases;
   private final Set<Copy> withUnsearchedDocuments = new HashSet<>();
 
@@ -62,6 +63,7 @@ final class Sieve {
     this.timeline = timeline;
     flags = condition.leaves(Condition.Flag.class);
     anywhere = wordsIn(Condition.Field.ANYWHERE);
+    required = condition.required(Condition.Words.class).toList();
     phrases = anywhere.stream().map(Condition.Words::phrase).toList();
   }
 
@@ -75,8 +77,14 @@ final class Sieve {
     return withUnsearchedDocuments;
   }
 
-  /** By date, size, flags and folder alone. */
+  /** By date, size, flags, folder and what is cached. */
   boolean mayMatch(Copy copy) {
+    // Most of a mailbox ends here, before any object is made for it.
+    for (int i = 0; i < required.size(); i++) {
+      if (evidence.rulesOut(required.get(i), copy)) {
+        return false;
+      }
+    }
     return scope.admits(copy) && verdict(new Candidate(copy)) != Truth.NO;
   }
 

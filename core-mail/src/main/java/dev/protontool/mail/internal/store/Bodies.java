@@ -29,11 +29,11 @@ public final class Bodies {
 
   // Past either, the caller decodes the body itself, which bounds the memory that bodies hold.
   private static final long MOST_BYTES_QUEUED = 256 << 10;
-  private static final int MOST_QUEUED = 8;
+  private static final int MOST_QUEUED = 16;
 
   /** Not the common pool, which an embedder may keep busy. Its threads end when idle. */
   private static final ForkJoinPool DECODERS =
-      new ForkJoinPool(Math.min(3, Math.max(1, Runtime.getRuntime().availableProcessors() - 1)));
+      new ForkJoinPool(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
 
   private final Fetcher fetcher;
   private final Contents contents;
@@ -213,6 +213,17 @@ public final class Bodies {
       }
     }
     return signature;
+  }
+
+  /** Reads those that no scan has read, and gives how many bytes that asked for. */
+  long readAhead(List<MailItem> messages) {
+    List<MailItem> unread =
+        messages.stream()
+            .filter(
+                message -> message.copy().signature == null && !message.envelope().isTooComplex())
+            .toList();
+    scan(unread, List.of());
+    return unread.stream().mapToLong(message -> encodedSize(parts(message))).sum();
   }
 
   private static long encodedSize(List<Part> parts) {

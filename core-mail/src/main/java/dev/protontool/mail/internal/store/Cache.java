@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.store;
 
+import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Mailbox;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -53,6 +54,27 @@ public final class Cache {
     }
     charge(copy, BYTES_PER_COPY);
     return copy;
+  }
+
+  /** Takes a copy that comes with what is known of it, and keeps that if there is room. */
+  synchronized void restore(Copy copy, CallBudget call) {
+    Envelope envelope = copy.envelope;
+    int bytes =
+        (envelope == null ? 0 : envelope.bytes())
+            + bytesOf(copy.signature)
+            + bytesOf(copy.documentSignature)
+            + (copy.origin == null ? 0 : Contents.BYTES_PER_ORIGIN);
+    if (!copy.shelf.copies.containsKey(copy.uid())) {
+      add(
+          reserve(copy, bytes, call)
+              ? copy
+              : new Copy(copy.shelf, copy.uid(), copy.arrival(), copy.size()));
+    }
+  }
+
+  /** Whether to fetch more in advance would only push out what is here. */
+  synchronized boolean isNearlyFull() {
+    return shelfBytes >= shelfBudget * 0.95;
   }
 
   synchronized boolean hasListed(Mailbox mailbox) {
@@ -156,6 +178,10 @@ public final class Cache {
       copy.shelf.charged += bytes;
       shelfBytes += bytes;
     }
+  }
+
+  private static int bytesOf(@Nullable Signature signature) {
+    return signature == null ? 0 : signature.bytes();
   }
 
   private static long bytesOf(@Nullable String text) {

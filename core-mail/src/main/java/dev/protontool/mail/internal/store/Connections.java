@@ -70,6 +70,20 @@ public final class Connections implements AutoCloseable {
         mailbox.wireName(), connection -> work.apply(connection.examine(mailbox.wireName())));
   }
 
+  /** As {@link #reading}, for a second connection to a mailbox, which is not kept open on it. */
+  void helping(Mailbox mailbox, Consumer<OpenMailbox> work) {
+    once(
+        NO_MAILBOX,
+        connection -> {
+          try {
+            work.accept(connection.examine(mailbox.wireName()));
+            return mailbox;
+          } finally {
+            connection.forgetMailbox();
+          }
+        });
+  }
+
   long uidNext(Mailbox mailbox) {
     return retrying(null, connection -> connection.status(mailbox.wireName()))
         .get("UIDNEXT")

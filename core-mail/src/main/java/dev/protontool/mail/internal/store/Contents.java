@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What is in messages, from the cache or else the server, for one call. */
 public final class Contents {
+  static final int BYTES_PER_ORIGIN = 120;
   private static final int IDENTITY_BYTES = 16;
 
   private final Fetcher fetcher;
@@ -107,7 +108,9 @@ public final class Contents {
         (copy, headers) -> {
           Origin origin = Origin.of(headers);
           if (cache.reserve(
-              copy, 120 + origin.listId().length() + origin.deliveredTo().length(), call)) {
+              copy,
+              BYTES_PER_ORIGIN + origin.listId().length() + origin.deliveredTo().length(),
+              call)) {
             copy.origin = origin;
           }
           return origin;

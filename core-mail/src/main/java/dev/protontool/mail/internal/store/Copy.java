@@ -55,6 +55,11 @@ public final class Copy {
     return size;
   }
 
+  /** Null unless the cache holds it. */
+  public @Nullable Envelope cachedEnvelope() {
+    return envelope;
+  }
+
   /** Whether its text, when it was read, had uuencoded files, which no structure shows. */
   public boolean hasFilesInBody() {
     return filesInBody;

@@ -6,21 +6,35 @@ import dev.protontool.mail.internal.imap.OpenMailbox.Stamp;
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.model.Mailbox;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 
 /** Lists an open mailbox for one call, fetching only the dates that the cache does not have. */
 final class Lister {
-  private static final int DATES_PER_COMMAND = 10_000;
+  private static final String DATES = "INTERNALDATE RFC822.SIZE";
+  private static final int SAMPLED = 16;
 
+  private final Connections imap;
+  private final DiskCache disk;
   private final Cache cache;
   private final Contents contents;
   private final CallBudget call;
   private Predicate<Mailbox> reported;
-  private boolean envelopesWanted;
+  private volatile boolean envelopesWanted;
 
-  Lister(Cache cache, Contents contents, CallBudget call, Predicate<Mailbox> reported) {
+  Lister(
+      Connections imap,
+      DiskCache disk,
+      Cache cache,
+      Contents contents,
+      CallBudget call,
+      Predicate<Mailbox> reported) {
+    this.imap = imap;
+    this.disk = disk;
     this.reported = reported;
     this.cache = cache;
     this.contents = contents;
@@ -48,6 +62,9 @@ final class Lister {
       shelf.latest = new MailboxCache.Latest(known.listing(), stamp);
       return known.listing();
     }
+    if (known == null && cache.keepsAnything()) {
+      restore(open, shelf, uids);
+    }
     forgetDeparted(shelf, uids);
     Listing fresh = part(open, shelf, uids);
     shelf.latest = new MailboxCache.Latest(fresh, stamp.filter(unused -> fresh.holdsExactly(uids)));
@@ -60,31 +77,75 @@ final class Lister {
         shelf.copies.isEmpty()
             ? uids
             : Arrays.stream(uids).filter(uid -> !shelf.copies.containsKey(uid)).toArray();
-    for (int done = 0; done < missing.length; done += DATES_PER_COMMAND) {
-      call.requireWanted();
-      if (reported.test(shelf.mailbox)) {
-        call.step(done, missing.length, "Listing " + shelf.mailbox.name());
-      }
-      int end = Math.min(missing.length, done + DATES_PER_COMMAND);
-      long[] next = Arrays.copyOfRange(missing, done, end);
-      try {
-        fetchDates(open, shelf, next);
-      } catch (Refused | Dropped e) {
-        // One bad envelope must not keep a mailbox from being listed.
-        boolean mayBeAnEnvelope = envelopesWanted && e instanceof Refused;
-        envelopesWanted = false;
-        if (!mayBeAnEnvelope) {
-          throw e;
-        }
-        fetchDates(open, shelf, next);
-      }
-    }
+    SharedFetch commands = new SharedFetch(missing);
+    commands.inviteHelp(
+        imap,
+        shelf,
+        (other, next) -> {
+          // Its snapshot is later, and may lack mail that this one still shows.
+          if (fetchDates(other, shelf, next).count() < next.length) {
+            throw shelf.mailbox.lacks(next[0]);
+          }
+        });
+    commands.work(
+        next -> {
+          call.requireWanted();
+          if (reported.test(shelf.mailbox)) {
+            call.step(
+                missing.length - commands.left() - next.length,
+                missing.length,
+                "Listing " + shelf.mailbox.name());
+          }
+          try {
+            fetchDates(open, shelf, next);
+          } catch (Refused | Dropped e) {
+            // One bad envelope must not keep a mailbox from being listed.
+            boolean mayBeAnEnvelope = envelopesWanted && e instanceof Refused;
+            envelopesWanted = false;
+            if (!mayBeAnEnvelope) {
+              throw e;
+            }
+            fetchDates(open, shelf, next);
+          }
+        });
     return new Listing(shelf, uids);
   }
 
   /** Those of any UIDs, ascending, that the server answers for. */
   Listing present(OpenMailbox open, MailboxCache shelf, long[] uids) {
     return new Listing(shelf, fetchDates(open, shelf, uids).sorted().distinct().toArray());
+  }
+
+  private void restore(OpenMailbox open, MailboxCache shelf, long[] uids) {
+    List<Copy> stored =
+        disk.load(shelf).stream()
+            .filter(copy -> Arrays.binarySearch(uids, copy.uid()) >= 0)
+            .toList();
+    if (stored.isEmpty() || agreesWithServer(open, stored)) {
+      stored.forEach(copy -> cache.restore(copy, call));
+    } else {
+      disk.distrust();
+    }
+  }
+
+  /** A server that was restored or replaced may give other mail the same UIDVALIDITY and UIDs. */
+  private static boolean agreesWithServer(OpenMailbox open, List<Copy> stored) {
+    Map<Long, Copy> sample = new TreeMap<>();
+    for (int i = 0; i <= SAMPLED; i++) {
+      Copy copy = stored.get((int) ((stored.size() - 1L) * i / SAMPLED));
+      sample.put(copy.uid(), copy);
+    }
+    open.fetch(
+        sample.keySet().stream().mapToLong(Long::longValue).toArray(),
+        DATES,
+        reply ->
+            sample.computeIfPresent(
+                reply.uid(),
+                (uid, copy) ->
+                    copy.arrival() == reply.arrival() && copy.size() == reply.size()
+                        ? null
+                        : copy));
+    return sample.isEmpty();
   }
 
   private void forgetDeparted(MailboxCache shelf, long[] uids) {
@@ -102,12 +163,14 @@ final class Lister {
         envelopesWanted && shelf.mailbox.isRealFolder() && !call.halfOutOfTime();
     open.fetch(
         uids,
-        "INTERNALDATE RFC822.SIZE" + (withEnvelopes ? " " + EnvelopeReader.ITEMS : ""),
+        DATES + (withEnvelopes ? " " + EnvelopeReader.ITEMS : ""),
         reply -> {
           long uid = reply.uid();
           if (reply.has("INTERNALDATE") && Arrays.binarySearch(uids, uid) >= 0) {
             Copy copy = cache.add(new Copy(shelf, uid, reply.arrival(), reply.size()));
-            envelopesWanted = envelopesWanted && contents.offer(copy, reply);
+            if (envelopesWanted && !contents.offer(copy, reply)) {
+              envelopesWanted = false;
+            }
             answered.add(uid);
           }
         });

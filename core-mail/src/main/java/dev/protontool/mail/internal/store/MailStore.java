@@ -16,8 +16,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
@@ -34,13 +36,27 @@ public final class MailStore {
   private final CallBudget call;
   private final List<String> unopened = new ArrayList<>();
   private final Map<String, Long> windows = new HashMap<>();
+  private final DiskCache disk;
+  private final Map<Mailbox, Listing> listed = new HashMap<>();
+  private final Set<Mailbox> needless = new HashSet<>();
+
+  /** Each mailbox's count of changes when this call listed it. */
+  private final Map<MailboxCache, Long> changesWhenListed = new HashMap<>();
+
+  private boolean hasChangedOrWaited;
   private Folders folders;
 
   public MailStore(
-      Connections imap, Cache cache, Contents contents, CallBudget call, HiddenNames hidden) {
+      Connections imap,
+      DiskCache disk,
+      Cache cache,
+      Contents contents,
+      CallBudget call,
+      HiddenNames hidden) {
     this.imap = imap;
     this.cache = cache;
-    this.lister = new Lister(cache, contents, call, mailbox -> !hidden.covers(mailbox));
+    this.disk = disk;
+    this.lister = new Lister(imap, disk, cache, contents, call, mailbox -> !hidden.covers(mailbox));
     this.call = call;
     this.folders = imap.folders();
   }
@@ -81,6 +97,7 @@ public final class MailStore {
   public MailWriter writer(Permit permit, String digest) {
     permit.redeem(digest);
     lister.reportNoMore();
+    hasChangedOrWaited = true;
     return new MailWriter(imap);
   }
 
@@ -105,6 +122,8 @@ public final class MailStore {
       try {
         if (!mailbox.isView() || mayHoldMore(mailbox, listings)) {
           listings.add(listing(mailbox));
+        } else {
+          needless.add(mailbox);
         }
       } catch (Refused e) {
         unopened.add(mailbox.name());
@@ -185,15 +204,19 @@ public final class MailStore {
   public Predicate<Copy> flagTest(String keys) {
 
     Map<MailboxCache, long[]> matching = new HashMap<>();
-    Function<MailboxCache, long[]> ask =
-        known ->
-            imap.reading(
-                known.mailbox,
-                open -> {
-                  known.mailbox.requireNumbering(open.uidValidity(), known.uidValidity);
-                  return open.search(keys);
-                });
+    Function<MailboxCache, long[]> ask = shelf -> flagged(shelf, keys);
     return copy -> Arrays.binarySearch(matching.computeIfAbsent(copy.shelf, ask), copy.uid()) >= 0;
+  }
+
+  /** Brings the cache on disk up to what this call has seen. */
+  public void save() {
+    disk.save(
+        new DiskCache.Seen(
+            folders.all(),
+            cache.keepsAnything() ? List.copyOf(listed.values()) : List.of(),
+            needless.stream()
+                .filter(mailbox -> !listed.containsKey(mailbox))
+                .collect(Collectors.toSet())));
   }
 
   /** The UID that the next message will get. It opens no mailbox. */
@@ -203,6 +226,7 @@ public final class MailStore {
 
   /** Returns when a mailbox may have mail above a UID, and at the latest after {@code patience}. */
   public void awaitMail(Mailbox mailbox, long uidValidity, long lastUid, Duration patience) {
+    hasChangedOrWaited = true;
     imap.awaitChange(
         mailbox,
         patience,
@@ -211,8 +235,35 @@ public final class MailStore {
                 || Arrays.stream(open.uids()).anyMatch(uid -> uid > lastUid));
   }
 
+  private long[] flagged(MailboxCache shelf, String keys) {
+    MailboxCache.Flagged known = shelf.flagged.get(keys);
+    if (known != null
+        && !hasChangedOrWaited
+        && known.changes() == changesWhenListed.getOrDefault(shelf, 0L)) {
+      return known.uids();
+    }
+    return imap.reading(
+        shelf.mailbox,
+        open -> {
+          shelf.mailbox.requireNumbering(open.uidValidity(), shelf.uidValidity);
+          long[] uids = open.search(keys);
+          if (open.changesWhenOpened() > 0) {
+            shelf.flagged.put(keys, new MailboxCache.Flagged(open.changesWhenOpened(), uids));
+          }
+          return uids;
+        });
+  }
+
   private Listing listing(Mailbox mailbox) {
-    Listing listing = imap.reading(mailbox, open -> lister.whole(open, cacheOf(mailbox, open)));
+    Listing listing =
+        imap.reading(
+            mailbox,
+            open -> {
+              MailboxCache shelf = cacheOf(mailbox, open);
+              changesWhenListed.put(shelf, open.changesSoFar());
+              return lister.whole(open, shelf);
+            });
+    listed.put(mailbox, listing);
     List<Copy> copies = listing.newestFirst();
     // Yahoo lifts its window only for clients that use UIDONLY.
     if (copies.size() == Dialect.WINDOW

@@ -19,6 +19,11 @@ final class MailboxCache {
 
   volatile @Nullable Latest latest;
 
+  /** The UIDs that a search for flags gave, which hold while the server's count of changes does. */
+  record Flagged(long changes, long[] uids) {}
+
+  final Map<String, Flagged> flagged = new ConcurrentHashMap<>();
+
   // Guarded by the cache.
   long charged;
   Instant lastUsed = Instant.MIN;

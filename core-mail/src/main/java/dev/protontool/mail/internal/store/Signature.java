@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 public final class Signature {
   private static final int MOST_WORDS = 1024;
 
-  private final long[] bits;
+  final long[] bits;
 
-  private Signature(long[] bits) {
+  Signature(long[] bits) {
     this.bits = bits;
   }
 

@@ -1,0 +1,4 @@
+package dev.protontool.mail;
+
+/** How much the cache on disk held. */
+public record CacheCleared(long bytes) {}
