@@ -78,7 +78,14 @@ public final class Charsets {
     if (isUtf7(label)) {
       return utf7(new String(bytes, ISO_8859_1));
     }
-    String text = new String(bytes, of(bytes, label));
+    // Most mail says that it is UTF-8 and is, which one pass shows.
+    String text = UTF_8.equals(named(label)) ? new String(bytes, UTF_8) : null;
+    if (text == null
+        || text.indexOf('\uFFFD') >= 0
+        || text.indexOf(0) >= 0
+        || text.indexOf(ESCAPE) >= 0) {
+      text = new String(bytes, of(bytes, label));
+    }
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 

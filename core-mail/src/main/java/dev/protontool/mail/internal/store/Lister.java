@@ -77,7 +77,7 @@ final class Lister {
         shelf.copies.isEmpty()
             ? uids
             : Arrays.stream(uids).filter(uid -> !shelf.copies.containsKey(uid)).toArray();
-    SharedFetch commands = new SharedFetch(missing);
+    SharedFetch commands = new SharedFetch(missing, imap.dialect().numbersOldMailBackwards());
     commands.inviteHelp(
         imap,
         shelf,

@@ -103,9 +103,7 @@ public final class MailStore {
 
   /** Says that the call will read most envelopes of what it lists. */
   public void expectEnvelopes() {
-    if (imap.dialect().sendsEnvelopesCheaply()) {
-      lister.wantEnvelopes();
-    }
+    lister.wantEnvelopes();
   }
 
   public Timeline of(Mailbox mailbox) {

@@ -24,9 +24,12 @@ final class SharedFetch {
   /** Held by the helper while it has a command in hand. */
   private final ReentrantLock inHand = new ReentrantLock(true);
 
-  SharedFetch(long[] uids) {
-    for (int from = 0; from < uids.length; from += UIDS_PER_COMMAND) {
-      waiting.add(Arrays.copyOfRange(uids, from, Math.min(uids.length, from + UIDS_PER_COMMAND)));
+  /** The newest go first, as a slow server may leave no time for the envelopes of the rest. */
+  SharedFetch(long[] uids, boolean lowestFirst) {
+    for (int done = 0; done < uids.length; done += UIDS_PER_COMMAND) {
+      int count = Math.min(UIDS_PER_COMMAND, uids.length - done);
+      int from = lowestFirst ? done : uids.length - done - count;
+      waiting.add(Arrays.copyOfRange(uids, from, from + count));
     }
   }
 

@@ -1,5 +1,8 @@
 package dev.protontool.mail.internal.store;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.protontool.mail.internal.imap.Token;
 import dev.protontool.mail.internal.mime.HeaderText;
 import dev.protontool.mail.internal.mime.Layouts;
@@ -33,12 +36,10 @@ final class Structure implements Envelope.Decoder {
 
   /** The body's charset, where a header has raw 8-bit text that it may explain. */
   @Nullable String charsetFor(String wireHeader, String wireStructure) {
-    for (int i = 0; i < wireHeader.length(); i++) {
-      if (wireHeader.charAt(i) > '~' || wireHeader.startsWith("\\x", i)) {
-        return layout(wireStructure).map(Layout::charset).orElse(null);
-      }
-    }
-    return null;
+    boolean isUtf8 =
+        !wireHeader.contains("\\x")
+            && new String(wireHeader.getBytes(ISO_8859_1), UTF_8).indexOf('\uFFFD') < 0;
+    return isUtf8 ? null : layout(wireStructure).map(Layout::charset).orElse(null);
   }
 
   @Override

@@ -18,17 +18,22 @@ public final class Accents {
   /** Takes composed text in lower case. */
   public static String removed(String text) {
     StringBuilder bare = null;
+    int copied = 0;
     for (int at = 0; at < text.length(); at++) {
       char c = text.charAt(at);
       if (c >= 0xC0 && c < BARE.length) {
-        bare = bare == null ? new StringBuilder(text.length()).append(text, 0, at) : bare;
         String known = BARE[c];
-        bare.append(known != null ? known : learn(c));
-      } else if (bare != null) {
-        bare.append(c);
+        String plain = known != null ? known : learn(c);
+        if (plain.length() != 1 || plain.charAt(0) != c) {
+          bare =
+              (bare == null ? new StringBuilder(text.length()) : bare)
+                  .append(text.substring(copied, at))
+                  .append(plain);
+          copied = at + 1;
+        }
       }
     }
-    return bare == null ? text : bare.toString();
+    return bare == null ? text : bare.append(text.substring(copied)).toString();
   }
 
   private static String learn(char c) {

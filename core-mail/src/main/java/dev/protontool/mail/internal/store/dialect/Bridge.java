@@ -104,9 +104,9 @@ final class Bridge implements Dialect {
     return true;
   }
 
-  /** Either is one lookup in its database. */
+  /** Its first sync starts with the newest. */
   @Override
-  public boolean sendsEnvelopesCheaply() {
+  public boolean numbersOldMailBackwards() {
     return true;
   }
 

@@ -60,8 +60,8 @@ public interface Dialect {
    */
   boolean relaysChanges();
 
-  /** Whether an envelope costs the server little more than an arrival time does. */
-  boolean sendsEnvelopesCheaply();
+  /** Whether the lowest UIDs are among the newest mail. */
+  boolean numbersOldMailBackwards();
 
   /** Whether it writes a reply's threading anew, from the message that it finds by its ID. */
   boolean findsParentsItself();

@@ -94,9 +94,8 @@ record Ordinary(boolean archivesInAllMail, boolean hasWindow) implements Dialect
     return false;
   }
 
-  /** It may have to open the message, and the reply crosses a network. */
   @Override
-  public boolean sendsEnvelopesCheaply() {
+  public boolean numbersOldMailBackwards() {
     return false;
   }
 
