@@ -7,12 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.protontool.mail.servers.DovecotServer;
 import dev.protontool.sandbox.SampleAccount;
 import dev.protontool.sandbox.pass.SampleVaults;
 import java.io.BufferedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -93,6 +96,29 @@ class CommandLineIT {
     }
     assertThat(Path.of(served.get("PROTON_TOOL_HOME"))).doesNotExist();
     assertThat(Path.of(served.get("PASS_CLI_PATH")).getParent()).doesNotExist();
+  }
+
+  @Test
+  void aPasswordThatIsNotAsciiWorksWithNoLocale(@TempDir Path server, @TempDir Path own)
+      throws Exception {
+    try (DovecotServer dovecot =
+        DovecotServer.start(server, "passdb {", "driver = static", "args = password=Grüße", "}")) {
+      Map<String, String> environment = new HashMap<>(dovecot.imapSettings("kim@proton.example"));
+      environment.putAll(Map.of("PROTON_TOOL_HOME", own.toString(), "LC_ALL", "C"));
+      ProcessBuilder folders = CLI.process(environment, "mail", "folders");
+      // This JVM may have no locale either, so a shell spells the bytes.
+      folders
+          .command()
+          .addAll(
+              0,
+              List.of(
+                  "/bin/sh",
+                  "-c",
+                  "PROTON_BRIDGE_PASSWORD=$(printf 'Gr\\303\\274\\303\\237e') exec \"$@\"",
+                  "sh"));
+
+      assertThat(Finished.run(folders).out()).contains("INBOX");
+    }
   }
 
   @Test

@@ -93,6 +93,19 @@ class SetupIT {
       }
       assertThePasswordIsInNoFile();
 
+      Map<String, String> onDisk =
+          Map.of("PROTON_TOOL_HOME", home.toString(), "PROTON_CACHE_ON_DISK", "1");
+      for (int run = 0; run < 2; run++) {
+        bridge.counters().reset();
+        assertThat(
+                Finished.run(CLI.process(onDisk, "mail", "search", "a-word-that-no-mail-has"))
+                    .err())
+            .doesNotContain("cache");
+        assertThat(bridge.counters().wholeMessageLoads() == 0)
+            .as("read with the key in the keyring")
+            .isEqualTo(run == 1);
+      }
+
       keyring.lock();
       Finished locked = Finished.run(CLI.process(onBus(keyring.address()), "mail", "folders"));
       assertThat(locked.err()).contains("it is locked", "keyring_unavailable");

@@ -1,16 +1,19 @@
 package dev.protontool.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.sandbox.SandboxBridge;
+import dev.protontool.sandbox.SandboxMessage;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -116,6 +119,39 @@ class InstallationCommandsTest {
           .doesNotContain("PROTON_MODE");
     }
     assertThat(run(2, "config", "--client", "emacs")).contains("must be claude-desktop");
+  }
+
+  @Test
+  void configCarriesWhatPassCliNeedsButNoProxyPassword() throws IOException {
+    Map<String, String> needed =
+        Map.of(
+            "PROTON_PASS_LINUX_KEYRING",
+            "dbus",
+            "DBUS_SESSION_BUS_ADDRESS",
+            "bus",
+            "XDG_DATA_HOME",
+            home.toString(),
+            "https_proxy",
+            "http://proxy.example:3128");
+    environment.putAll(needed);
+    environment.put("HTTP_PROXY", "http://kim:hunter2@proxy.example");
+
+    JsonNode variables = json(0, "config").at("/mcpServers/proton-pass/env");
+
+    needed.forEach((name, value) -> assertThat(variables.path(name).asText()).isEqualTo(value));
+    assertThat(run(0, "config")).contains("HTTP_PROXY holds a secret").doesNotContain("hunter2");
+  }
+
+  @Test
+  void theCacheOnDiskIsClearedOnRequest() {
+    environment.putAll(Map.of("PROTON_CACHE_ON_DISK", "1", "PROTON_CACHE_KEY", "k".repeat(32)));
+    bridge.deliver(
+        SandboxMessage.of("INBOX", Instant.now(), "Subject: Hello\r\n\r\nText".getBytes(UTF_8)));
+    assertThat(run(0, "mail", "search", "text")).contains("Hello");
+
+    assertThat(run(0, "doctor")).contains("cache on disk");
+    assertThat(run(0, "cache", "clear")).contains("Removed 1 KB");
+    assertThat(run(0, "cache", "clear")).contains("There is no cache");
   }
 
   @Test

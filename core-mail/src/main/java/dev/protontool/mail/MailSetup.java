@@ -110,7 +110,10 @@ public final class MailSetup {
 
   /** Throws if the cache is to be on disk, and its key cannot be had. */
   public void checkCacheKey() {
-    Optional.ofNullable(present().cacheKey()).ifPresent(Supplier::get);
+    Supplier<Secret> key = present().cacheKey();
+    if (key != null) {
+      Objects.requireNonNull(key.get());
+    }
   }
 
   /** Whether {@link #save} has stored a password for this profile. It asks no store. */

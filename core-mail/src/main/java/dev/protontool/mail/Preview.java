@@ -37,8 +37,8 @@ public record Preview(
       @Sparse List<Row> messages,
       @Sparse int moreMessages,
       @Sparse List<Failure> failed,
-      @JsonUnwrapped Written.@Nullable Abridged mail,
-      @Sparse List<Written.Abridged> mails,
+      @JsonUnwrapped Written.@Nullable Shortened mail,
+      @Sparse List<Written.Shortened> mails,
       @Sparse List<String> paths,
       @Sparse List<String> warnings,
       @Sparse List<UndoList.Entry> undoable) {}
@@ -68,7 +68,7 @@ public record Preview(
       @NotContent @Nullable String inReplyTo,
       String body,
       List<String> files) {
-    record Abridged(
+    record Shortened(
         Address from,
         List<Address> to,
         @Sparse List<Address> cc,
@@ -81,10 +81,10 @@ public record Preview(
         @Sparse List<String> files,
         @Sparse int moreFiles) {}
 
-    Abridged abridged(int sharing) {
+    Shortened abridged(int sharing) {
       String start = Fitting.start(4000 / sharing, body);
       List<String> some = Fitting.within(2000, files, name -> name);
-      return new Abridged(
+      return new Shortened(
           from,
           to,
           cc,

@@ -1,8 +1,10 @@
 package dev.protontool.mail;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.icegreen.greenmail.util.DummySSLServerSocketFactory;
 import dev.protontool.mail.internal.credentials.CredentialStore;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
 import dev.protontool.safety.Secret;
@@ -10,12 +12,16 @@ import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
 import dev.protontool.sandbox.SandboxBridge;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -97,6 +103,44 @@ class MailSetupTest {
     Settings.load(Map.of("PROTON_TOOL_HOME", home.toString()))
         .save(Map.of(Setting.PROTON_SMTP_PORT, "1"));
     assertThatThrownBy(setup()::checkSmtp).hasMessageContaining("No password is stored");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "250 AUTH PLAIN,454 4.7.0 Try again later,says nothing about the password",
+    "250 AUTH PLAIN,,stopped answering",
+    "250 AUTH XOAUTH2,,takes no password",
+    "250 SIZE 100,,offers no login"
+  })
+  void anSmtpServerThatTakesNoLoginIsNotBlamedOnThePassword(
+      String offer, String toAuth, String verdict) throws Exception {
+    try (ServerSocket smtp =
+        new DummySSLServerSocketFactory()
+            .createServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      answers.putAll(
+          Map.of(
+              "PROTON_SMTP_PORT",
+              "" + smtp.getLocalPort(),
+              "PROTON_SMTP_SECURITY",
+              "ssl",
+              "PROTON_TIMEOUT_SECONDS",
+              "3"));
+      CompletableFuture<SetupResult> result =
+          CompletableFuture.supplyAsync(() -> setup().save(answers, password));
+      try (Socket client = smtp.accept()) {
+        client
+            .getOutputStream()
+            .write(
+                ("220 ready\r\n250-hello\r\n"
+                        + offer
+                        + "\r\n"
+                        + (toAuth == null ? "" : toAuth + "\r\n"))
+                    .getBytes(UTF_8));
+
+        assertThat(result.get().smtpProblem()).contains(verdict);
+        assertThat(result.get().saved()).isFalse();
+      }
+    }
   }
 
   @Test

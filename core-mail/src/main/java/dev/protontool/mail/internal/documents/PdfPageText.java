@@ -48,7 +48,7 @@ final class PdfPageText extends PDFTextStripper {
   private final PDPage page;
   private final int number;
   private final PdfPaint paint = new PdfPaint();
-  private final Map<TextPosition, Glyph> glyphs = new IdentityHashMap<>();
+  private final IdentityHashMap<TextPosition, Glyph> glyphs = new IdentityHashMap<>();
   private final PdfLines lines = new PdfLines();
   private final Map<PDRectangle, String> filledIn = new LinkedHashMap<>();
   private Glyph current = new Glyph(new Point2D.Float(), 0, 0, false, 0, 0);

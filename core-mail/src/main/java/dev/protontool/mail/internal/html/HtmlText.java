@@ -16,9 +16,7 @@ public record HtmlText(String text, boolean hiddenTextRemoved) {
     return of(html, true, source -> "");
   }
 
-  /**
-   * @param embedded what to say of the picture at an address, or nothing
-   */
+  /** {@code embedded} gives what to say of the picture at an address, or nothing. */
   public static HtmlText of(String html, boolean linkTargets, UnaryOperator<String> embedded) {
     return of(Pages.parse(html, false), linkTargets, embedded, seen -> {});
   }

@@ -44,7 +44,8 @@ public final class Symbols {
       return text;
     }
     StringBuilder signs = new StringBuilder();
-    for (char c : text.toCharArray()) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
       int code = codeOf(c);
       if (code <= ' ' || c == '\u00A0') {
         signs.append(code == ' ' ? ' ' : c);

@@ -215,7 +215,7 @@ final class CopyCodec {
       int length = in.getInt();
       int start = in.position();
       in.position(start + length);
-      return length == 0 ? "" : new String(in.array(), start, length, UTF_8);
+      return length == 0 ? "" : new String(in.array(), in.arrayOffset() + start, length, UTF_8);
     }
 
     private boolean flag() {

@@ -20,6 +20,7 @@ final class MailboxCache {
   volatile @Nullable Latest latest;
 
   /** The UIDs that a search for flags gave, which hold while the server's count of changes does. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
   record Flagged(long changes, long[] uids) {}
 
   final Map<String, Flagged> flagged = new ConcurrentHashMap<>();
