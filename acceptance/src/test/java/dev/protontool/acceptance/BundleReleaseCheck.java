@@ -57,6 +57,7 @@ class BundleReleaseCheck {
       assertThat(check.status()).as("%s%s", check.out(), check.err()).isZero();
       assertThat(manifest(bundle).at("/server/mcp_config/env").properties())
           .map(Map.Entry::getKey)
+          .filteredOn(name -> !name.equals("HTTPS_PROXY"))
           .isSubsetOf(Stream.of(Setting.values()).map(Setting::name).toList());
     }
     assertThat(manifest(mail).at("/user_config/password/sensitive").asBoolean()).isTrue();

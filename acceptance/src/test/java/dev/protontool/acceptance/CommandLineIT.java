@@ -50,7 +50,7 @@ class CommandLineIT {
     assertThat(demo.status()).isZero();
     assertThat(demo.out())
         .contains(String.format(Locale.ROOT, "%,.2f", SampleAccount.invoiceTotal()), "dmarc: fail")
-        .contains("is the shop's password", "Refused (policy_denied)")
+        .contains("It got username, password, totp", "the password is", "Refused (not_permitted)")
         .contains("That moved 4 messages", "4 are back", "Saved in Drafts", "the owner said no")
         .contains("may have planted it", "one question, and the second none")
         .contains("Refused (secret_in_message)")

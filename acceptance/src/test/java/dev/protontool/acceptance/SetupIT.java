@@ -96,12 +96,12 @@ class SetupIT {
       Map<String, String> onDisk =
           Map.of("PROTON_TOOL_HOME", home.toString(), "PROTON_CACHE_ON_DISK", "1");
       for (int run = 0; run < 2; run++) {
-        bridge.counters().reset();
+        account.bridge().counters().reset();
         assertThat(
                 Finished.run(CLI.process(onDisk, "mail", "search", "a-word-that-no-mail-has"))
                     .err())
             .doesNotContain("cache");
-        assertThat(bridge.counters().wholeMessageLoads() == 0)
+        assertThat(account.bridge().counters().wholeMessageLoads() == 0)
             .as("read with the key in the keyring")
             .isEqualTo(run == 1);
       }
@@ -117,7 +117,7 @@ class SetupIT {
     List<String> same = List.of("", "", "", "", "", "");
     String[] typed =
         Stream.of(
-                same, List.of("me@proton.example", "wrong", "Organize", "no", "", "", "", "", ""),
+                same, List.of("me@proton.example", "wrong", "Organize", "no", "", ""),
                 same, List.of("", password))
             .flatMap(List::stream)
             .toArray(String[]::new);

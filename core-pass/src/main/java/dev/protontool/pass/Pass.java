@@ -203,7 +203,8 @@ public final class Pass implements AutoCloseable {
    * @param variables for each name, {@code Title/field} or {@code Vault/Title/field}
    */
   public RunningCommand start(List<String> command, Map<String, String> variables, String reason) {
-    return new RunningCommand(commands.start(command, variables, reason));
+    CommandStarter.Started started = commands.start(command, variables, reason);
+    return new RunningCommand(started.process(), started.secrets());
   }
 
   public Release releaseHandoff(String handoffId) {

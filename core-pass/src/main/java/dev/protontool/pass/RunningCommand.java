@@ -1,6 +1,5 @@
 package dev.protontool.pass;
 
-import dev.protontool.pass.internal.command.CommandStarter;
 import dev.protontool.pass.internal.command.Masker;
 import dev.protontool.safety.Secret;
 import java.io.IOException;
@@ -13,9 +12,9 @@ public final class RunningCommand {
   private final Process process;
   private final List<Secret> secrets;
 
-  RunningCommand(CommandStarter.Started started) {
-    process = started.process();
-    secrets = started.secrets();
+  RunningCommand(Process process, List<Secret> secrets) {
+    this.process = process;
+    this.secrets = secrets;
   }
 
   public ProcessHandle handle() {

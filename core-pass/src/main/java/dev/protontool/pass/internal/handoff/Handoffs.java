@@ -5,7 +5,6 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import dev.protontool.pass.Handoff;
 import dev.protontool.pass.internal.fields.Field;
 import dev.protontool.pass.internal.handoff.files.FileName;
-import dev.protontool.pass.internal.handoff.files.Parcel;
 import dev.protontool.pass.internal.program.Platform;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -142,7 +141,7 @@ public final class Handoffs implements AutoCloseable {
           name,
           form == FileName.Form.VALUE
               ? fields.get(0).valueAt(now)
-              : Parcel.pack(fields, now, name.expiresAt()));
+              : Packing.of(fields, now, name.expiresAt()));
       due.put(name, name.expiresAt());
       return name;
     } finally {

@@ -2,19 +2,12 @@ package dev.protontool.pass.internal.handoff.files;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.protontool.pass.internal.fields.Field;
 import dev.protontool.safety.Secret;
 import java.io.IOException;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.LongStream;
 
 /**
  * Fields as JSON, which the ES module reads too. A TOTP field has the code of each period until the
@@ -22,32 +15,9 @@ import java.util.stream.LongStream;
  */
 public final class Parcel {
   /** A code with less time left would be dead before a form is sent. */
-  private static final int LEAST_MILLIS = 3000;
+  public static final int LEAST_MILLIS = 3000;
 
   private Parcel() {}
-
-  public static Secret pack(List<Field> fields, Instant now, Instant expiresAt) {
-    ArrayNode parcel = JsonNodeFactory.instance.arrayNode();
-    for (Field field : fields) {
-      ObjectNode entry = parcel.addObject().put("name", field.name());
-      field
-          .codes()
-          .ifPresentOrElse(
-              totp -> {
-                ArrayNode codes =
-                    entry
-                        .put("period", totp.period())
-                        .put("first", totp.stepAt(now))
-                        .putArray("codes");
-                LongStream.rangeClosed(
-                        totp.stepAt(now), totp.stepAt(expiresAt.plusMillis(LEAST_MILLIS)))
-                    .mapToObj(totp::code)
-                    .forEach(codes::add);
-              },
-              () -> entry.put("value", field.valueAt(now).reveal()));
-    }
-    return new Secret(parcel.toString());
-  }
 
   /** Waits for the next code where the present one is about to end. */
   public static Map<String, String> open(Secret packed, Clock clock) throws InterruptedException {
