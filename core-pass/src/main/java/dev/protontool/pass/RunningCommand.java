@@ -1,7 +1,7 @@
 package dev.protontool.pass;
 
-import dev.protontool.pass.internal.command.Masker;
 import dev.protontool.safety.Secret;
+import dev.protontool.safety.shared.secrets.Masker;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

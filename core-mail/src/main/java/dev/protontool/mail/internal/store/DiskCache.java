@@ -194,7 +194,9 @@ public final class DiskCache implements AutoCloseable {
                     place.account(),
                     hidden.folded().toString()));
       } catch (ToolException e) {
-        trouble = e.getMessage();
+        // Reading ahead is interrupted by every call, which says nothing about the store.
+        keyTried = !Thread.currentThread().isInterrupted();
+        trouble = keyTried ? e.getMessage() : null;
       }
     }
     return files;

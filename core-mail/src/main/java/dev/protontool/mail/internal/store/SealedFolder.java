@@ -57,7 +57,9 @@ final class SealedFolder {
       Cipher cipher = cipher(Cipher.DECRYPT_MODE, sealed, name + context);
       return Optional.of(
           ByteBuffer.wrap(cipher.doFinal(sealed, NONCE_BYTES, sealed.length - NONCE_BYTES)));
-    } catch (IOException | GeneralSecurityException | RuntimeException | OutOfMemoryError useless) {
+    } catch (IOException gone) {
+      return Optional.empty();
+    } catch (GeneralSecurityException | RuntimeException | OutOfMemoryError useless) {
       delete(name);
       return Optional.empty();
     }

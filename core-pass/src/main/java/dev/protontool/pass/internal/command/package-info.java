@@ -1,4 +1,4 @@
-/** Runs a command with secrets, and keeps them out of its output. */
+/** Starts a command with secrets in its environment. */
 @NullMarked
 package dev.protontool.pass.internal.command;
 

@@ -1,4 +1,4 @@
-package dev.protontool.pass.internal.command;
+package dev.protontool.safety.shared.secrets;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
