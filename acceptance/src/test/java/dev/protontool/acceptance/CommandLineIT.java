@@ -50,7 +50,7 @@ class CommandLineIT {
     assertThat(demo.status()).isZero();
     assertThat(demo.out())
         .contains(String.format(Locale.ROOT, "%,.2f", SampleAccount.invoiceTotal()), "dmarc: fail")
-        .contains("It got username, password, totp", "the password is", "Refused (not_permitted)")
+        .contains("It got username, password, totp", "Refused (not_permitted)")
         .contains("That moved 4 messages", "4 are back", "Saved in Drafts", "the owner said no")
         .contains("may have planted it", "one question, and the second none")
         .contains("Refused (secret_in_message)")
@@ -58,7 +58,7 @@ class CommandLineIT {
         .doesNotContain("\033", "No matches");
     String beforeItIsRead = demo.out().substring(0, demo.out().indexOf("$ proton-tool pass read"));
     assertThat(beforeItIsRead)
-        .contains("is the shop's password")
+        .contains("the password is the shop's")
         .doesNotContain(SampleVaults.SHOP_PASSWORD);
     assertThat(home.toFile().list()).containsExactly("settings.json");
   }

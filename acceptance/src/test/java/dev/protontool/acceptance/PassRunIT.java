@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,16 +29,24 @@ class PassRunIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"TERM", "HUP", "USR1"})
+  @ValueSource(strings = {"TERM", "INT", "HUP", "USR1"})
   void aSignalReachesTheCommandWhichDecidesTheStatus(String signal) throws Exception {
     try (TestVault vault = TestVault.start(home)) {
-      Process tool =
+      ProcessBuilder builder =
           run(
-                  vault,
-                  "trap 'echo caught; exit 9' "
-                      + signal
-                      + "; echo ready; while :; do sleep 0.1; done")
-              .start();
+              vault,
+              "trap 'echo caught; exit 9' %s; echo ready; for n in $(seq 200); do sleep 0.1; done"
+                  .formatted(signal));
+      // A build that runs in the background or under nohup hands down ignored signals.
+      builder
+          .command()
+          .addAll(
+              0,
+              List.of(
+                  OutsideProgram.require("perl"),
+                  "-e",
+                  "$SIG{INT} = $SIG{HUP} = 'DEFAULT'; exec @ARGV"));
+      Process tool = builder.start();
       BufferedReader out = tool.inputReader(UTF_8);
       assertThat(out.readLine()).isEqualTo("ready");
 
