@@ -30,7 +30,8 @@ enum BuiltJar {
   List<String> command(String... javaOptions) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    // As in the launchers, no statistics file: Java would warn of a locked one on stdout.
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
     command.addAll(List.of(javaOptions));
     command.addAll(List.of("-jar", path().toString()));
     return command;

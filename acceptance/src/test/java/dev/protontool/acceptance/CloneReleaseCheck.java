@@ -98,9 +98,15 @@ class CloneReleaseCheck {
       for (List<String> command :
           List.of(
               List.of(
-                  java, "-cp", "target/classes:target/dependency/*", "embedder.Main", "Embedded"),
+                  java,
+                  "-XX:-UsePerfData",
+                  "-cp",
+                  "target/classes:target/dependency/*",
+                  "embedder.Main",
+                  "Embedded"),
               List.of(
                   java,
+                  "-XX:-UsePerfData",
                   "-p",
                   "target/classes:target/dependency",
                   "--add-modules=ALL-MODULE-PATH",

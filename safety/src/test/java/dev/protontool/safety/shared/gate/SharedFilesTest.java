@@ -109,6 +109,8 @@ class SharedFilesTest {
             java,
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
+            // Or Java may warn of its statistics file on stdout, among the IDs.
+            "-XX:-UsePerfData",
             "-cp",
             System.getProperty("java.class.path"),
             getClass().getName(),
