@@ -37,6 +37,11 @@ public record Origin(String listId, boolean bulk, boolean automatic, String deli
         deliveredTo.length() > LONGEST ? "" : deliveredTo);
   }
 
+  /** Roughly what it takes in memory. */
+  public int bytes() {
+    return 120 + listId.length() + deliveredTo.length();
+  }
+
   /** Null for personal mail. Bulk mail that names no list goes by its sender's domain. */
   public @Nullable String listName(Envelope envelope) {
     if (!bulk || !listId.isEmpty()) {

@@ -63,7 +63,7 @@ public final class Cache {
         (envelope == null ? 0 : envelope.bytes())
             + bytesOf(copy.signature)
             + bytesOf(copy.documentSignature)
-            + (copy.origin == null ? 0 : Contents.BYTES_PER_ORIGIN);
+            + (copy.origin == null ? 0 : copy.origin.bytes());
     if (!copy.shelf.copies.containsKey(copy.uid())) {
       add(
           reserve(copy, bytes, call)

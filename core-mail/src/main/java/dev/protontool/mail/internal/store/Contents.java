@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What is in messages, from the cache or else the server, for one call. */
 public final class Contents {
-  static final int BYTES_PER_ORIGIN = 120;
   private static final int IDENTITY_BYTES = 16;
 
   private final Fetcher fetcher;
@@ -107,10 +106,7 @@ public final class Contents {
         copy -> copy.origin,
         (copy, headers) -> {
           Origin origin = Origin.of(headers);
-          if (cache.reserve(
-              copy,
-              BYTES_PER_ORIGIN + origin.listId().length() + origin.deliveredTo().length(),
-              call)) {
+          if (cache.reserve(copy, origin.bytes(), call)) {
             copy.origin = origin;
           }
           return origin;
