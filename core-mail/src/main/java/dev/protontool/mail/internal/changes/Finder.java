@@ -5,6 +5,7 @@ import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailStore;
+import dev.protontool.mail.internal.store.Trace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -18,13 +19,6 @@ import java.util.stream.Stream;
 
 /** Works out which copies are one message, as surely as the server allows. */
 public record Finder(MailStore store, Contents contents) {
-  /** What every copy of a message shares, and few others. */
-  record Trace(long arrival, long size) {
-    static Trace of(Copy copy) {
-      return new Trace(copy.arrival(), copy.size());
-    }
-  }
-
   /**
    * The copies with some traces, by identity, and the traces of those that could not be identified.
    */

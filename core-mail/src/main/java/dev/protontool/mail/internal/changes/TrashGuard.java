@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.protontool.mail.Folder.Role;
 import dev.protontool.mail.internal.changes.ChangeCheck.Needed;
-import dev.protontool.mail.internal.changes.Finder.Trace;
 import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.mime.Headers;
@@ -16,6 +15,7 @@ import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.store.MailWriter;
 import dev.protontool.mail.internal.store.NewMail;
+import dev.protontool.mail.internal.store.Trace;
 import dev.protontool.mail.internal.store.dialect.Dialect;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;

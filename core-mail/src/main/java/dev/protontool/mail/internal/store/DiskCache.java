@@ -35,8 +35,6 @@ public final class DiskCache implements AutoCloseable {
    */
   record Seen(List<Mailbox> mailboxes, List<Listing> listings, Set<Mailbox> gone) {}
 
-  private record Trace(long arrival, long size) {}
-
   private final Place place;
   private final HiddenNames hidden;
 
@@ -141,7 +139,7 @@ public final class DiskCache implements AutoCloseable {
       Set<Trace> traces =
           ofHidden.stream()
               .flatMap(listing -> listing.newestFirst().stream())
-              .map(DiskCache::traceOf)
+              .map(Trace::of)
               .collect(Collectors.toSet());
       for (Listing listing : seen.listings()) {
         if (unseen.remove(prefixOf(folder, listing.mailbox()))) {
@@ -162,7 +160,7 @@ public final class DiskCache implements AutoCloseable {
       throws IOException {
     Map<Long, List<Copy>> stretches =
         listing.newestFirst().stream()
-            .filter(copy -> leftOut.isEmpty() || !leftOut.contains(traceOf(copy)))
+            .filter(copy -> leftOut.isEmpty() || !leftOut.contains(Trace.of(copy)))
             .collect(Collectors.groupingBy(copy -> copy.uid() / UIDS_PER_FILE));
     List<String> names = new ArrayList<>();
     for (Map.Entry<Long, List<Copy>> stretch : stretches.entrySet()) {
@@ -208,9 +206,5 @@ public final class DiskCache implements AutoCloseable {
 
   private static String contextOf(long uidValidity) {
     return " under " + uidValidity;
-  }
-
-  private static Trace traceOf(Copy copy) {
-    return new Trace(copy.arrival(), copy.size());
   }
 }

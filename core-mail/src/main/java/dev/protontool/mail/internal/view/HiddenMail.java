@@ -8,6 +8,7 @@ import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.store.MailStore;
+import dev.protontool.mail.internal.store.Trace;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.Collection;
@@ -88,15 +89,15 @@ public final class HiddenMail {
   }
 
   private Set<Copy> lookedUp(Collection<Copy> copies) {
-    Map<List<Long>, List<Copy>> inHidden =
+    Map<Trace, List<Copy>> inHidden =
         checked().stream()
             .filter(this::hides)
             .flatMap(mailbox -> store.of(mailbox).candidates().stream())
-            .collect(Collectors.groupingBy(HiddenMail::trace));
+            .collect(Collectors.groupingBy(Trace::of));
     List<Copy> suspects =
-        copies.stream().filter(copy -> inHidden.containsKey(trace(copy))).toList();
+        copies.stream().filter(copy -> inHidden.containsKey(Trace.of(copy))).toList();
     Function<Copy, Stream<Copy>> twins =
-        copy -> inHidden.getOrDefault(trace(copy), List.of()).stream();
+        copy -> inHidden.getOrDefault(Trace.of(copy), List.of()).stream();
     Map<Copy, MailItem> described = new HashMap<>();
     contents
         .describe(
@@ -128,9 +129,5 @@ public final class HiddenMail {
                       .formatted(entry));
             });
     return all;
-  }
-
-  private static List<Long> trace(Copy copy) {
-    return List.of(copy.arrival(), copy.size());
   }
 }
