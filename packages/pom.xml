@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.protontool</groupId>
     <artifactId>proton-tool-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>packages</artifactId>
