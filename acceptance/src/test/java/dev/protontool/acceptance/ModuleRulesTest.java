@@ -66,7 +66,7 @@ class ModuleRulesTest {
   private static final List<String> MAIL_LAYERS =
       List.of(
           "arguments model",
-          "network credentials html mime prose documents imap smtp",
+          "network credentials html rtf mime prose documents imap smtp",
           "store",
           "view",
           "query",

@@ -4,7 +4,7 @@ import dev.protontool.mail.HeaderReport;
 import dev.protontool.mail.InviteResponse;
 import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.mail.internal.arguments.Require;
-import dev.protontool.mail.internal.documents.Invitation;
+import dev.protontool.mail.internal.documents.calendar.Invitation;
 import dev.protontool.mail.internal.mime.FileTypes;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;

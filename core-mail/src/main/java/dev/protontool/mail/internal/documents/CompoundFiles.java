@@ -1,5 +1,14 @@
 package dev.protontool.mail.internal.documents;
 
+import dev.protontool.mail.internal.documents.excel.OldWorkbookText;
+import dev.protontool.mail.internal.documents.mail.MailFiles;
+import dev.protontool.mail.internal.documents.mail.OutlookFiles;
+import dev.protontool.mail.internal.documents.reader.Extracted;
+import dev.protontool.mail.internal.documents.reader.Refusals;
+import dev.protontool.mail.internal.documents.reader.Signatures;
+import dev.protontool.mail.internal.documents.reader.Source;
+import dev.protontool.mail.internal.documents.text.TextFiles;
+import dev.protontool.mail.internal.documents.word.OldWordText;
 import dev.protontool.mail.internal.mime.Poi;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -28,7 +37,7 @@ final class CompoundFiles {
     try (POIFSFileSystem file = new POIFSFileSystem(new ByteArrayInputStream(source.bytes))) {
       DirectoryNode root = file.getRoot();
       if (root.hasEntryCaseInsensitive("EncryptedPackage")) {
-        throw OfficeFiles.needsPassword();
+        throw Refusals.needsPassword();
       }
       if (root.hasEntryCaseInsensitive("WordDocument")) {
         return OldWordText.of(root);
@@ -41,7 +50,7 @@ final class CompoundFiles {
       }
       throw Documents.unsupported();
     } catch (EncryptedDocumentException e) {
-      throw OfficeFiles.needsPassword();
+      throw Refusals.needsPassword();
     } catch (OldFileFormatException e) {
       throw new ToolException(
           ErrorCode.UNSUPPORTED,

@@ -1,6 +1,9 @@
 package dev.protontool.mail.internal.documents;
 
 import dev.protontool.mail.Image;
+import dev.protontool.mail.internal.documents.reader.Extracted;
+import dev.protontool.mail.internal.documents.reader.Signatures;
+import dev.protontool.mail.internal.documents.reader.Source;
 import dev.protontool.mail.internal.mime.FileTypes;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.safety.ErrorCode;

@@ -1,5 +1,14 @@
 package dev.protontool.mail.internal.documents;
 
+import dev.protontool.mail.internal.documents.calendar.CalendarFiles;
+import dev.protontool.mail.internal.documents.mail.MailFiles;
+import dev.protontool.mail.internal.documents.opendocument.OpenDocuments;
+import dev.protontool.mail.internal.documents.pdf.PdfFiles;
+import dev.protontool.mail.internal.documents.picture.PictureFiles;
+import dev.protontool.mail.internal.documents.reader.Extracted;
+import dev.protontool.mail.internal.documents.reader.Source;
+import dev.protontool.mail.internal.documents.reader.Worker;
+import dev.protontool.mail.internal.documents.text.TextFiles;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,14 @@
 package dev.protontool.mail.internal.documents;
 
-import dev.protontool.mail.internal.documents.OfficeZip.Relations;
+import dev.protontool.mail.internal.documents.excel.WorkbookText;
+import dev.protontool.mail.internal.documents.office.OfficeZip;
+import dev.protontool.mail.internal.documents.office.OfficeZip.Relations;
+import dev.protontool.mail.internal.documents.office.Xml;
+import dev.protontool.mail.internal.documents.powerpoint.SlidesText;
+import dev.protontool.mail.internal.documents.reader.Extracted;
+import dev.protontool.mail.internal.documents.reader.Source;
+import dev.protontool.mail.internal.documents.word.WordText;
 import dev.protontool.mail.internal.model.PlainText;
-import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.ToolException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,13 +27,6 @@ final class OfficeFiles {
       zip.read(main, root -> found.add(readMain(zip, root, relations)));
       return Extracted.ofDocument(found.get(0), zip.unread());
     }
-  }
-
-  static ToolException needsPassword() {
-    return new ToolException(
-        ErrorCode.UNSUPPORTED,
-        "This document is encrypted and needs a password. Open it in its own program, or ask the"
-            + " sender for a copy without one.");
   }
 
   private static PlainText readMain(OfficeZip zip, Xml root, Relations relations) {

@@ -1,5 +1,8 @@
 package dev.protontool.mail.internal.documents;
 
+import dev.protontool.mail.internal.documents.mail.OutlookFiles;
+import dev.protontool.mail.internal.documents.reader.Signatures;
+import dev.protontool.mail.internal.documents.reader.Worker;
 import dev.protontool.mail.internal.mime.Charsets;
 import dev.protontool.mail.internal.mime.Enclosed;
 import dev.protontool.mail.internal.mime.RawMessage;

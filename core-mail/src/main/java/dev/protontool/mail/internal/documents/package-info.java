@@ -1,4 +1,4 @@
-/** Reads attachments as text or pictures, in memory. */
+/** Reads attachments as text or pictures, in memory. Each format has a package below this one. */
 @NullMarked
 package dev.protontool.mail.internal.documents;
 

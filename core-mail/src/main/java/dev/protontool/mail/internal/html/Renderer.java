@@ -27,7 +27,7 @@ final class Renderer implements NodeFilter {
 
   /** An element that has been entered and not yet left. */
   private static final class Open {
-    final Look look;
+    final TextStyle textStyle;
     final int breaks;
     final int start;
     final int picturesBefore;
@@ -35,8 +35,8 @@ final class Renderer implements NodeFilter {
     int step = 1;
     String numbering = "";
 
-    Open(Look look, int breaks, int start, int picturesBefore) {
-      this.look = look;
+    Open(TextStyle textStyle, int breaks, int start, int picturesBefore) {
+      this.textStyle = textStyle;
       this.breaks = breaks;
       this.start = start;
       this.picturesBefore = picturesBefore;
@@ -60,7 +60,7 @@ final class Renderer implements NodeFilter {
     this.seen = seen;
     this.linkTargets = linkTargets;
     this.styles = styles;
-    open.push(new Open(Look.PAGE, 0, 0, 0));
+    open.push(new Open(TextStyle.PAGE, 0, 0, 0));
   }
 
   HtmlText result() {
@@ -70,8 +70,8 @@ final class Renderer implements NodeFilter {
   @Override
   public FilterResult head(Node node, int depth) {
     if (node instanceof TextNode text) {
-      write(text.getWholeText(), open.element().look);
-      if (open.element().look.showsText()) {
+      write(text.getWholeText(), open.element().textStyle);
+      if (open.element().textStyle.showsText()) {
         seen.accept(text);
       }
     } else if (node instanceof Element element) {
@@ -84,7 +84,8 @@ final class Renderer implements NodeFilter {
         return FilterResult.SKIP_ENTIRELY;
       }
       if (element.nameIs("input") || element.nameIs("select")) {
-        write(" " + Controls.shownBy(element) + " ", open.element().look.inside(element, style));
+        write(
+            " " + Controls.shownBy(element) + " ", open.element().textStyle.inside(element, style));
         return FilterResult.SKIP_ENTIRELY;
       }
       seen.accept(element);
@@ -120,7 +121,8 @@ final class Renderer implements NodeFilter {
   private void enter(Element element, Map<String, String> style) {
     Open parent = open.element();
     Open entered =
-        new Open(parent.look.inside(element, style), breaks(element), lines.length(), pictures);
+        new Open(
+            parent.textStyle.inside(element, style), breaks(element), lines.length(), pictures);
     open.push(entered);
     lines.separate(entered.breaks);
     switch (element.normalName()) {
@@ -149,11 +151,11 @@ final class Renderer implements NodeFilter {
         lines.mark(parent.numbering.isEmpty() ? "- " : Numerals.of(item, parent.numbering) + ". ");
       }
       case "blockquote" -> lines.quote(1);
-      case "img" -> picture(element, style, entered.look);
+      case "img" -> picture(element, style, entered.textStyle);
       case "sup" -> {
         // Or a price of 19 with a raised 99 would read as 1999.
         if (lines.endsInDigit() && NUMBER.matcher(element.ownText()).lookingAt()) {
-          write("^", entered.look);
+          write("^", entered.textStyle);
         }
       }
       default -> {}
@@ -174,9 +176,10 @@ final class Renderer implements NodeFilter {
     return Boxes.isBlock(element) ? 1 : 0;
   }
 
-  private void write(String text, Look look) {
-    if (look.showsText()) {
-      lines.write(Symbols.shown(text, look.font()), look.preformatted(), look.struck());
+  private void write(String text, TextStyle textStyle) {
+    if (textStyle.showsText()) {
+      lines.write(
+          Symbols.shown(text, textStyle.font()), textStyle.preformatted(), textStyle.struck());
     } else {
       hiddenTextRemoved = hiddenTextRemoved || holdsWords(text);
       lines.write(text.isBlank() ? " " : "", false);
@@ -184,9 +187,9 @@ final class Renderer implements NodeFilter {
   }
 
   /** Mail clients show the description while remote pictures are blocked. */
-  private void picture(Element image, Map<String, String> style, Look look) {
+  private void picture(Element image, Map<String, String> style, TextStyle textStyle) {
     String description = image.attr("alt").strip();
-    if (look.invisible() || Boxes.isSpeck(image, style)) {
+    if (textStyle.invisible() || Boxes.isSpeck(image, style)) {
       hiddenTextRemoved = hiddenTextRemoved || holdsWords(description);
       return;
     }

@@ -1,7 +1,7 @@
 package dev.protontool.mail.internal.mime;
 
-import dev.protontool.mail.internal.html.Rtf;
 import dev.protontool.mail.internal.model.PlainText;
+import dev.protontool.mail.internal.rtf.Rtf;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.io.ByteArrayInputStream;

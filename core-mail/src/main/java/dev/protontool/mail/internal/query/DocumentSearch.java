@@ -1,6 +1,6 @@
 package dev.protontool.mail.internal.query;
 
-import dev.protontool.mail.internal.documents.Extracted;
+import dev.protontool.mail.internal.documents.reader.Extracted;
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.prose.LongLinks;

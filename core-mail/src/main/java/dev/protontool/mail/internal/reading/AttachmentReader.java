@@ -5,7 +5,7 @@ import dev.protontool.mail.AttachmentContent;
 import dev.protontool.mail.AttachmentList;
 import dev.protontool.mail.Batch;
 import dev.protontool.mail.internal.arguments.Require;
-import dev.protontool.mail.internal.documents.Extracted;
+import dev.protontool.mail.internal.documents.reader.Extracted;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.MailItem;

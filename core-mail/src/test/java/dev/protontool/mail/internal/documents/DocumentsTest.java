@@ -10,6 +10,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.Image;
+import dev.protontool.mail.internal.documents.reader.Extracted;
+import dev.protontool.mail.internal.documents.reader.Worker;
 import dev.protontool.safety.ErrorCode;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;

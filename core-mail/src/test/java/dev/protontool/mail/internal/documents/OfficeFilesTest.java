@@ -10,6 +10,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.IntStream.range;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.mail.internal.documents.reader.Extracted;
 import dev.protontool.mail.servers.TestWrappers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -4,6 +4,7 @@ import static dev.protontool.mail.internal.documents.TestFiles.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.mail.internal.documents.reader.Extracted;
 import java.io.IOException;
 import java.io.InputStream;
 import org.junit.jupiter.api.Test;
