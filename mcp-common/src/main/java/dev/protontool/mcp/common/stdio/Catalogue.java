@@ -20,7 +20,7 @@ record Catalogue(ToolServer server) {
   }
 
   ObjectNode discovery() {
-    return cacheable(offer(), true).set("supportedVersions", versions());
+    return signed(cacheable(offer(), true).set("supportedVersions", versions()));
   }
 
   ObjectNode tools(boolean stateless) {

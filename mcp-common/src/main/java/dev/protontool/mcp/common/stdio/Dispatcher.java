@@ -102,16 +102,15 @@ final class Dispatcher {
       return NO_ANSWER;
     }
     try {
-      Optional<Version> stated = statedIn(message.at("/params/_meta"));
-      return onRequest(message, stated.isPresent())
+      boolean stateless = isStateless(message);
+      return onRequest(message, stateless)
           .thenApply(
               result ->
                   result.map(
                       found ->
                           Wire.message()
                               .<ObjectNode>set("id", message.get("id"))
-                              .set(
-                                  "result", stated.isPresent() ? catalogue.signed(found) : found)));
+                              .set("result", stateless ? catalogue.signed(found) : found)));
     } catch (RpcError e) {
       return failure(message, e);
     }
@@ -120,9 +119,8 @@ final class Dispatcher {
   private CompletableFuture<Optional<ObjectNode>> onRequest(JsonNode request, boolean stateless) {
     String method = request.path("method").asText();
     JsonNode params = request.path("params");
-    if (agreed == null && !stateless && method.matches("(tools|prompts)/.*")) {
-      throw new RpcError(
-          RpcError.INVALID_REQUEST, "Send initialize first, or the protocol version in _meta.");
+    if (stateless && method.matches("initialize|ping|logging/setLevel")) {
+      throw new RpcError(RpcError.METHOD_NOT_FOUND, "This protocol version has no such method.");
     }
     if (method.equals("tools/call")) {
       return calls.start(
@@ -158,22 +156,40 @@ final class Dispatcher {
     return catalogue.greeting(version);
   }
 
-  private static Optional<Version> statedIn(JsonNode meta) {
-    JsonNode named = meta.get(Version.META + "protocolVersion");
-    if (named == null) {
-      return Optional.empty();
+  /** Refuses a request that belongs neither to a handshake nor to the version that has none. */
+  private boolean isStateless(JsonNode request) {
+    JsonNode meta = request.at("/params/_meta");
+    JsonNode named = meta.path(Version.META + "protocolVersion");
+    String method = request.path("method").asText();
+    // A client may ask what is spoken in the name of any version.
+    boolean stateless =
+        named.isTextual()
+            && (spoken(named.asText()).isStateless() || method.equals("server/discover"));
+    // The older versions allow a ping before their handshake.
+    if (stateless
+        ? !meta.path(Version.META + "clientCapabilities").isObject()
+        : agreed == null && !method.matches("initialize|ping")) {
+      throw new RpcError(
+          RpcError.INVALID_PARAMS,
+          "Put %sprotocolVersion and %sclientCapabilities in _meta. Under a version before %s, send initialize first."
+              .formatted(Version.META, Version.META, Version.V2026_07_28));
     }
-    Optional<Version> version = Version.named(named.asText());
-    if (version.isEmpty()) {
-      RpcError error = new RpcError(RpcError.UNSUPPORTED_VERSION, "Unsupported protocol version.");
-      error
-          .json
-          .putObject("data")
-          .put("requested", named.asText())
-          .set("supported", Catalogue.versions());
-      throw error;
-    }
-    return version.filter(Version::isStateless);
+    return stateless;
+  }
+
+  private static Version spoken(String name) {
+    return Version.named(name)
+        .orElseThrow(
+            () -> {
+              RpcError error =
+                  new RpcError(RpcError.UNSUPPORTED_VERSION, "Unsupported protocol version.");
+              error
+                  .json
+                  .putObject("data")
+                  .put("requested", name)
+                  .set("supported", Catalogue.versions());
+              return error;
+            });
   }
 
   /** No version's schema takes a null id, and the older ones need some id. */

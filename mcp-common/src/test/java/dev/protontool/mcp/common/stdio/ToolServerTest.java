@@ -111,7 +111,7 @@ class ToolServerTest {
 
     assertThat(replies)
         .extracting(reply -> reply.at("/error/code").asInt())
-        .containsExactly(-32600, 0, 0);
+        .containsExactly(-32602, -32602, 0);
   }
 
   @Test
@@ -241,7 +241,7 @@ class ToolServerTest {
         call(1, "a")
             .replace(
                 "'name'",
-                "'_meta':{'io.modelcontextprotocol/protocolVersion':'2026-07-28'},'name'");
+                "'_meta':{'io.modelcontextprotocol/protocolVersion':'2026-07-28','io.modelcontextprotocol/clientCapabilities':{}},'name'");
     JsonNode result = serve(input(stateless)).get(0).path("result");
     JsonNode error = serve(input(stateless.replace("2026", "2036"))).get(0).path("error");
     assertThat(result.path("resultType").asText()).isEqualTo("complete");
@@ -250,6 +250,42 @@ class ToolServerTest {
     assertThat(error.at("/data/supported"))
         .map(JsonNode::asText)
         .contains("2026-07-28", "2024-11-05");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          tools/list       | '~protocolVersion':'2026-07-28','~clientCapabilities':{} | 0
+          server/discover  | '~protocolVersion':'2026-07-28','~clientCapabilities':{} | 0
+          server/discover  | '~protocolVersion':'2025-11-25','~clientCapabilities':{} | 0
+          server/discover  | '~protocolVersion':'2026-07-28'                          | -32602
+          tools/list       | '~protocolVersion':'2026-07-28'                          | -32602
+          tools/list       | '~protocolVersion':'2026-07-28','~clientCapabilities':7  | -32602
+          tools/list       | '~protocolVersion':null,'~clientCapabilities':{}         | -32602
+          tools/list       | '~clientCapabilities':{}                                 | -32602
+          logging/setLevel | ``                                                       | -32602
+          ping             | '~protocolVersion':'2026-07-28','~clientCapabilities':{} | -32601
+          logging/setLevel | '~protocolVersion':'2026-07-28','~clientCapabilities':{} | -32601
+          initialize       | '~protocolVersion':'2026-07-28','~clientCapabilities':{} | -32601
+          """)
+  void withNoHandshakeARequestSaysWhatItsClientIs(String method, String meta, int code)
+      throws Exception {
+    String request =
+        "{'jsonrpc':'2.0','id':1,'method':'%s','params':{'_meta':{%s}}}"
+            .formatted(method, meta.replace("~", Version.META));
+    JsonNode reply = serve(input(request)).get(0);
+
+    assertThat(reply.at("/error/code").asInt()).isEqualTo(code);
+    assertThat(reply.at("/result/resultType").asText()).isEqualTo(code == 0 ? "complete" : "");
+  }
+
+  @Test
+  void discoveryHasItsResultTypeAfterAHandshakeToo() throws Exception {
+    JsonNode reply = afterInitialize("{'jsonrpc':'2.0','id':1,'method':'server/discover'}").get(0);
+    assertThat(reply.at("/result/resultType").asText()).isEqualTo("complete");
   }
 
   private List<JsonNode> afterInitialize(String... lines) throws Exception {
