@@ -55,6 +55,7 @@ class BundleReleaseCheck {
       String manifest = bundle.root().resolve("manifest.json").toString();
       Finished check = Finished.run(new ProcessBuilder(mcpb, "validate", manifest));
       assertThat(check.status()).as("%s%s", check.out(), check.err()).isZero();
+      assertThat(manifest(bundle).path("privacy_policies")).isNotEmpty();
       assertThat(manifest(bundle).at("/server/mcp_config/env").properties())
           .map(Map.Entry::getKey)
           .filteredOn(name -> !name.equals("HTTPS_PROXY"))
