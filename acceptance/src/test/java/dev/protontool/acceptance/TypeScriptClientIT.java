@@ -9,10 +9,13 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Thorough, since it fetches the client with npm. */
+@Tag("thorough")
 class TypeScriptClientIT {
   private static final String SDK = "@modelcontextprotocol/client@2.6.0";
   private static final String SCRIPT = "typescript-client.mjs";
