@@ -36,7 +36,8 @@ class OwnerCommandsTest extends CommandFixture {
 
     assertThat(piped("", "mail folders").err()).contains("proton-tool trust");
     assertThat(piped("y\n", "trust").status()).isEqualTo(3);
-    assertThat(typed("n\n", "trust").out()).contains("127.0.0.1:" + bridge.imapPort(), "Before:");
+    assertThat(typed("n\n", "trust").out())
+        .contains("127.0.0.1:" + bridge.imapPort(), "Before:", "First unlock your keychain");
     assertThat(piped("", "mail folders").status()).isOne();
     assertThat(typed("y\n", "trust").status()).isZero();
     succeed("mail folders");

@@ -81,6 +81,7 @@ class CertificateTest extends SandboxFixture {
     bridge().counters().reset();
 
     assertThat(failure(ErrorCode.UNREACHABLE, mail()::listFolders))
+        .hasMessageContaining("First unlock the system's keychain and restart Bridge")
         .hasMessageEndingWith("proton-tool trust");
     assertThat(failure(ErrorCode.UNREACHABLE, setup::checkSmtp))
         .hasMessageEndingWith("proton-tool trust");

@@ -47,6 +47,8 @@ public final class TrustCommand implements Callable<Record> {
         .screen()
         .lines(
             """
+        First unlock your keychain and restart Bridge. It uses another certificate when it starts
+        without the keychain, and the old one returns with it.
         Bridge gets a new one when it is reset, loses its vault or imports one. If none of that
         happened, another program has its port, and a yes gives that program your password.""");
     owner.requireYes("Trust it?");

@@ -55,7 +55,7 @@ public final class CertificatePins {
     if (!shown.equals(pinned)) {
       throw new ToolException(
           ErrorCode.UNREACHABLE,
-          "%s shows another certificate than before, so the password was not sent. Another program may have taken Bridge's port. If Bridge was reset or given a new certificate, the owner can accept it at a terminal: %s"
+          "%s shows another certificate than before, so the password was not sent. First unlock the system's keychain and restart Bridge, which uses another certificate when it starts without the keychain. If that does not help, another program may have taken Bridge's port. Only if Bridge was reset or given a new certificate should the owner accept it at a terminal: %s"
               .formatted(server, settings.ownerCommand("trust")));
     }
   }
