@@ -34,8 +34,9 @@ class BridgeSendingTest extends SandboxFixture {
     failure(ErrorCode.DUPLICATE_SEND, () -> send(mail(), "Sam <sam@other.example>", "Hi"));
     failure(ErrorCode.DUPLICATE_SEND, () -> send(mail(), "sam@other.example", "Hi\n"));
     Files.delete(home().resolve("state.json"));
-    send(mail(), "Sam <sam@other.example>", "Hi\n");
-    assertThat(bridge().deliveries()).as("Bridge drops what is refused above").hasSize(1);
+    bridge().poll();
+    failure(ErrorCode.DUPLICATE_SEND, () -> send(mail(), "Sam <sam@other.example>", "Hi\n"));
+    assertThat(bridge().deliveries()).hasSize(1);
   }
 
   @Test

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 /** What a recipient gets, read from the delivered bytes. */
 interface ComposingContract extends MailFixture {
   Map<String, String> LETTERHEAD =
-      Map.of("PROTON_FROM_NAME", "Zoë Ångström", "PROTON_SIGNATURE", "Zoë\\nAcme Ltd");
+      Map.of("PROTON_FROM_NAME", "Zoë Ångström", "PROTON_SIGNATURE", "Zoë\\nAcme Ltd\n");
   List<String> SAM = List.of("sam@other.example");
 
   @Test
@@ -37,7 +37,7 @@ interface ComposingContract extends MailFixture {
     assertThat(((InternetAddress) sent.message().getFrom()[0]).getPersonal())
         .isEqualTo("Zoë Ångström");
     assertThat(sent.message().getHeader("From")[0]).containsOnlyOnce("=?");
-    assertThat(sent.text("text/plain")).isEqualTo("Hello\n\n-- \nZoë\nAcme Ltd");
+    assertThat(sent.text("text/plain")).isEqualTo("Hello\n\n-- \nZoë\nAcme Ltd\n");
   }
 
   @Test
@@ -57,7 +57,7 @@ interface ComposingContract extends MailFixture {
     assertThat(sent.text("text/plain"))
         .isEqualTo(shown)
         .isEqualTo(
-            "Hi <script>x</script>\nhere <https://a.example/1> logo <https://b.example/2.png> https://c.example/3 js (javascript:x)\n\ncode");
+            "Hi <script>x</script>\nhere <https://a.example/1> logo <https://b.example/2.png> https://c.example/3 js (javascript:x)\n\ncode\n");
   }
 
   @Test
@@ -112,7 +112,7 @@ interface ComposingContract extends MailFixture {
         .doesNotContain("script");
     assertThat(sent.text("text/plain"))
         .startsWith("My note\n\n---------- Forwarded message")
-        .endsWith("Look");
+        .endsWith("Look\n");
     assertThat(sent.fileNames()).containsExactly("image001.png", "a.csv");
     assertThat(sent.part("image/png").getHeader("Content-ID")).containsExactly("<s1>");
     assertThat(sent.part("image/png").getInputStream()).hasBinaryContent(picture);

@@ -78,7 +78,7 @@ interface SendingContract extends MailFixture {
         .containsExactly("<root@sender.example> <parent@sender.example>");
     assertThat(sent.getContent())
         .isEqualTo(
-            "Agreed.\r\n\r\nOn 2 Nov 2026 at 09:00, Ada Okafor <ada@sender.example> wrote:\r\n> Line one\r\n>\r\n> Line two");
+            "Agreed.\r\n\r\nOn 2 Nov 2026 at 09:00, Ada Okafor <ada@sender.example> wrote:\r\n> Line one\r\n>\r\n> Line two\r\n");
   }
 
   @Test
@@ -123,7 +123,7 @@ interface SendingContract extends MailFixture {
     assertThat((String) parts.getBodyPart(0).getContent())
         .startsWith("For the books.")
         .contains("From: Ada Okafor")
-        .endsWith("Attached.");
+        .endsWith("Attached.\r\n");
     assertThat(parts.getBodyPart(1).getFileName()).isEqualTo("請求書.pdf");
     assertThat(parts.getBodyPart(1).getInputStream()).hasBinaryContent(content);
   }

@@ -80,7 +80,7 @@ class SendingTest extends BridgeFixture {
   @Test
   void refusalsComeOnlyAfterDataAndCanLeaveAStrayDraft() throws IOException {
     assertThat(send(SAM, HEAD, SAM)).startsWith("554 5.0.0 Error: invalid return path");
-    assertThat(send(ME, "From: " + SAM, SAM)).contains("cannot send from address: " + SAM);
+    assertThat(send(ME, "From: " + SAM, SAM)).contains("invalid return path");
     assertThat(send(ME, HEAD, "nobody")).contains("invalid recipient");
     String[] crowd = IntStream.range(0, 101).mapToObj(n -> n + "@x.example").toArray(String[]::new);
     assertThat(send(ME, HEAD, crowd)).contains("failed to send message");
@@ -127,6 +127,41 @@ class SendingTest extends BridgeFixture {
     logIn();
     send(ME, HEAD + "\r\nHi", SAM);
     assertThat(bridge.deliveries()).hasSize(3);
+  }
+
+  @Test
+  void aRepeatIsToldByItsPartsTypesAndNotByWhereAnAddressStands() throws IOException {
+    String from = "From: " + ME + "\r\n";
+    String cc = "c@x.example";
+    send(ME, from + "To: " + SAM + ", " + cc + "\r\n\r\nHi", SAM, cc);
+    send(ME, from + "To: " + SAM + "\r\nCc: " + cc + "\r\n\r\nHi", SAM, cc);
+    assertThat(bridge.deliveries()).hasSize(1);
+    send(
+        ME,
+        from + "To: " + SAM + ", " + cc + "\r\nContent-Type: text/plain; a=b\r\n\r\nHi",
+        SAM,
+        cc);
+    assertThat(bridge.deliveries()).hasSize(2);
+  }
+
+  @Test
+  void aDraftEqualToMailJustSentIsRefusedAndRecovered() throws IOException {
+    send(ME, HEAD + "\r\nHi", SAM);
+    assertThat(client.append("Drafts", HEAD + "\r\nHi")).contains("NO", "existing remote ID");
+    assertThat(bridge.ids("Drafts")).isEmpty();
+    assertThat(bridge.ids("Recovered Messages")).hasSize(1);
+  }
+
+  @Test
+  void linesOfTheFirstParagraphThatBeginWithFromAreLost() throws IOException {
+    String body = "\r\nHi\r\nFrom one\r\n>From two\r\n From three\r\n\r\nFrom four";
+    client.append("Drafts", HEAD + body);
+    send(ME, HEAD + body, SAM);
+    assertThat(bridge.allIds())
+        .map(this::text)
+        .hasSize(2)
+        .allSatisfy(text -> assertThat(text).contains("\r\nHi\r\n From three\r\n\r\nFrom four"));
+    assertThat(client.append("Drafts", HEAD + "\r\nFrom here")).contains("NO", "mbox line");
   }
 
   @Test

@@ -19,6 +19,7 @@ import dev.protontool.mail.internal.changes.Planner;
 import dev.protontool.mail.internal.changes.SavePlan;
 import dev.protontool.mail.internal.changes.UndoPlanner;
 import dev.protontool.mail.internal.compose.Composer;
+import dev.protontool.mail.internal.compose.CopyCheck;
 import dev.protontool.mail.internal.compose.Delivery;
 import dev.protontool.mail.internal.compose.KnownPeople;
 import dev.protontool.mail.internal.compose.LetterWriter;
@@ -43,6 +44,7 @@ import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Fetcher;
+import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.store.Prefetch;
 import dev.protontool.mail.internal.store.Timeline;
@@ -156,6 +158,8 @@ public final class Services {
 
   public Composer composer() {
     MailGuards guards = account.guards;
+    Function<MailItem, Original> originals =
+        message -> Original.load(message, rows, contents, bodies, settings.authservId());
     Delivery delivery =
         new Delivery(
             view,
@@ -164,11 +168,12 @@ public final class Services {
             new Smtp(settings.smtp(), settings.smtpLogin()),
             guards.recentSends(),
             account.drafts,
+            new CopyCheck(store, contents, originals),
             executor(),
             account.lock);
     return new Composer(
         view,
-        message -> Original.load(message, rows, contents, bodies, settings.authservId()),
+        originals,
         new KnownPeople(view, contents),
         new LetterWriter(
             guards.senders(),

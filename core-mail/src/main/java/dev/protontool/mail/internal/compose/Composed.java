@@ -37,15 +37,19 @@ public record Composed(
     return Stream.of(to, cc, bcc).flatMap(List::stream).map(Address::address).toList();
   }
 
-  /** Without the names beside the addresses, which Bridge passes over when it tells a repeat. */
+  Composed with(Content other) {
+    return new Composed(from, to, cc, bcc, replyTo, subject, threading, other);
+  }
+
+  /** As Bridge tells a repeat: without the names beside the addresses, and with Cc run into To. */
   String addressedAs() {
     UnaryOperator<List<Address>> bare =
         header -> header.stream().map(entry -> new Address("", entry.address())).toList();
     List<Address> blind = bcc.stream().sorted(Comparator.comparing(Address::address)).toList();
     return new Composed(
             new Address("", from.address()),
-            bare.apply(to),
-            bare.apply(cc),
+            bare.apply(Stream.concat(to.stream(), cc.stream()).toList()),
+            List.of(),
             bare.apply(blind),
             bare.apply(replyTo),
             subject,

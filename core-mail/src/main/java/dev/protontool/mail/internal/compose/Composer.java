@@ -118,8 +118,12 @@ public record Composer(
             effect,
             mail.warning(threads.warnings(mail, effect == Effect.SEND)),
             OffsetDateTime.now(clock),
+            !delivery.repeatWindow().isZero(),
             replaces);
     author.requireWithinLimits(message.content());
+    if (effect == Effect.SEND) {
+      delivery.requireNotJustSent(message);
+    }
     return new OutgoingPlan(message, view, people, delivery);
   }
 
@@ -133,7 +137,7 @@ public record Composer(
 
     boolean owners = drafts.isOwners(draft);
     return OutgoingMail.ofDraft(
-        author.revise(draft, drafts.threadingOf(draft), owners, changes),
+        author.revise(draft, drafts, changes),
         changes.body(),
         before.ref(),
         drafts.parentOf(draft).filter(unused -> changes.inReplyTo() == null),

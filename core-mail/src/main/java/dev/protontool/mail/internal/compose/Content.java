@@ -42,11 +42,13 @@ public record Content(String wire) {
   public static final int MEMORY_PER_BYTE = 6;
 
   private static final int LONGEST_NAME_BYTES = 255;
+  private static final Pattern TEXT_TYPE =
+      Pattern.compile("(?im)^Content-Type:\\s*text/(plain|html)\\b");
   private static final Pattern METHOD = Pattern.compile("(?m)^METHOD:([A-Z]{1,20})$");
 
   /** Quoted-printable, since spam filters distrust text in Base64. */
   public static Content text(String text) {
-    return text("text/plain", text);
+    return text("text/plain", FromLines.protectedIn(text, false));
   }
 
   static Content text(String type, String text) {
@@ -61,7 +63,8 @@ public record Content(String wire) {
             .raw("Content-Type", type + "; charset=utf-8")
             .raw("Content-Transfer-Encoding", "quoted-printable");
     // The soft break ends the last line, as mail must, without adding to the text.
-    return new Content(headings + "\r\n" + encoded.toString(ISO_8859_1) + "=\r\n");
+    return new Content(
+        headings + "\r\n" + encoded.toString(ISO_8859_1) + (text.endsWith("\n") ? "" : "=\r\n"));
   }
 
   public static Content file(String name, byte[] bytes) {
@@ -116,7 +119,8 @@ public record Content(String wire) {
     List<Content> alternatives = new ArrayList<>();
     if (body.html()) {
       alternatives.add(
-          text("text/html", body.text()).joined("related; type=\"text/html\"", pictures));
+          text("text/html", FromLines.protectedIn(body.text(), true))
+              .joined("related; type=\"text/html\"", pictures));
     }
     alternatives.addAll(moreAlternatives);
     return text(body.shown()).joined("alternative", alternatives);
@@ -135,6 +139,14 @@ public record Content(String wire) {
     }
     Part everything = Parts.leaf("TEXT", "text/plain", Map.of(), null, "8bit", 0, null, Map.of());
     return new Content(wire + "\r\n" + new String(message.wireBytes(everything), ISO_8859_1));
+  }
+
+  /**
+   * With a parameter on its text's type. Bridge passes none on, but counts it when it tells a
+   * repeat, so it cannot take this for other mail and drop it with an OK.
+   */
+  Content markedAs(String unique) {
+    return new Content(TEXT_TYPE.matcher(wire).replaceFirst("$0;\r\n x-copy=" + unique));
   }
 
   public Content with(List<Content> files) {

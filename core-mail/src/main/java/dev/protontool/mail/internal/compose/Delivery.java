@@ -38,6 +38,7 @@ public record Delivery(
     Smtp smtp,
     RecentSends recent,
     DraftMemory drafts,
+    CopyCheck copies,
     Executor executor,
     AccountLock lock) {
   private static final Duration BETWEEN_LOOKS = Duration.ofMillis(300);
@@ -74,14 +75,38 @@ public record Delivery(
     return store.dialect().repeatWindow();
   }
 
+  /** For what another program has sent. Our own record knows of ours before Sent shows it. */
+  void requireNotJustSent(OutgoingMessage message) {
+    Duration window = repeatWindow();
+    if (!window.isZero()
+        && copies.wasSentSince(message, message.date().toInstant().minus(window))) {
+      throw new ToolException(
+          ErrorCode.DUPLICATE_SEND,
+          "Sent shows that the same mail went out in the last %s minutes. To send it again, change its text or wait."
+              .formatted(window.toMinutes()));
+    }
+  }
+
   private MessageRef save(OutgoingMessage message, MailWriter writer) {
     drafts.remember(message);
-    return view.ref(
+    Copy stored =
         append(
             writer,
             watch(store.folders().required(Role.DRAFTS)),
             List.of("\\Draft", "\\Seen"),
-            message));
+            message);
+    List<String> changed = Attempt.lookAfterChange(() -> copies.changesTo(message, stored));
+    if (!changed.isEmpty()) {
+      throw new ToolException(
+          ErrorCode.FAILED,
+          "The server stored the draft as UID %s of %s, but changed %s. Read it before it is sent.%s"
+              .formatted(
+                  stored.uid(),
+                  stored.mailbox().name(),
+                  String.join(" and ", changed),
+                  message.replaces() == null ? "" : " The earlier version is still there too."));
+    }
+    return view.ref(stored);
   }
 
   private void send(

@@ -1,9 +1,11 @@
 package dev.protontool.mail.internal.compose;
 
+import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.files.StateFile;
 import dev.protontool.safety.shared.text.Folding;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +31,17 @@ public record DraftMemory(StateFile state) {
   private static final StateFile.Section<Own> OWN =
       new StateFile.Section<>("own_drafts", Own.class, new Own(List.of()));
 
+  private static final StateFile.Section<Own> ALIASES =
+      new StateFile.Section<>("draft_aliases", Own.class, new Own(List.of()));
+
   void remember(OutgoingMessage draft) {
     Composed mail = draft.mail();
+    draft
+        .origin()
+        .servedAddress()
+        .map(DraftMemory::fingerprint)
+        .ifPresent(
+            alias -> state.update(ALIASES, stored -> new Own(with(stored.fingerprints(), alias))));
     draft
         .origin()
         .parent()
@@ -69,6 +80,11 @@ public record DraftMemory(StateFile state) {
         .findFirst();
   }
 
+  /** Whether a draft was written here that answered through this address. */
+  boolean isReverseAlias(Address recipient) {
+    return state.read(ALIASES).fingerprints().contains(fingerprint(recipient.address()));
+  }
+
   /** Any draft is the owner's that was not written here, or whose words were changed elsewhere. */
   boolean isOwners(Original draft) {
     return !state
@@ -82,6 +98,10 @@ public record DraftMemory(StateFile state) {
   /** Folded, as Bridge rebuilds a draft's bytes. */
   private static String fingerprint(@Nullable String messageId, String subject, String body) {
     return Fingerprints.of(messageId + Folding.of(subject + " " + body), 12);
+  }
+
+  private static String fingerprint(String address) {
+    return Fingerprints.of(address.toLowerCase(Locale.ROOT), 12);
   }
 
   private static <T> List<T> with(List<T> earlier, T latest) {

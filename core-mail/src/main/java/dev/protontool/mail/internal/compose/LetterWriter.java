@@ -70,7 +70,7 @@ public final class LetterWriter {
   }
 
   /** Of the draft's headers only those that are checked and previewed are carried over. */
-  Composed revise(Original draft, Threading threading, boolean owners, Letter changes) {
+  Composed revise(Original draft, DraftMemory memory, Letter changes) {
     Require.that(
         changes.edits().isEmpty() || changes.body() == null, "Give body or edits, not both.");
     Set<String> cleared =
@@ -85,19 +85,20 @@ public final class LetterWriter {
     String subject =
         cleared.contains("subject") ? "" : HeaderText.decode(draft.headers().wireValue("Subject"));
     List<Address> to = recipients(draft, "to", changes.to(), cleared);
-    Letterhead head = letterheadFor(to, false);
+    Letterhead head = letterheadFor(to, to.stream().anyMatch(memory::isReverseAlias));
+    Threading threading = memory.threadingOf(draft);
     boolean follows =
         !threading.equals(Threading.NONE)
             || Subjects.hasPrefix(Folding.loosely(draft.report().subject()));
     return new Composed(
-        from.isEmpty() ? sender(changes.fromAddress(), null, head) : from.get(0),
+        from.isEmpty() ? sender(changes.fromAddress(), null, head) : head.naming(from.get(0)),
         to,
         recipients(draft, "cc", changes.cc(), cleared),
         recipients(draft, "bcc", changes.bcc(), cleared),
         stored(draft, "Reply-To"),
         Objects.requireNonNullElse(changes.subject(), subject),
         threading.withTyped(changes.inReplyTo(), changes.references()),
-        content(draft.whole().get(), changes, cleared, follows, owners, head)
+        content(draft.whole().get(), changes, cleared, follows, memory.isOwners(draft), head)
             .with(files(changes.attach(), changes.attachFrom())));
   }
 

@@ -1,12 +1,13 @@
 package dev.protontool.mail.internal.compose;
 
+import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
 import dev.protontool.safety.shared.text.Folding;
 
 /** The name and signature that the owner has set. No caller can choose others. */
-public record Letterhead(String name, String signature) {
-  public static final Letterhead NONE = new Letterhead("", "");
+public record Letterhead(String name, String signature, boolean anonymous) {
+  public static final Letterhead NONE = new Letterhead("", "", true);
 
   private static final int LONGEST_NAME = 200;
   private static final int LONGEST_SIGNATURE = 5000;
@@ -24,7 +25,12 @@ public record Letterhead(String name, String signature) {
     }
     // Many places that set a variable take only one line.
     String lines = typed.contains("\n") ? typed.replace("\r", "") : typed.replace("\\n", "\n");
-    return new Letterhead(name, lines.replaceFirst("^-- ?\n", ""));
+    return new Letterhead(name, lines.replaceFirst("^-- ?\n", ""), false);
+  }
+
+  /** A stored draft's sender, to whom Bridge has given the account's name in place of ours. */
+  Address naming(Address stored) {
+    return anonymous || !name.isEmpty() ? new Address(name, stored.address()) : stored;
   }
 
   /** A caller that has read a draft may hand its signature back. */

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The exact message that is to be sent or stored.
  *
  * @param content as its recipient would read it
+ * @param marked whether the server would drop it as a repeat unless it bears a mark of its own
  * @param replaces what puts the draft that it comes from into Trash afterwards
  */
 record OutgoingMessage(
@@ -21,9 +22,14 @@ record OutgoingMessage(
     String fingerprint,
     String messageId,
     OffsetDateTime date,
+    boolean marked,
     @Nullable ChangePlan replaces) {
   static OutgoingMessage of(
-      Effect effect, OutgoingMail origin, OffsetDateTime date, @Nullable ChangePlan replaces) {
+      Effect effect,
+      OutgoingMail origin,
+      OffsetDateTime date,
+      boolean marked,
+      @Nullable ChangePlan replaces) {
     String sender = origin.mail().from().address();
     String id =
         (origin.unsubscribes() ? Envelope.UNSUBSCRIBE_ID : "<")
@@ -38,6 +44,7 @@ record OutgoingMessage(
         Fingerprints.of(origin.mail().addressedAs() + content.fingerprint()),
         id,
         date,
+        marked,
         replaces);
   }
 
@@ -47,7 +54,9 @@ record OutgoingMessage(
 
   /** With Bcc for the owner's own copies; without, for the way to the recipients. */
   byte[] bytes(boolean withBcc) {
-    return mail().bytes(messageId, date, withBcc);
+    Composed mail = mail();
+    return (marked ? mail.with(mail.content().markedAs(Fingerprints.of(messageId, 12))) : mail)
+        .bytes(messageId, date, withBcc);
   }
 
   /** What a permit for storing it is redeemed with. */

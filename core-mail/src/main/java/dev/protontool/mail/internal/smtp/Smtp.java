@@ -33,6 +33,9 @@ public final class Smtp {
       Pattern.compile(
           "(?i)timeout|timed out|deadline exceeded|\\bEOF\\b|connection reset|Status=50[24]");
 
+  private static final Pattern NOT_THE_ACCOUNTS =
+      Pattern.compile("(?i)invalid return path|cannot send from address");
+
   private final Endpoint server;
   private final Login login;
 
@@ -81,7 +84,7 @@ public final class Smtp {
         }
         transport.sendMessage(new ExactMessage(message), envelope);
       } catch (MessagingException e) {
-        throw failure(transport, e);
+        throw failure(transport, sender, e);
       }
       transport.leave();
     }
@@ -135,8 +138,15 @@ public final class Smtp {
         : login.refusedBy(server, "Check the user name and the password for SMTP.");
   }
 
-  private ToolException failure(Submission transport, MessagingException cause) {
+  private ToolException failure(Submission transport, String sender, MessagingException cause) {
     String refusal = transport.refusal;
+    if (refusal != null && NOT_THE_ACCOUNTS.matcher(refusal).find()) {
+      return new ToolException(
+          ErrorCode.SENDER_NOT_ALLOWED,
+          "The account cannot send from %s, so nothing was sent. Use an address that is enabled in Proton's settings, and correct PROTON_ALLOWED_SENDERS or PROTON_ALIAS_FROM if it names this one."
+              .formatted(sender),
+          cause);
+    }
     if (refusal != null) {
       String reason = Fitting.start(300, refusal.strip().replaceAll("[^ -~]", " "));
       return transport.committed && refusal.startsWith("554") && IN_DOUBT.matcher(refusal).find()

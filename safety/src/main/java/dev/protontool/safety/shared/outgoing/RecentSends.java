@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Refuses a repeat that the server would silently drop, or that may reach its recipients twice. */
+/** Refuses a repeat within the server's own window for them, or of mail whose fate is unknown. */
 public final class RecentSends implements Rule {
   private static final Duration WHILE_UNKNOWN = Duration.ofHours(24);
 
@@ -73,7 +73,7 @@ public final class RecentSends implements Rule {
     if (left > 0) {
       throw new ToolException(
           ErrorCode.DUPLICATE_SEND,
-          "The same mail was handed over a short while ago, and Bridge would silently drop a repeat. Look in Sent; to send it again, change its text or wait %s minutes."
+          "The same mail was handed over a short while ago. Look in Sent; to send it again, change its text or wait %s minutes."
               .formatted(left / 60_000 + 1));
     }
   }

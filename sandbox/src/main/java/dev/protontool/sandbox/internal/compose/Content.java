@@ -56,11 +56,15 @@ record Content(List<Text> texts, List<File> files) {
             .toList());
   }
 
+  String body() {
+    return texts.stream().map(hasHtml(texts) ? Text::asHtml : Text::text).collect(joining("\n"));
+  }
+
   void writeTo(Letter letter) {
     if (hasHtml(texts)) {
-      letter.html(texts.stream().map(Text::asHtml).collect(joining("\n")));
+      letter.html(MboxLines.without(body()));
     } else {
-      letter.text(texts.stream().map(Text::text).collect(joining("\n")));
+      letter.text(MboxLines.without(body()));
     }
     for (File file : files) {
       if (file.contentId().isEmpty()) {

@@ -6,6 +6,7 @@ import dev.protontool.sandbox.internal.mime.EncodedWords;
 import dev.protontool.sandbox.internal.mime.Header;
 import dev.protontool.sandbox.internal.mime.MimePart;
 import dev.protontool.sandbox.internal.mime.Octets;
+import dev.protontool.sandbox.internal.mime.TypedValue;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -28,10 +29,12 @@ public final class Submission {
 
   private final Header header;
   private final Content content;
+  private final List<TypedValue> leafTypes;
 
   public Submission(String octets) {
     MimePart message = MimePart.parse(Octets.withCrLf(octets));
     header = message.header();
+    leafTypes = leafTypes(message).toList();
     try {
       content = Content.of(message);
     } catch (IllegalArgumentException damagedBase64) {
@@ -67,19 +70,26 @@ public final class Submission {
 
   /**
    * Equal for what Bridge takes for the same mail. Message-ID, Date, names and the white space
-   * around a text play no part.
+   * around a text play no part, and nor does the header that an address stands in. Every parameter
+   * of a part's type does.
    */
   public UUID fingerprint(Collection<String> recipients) {
     List<Object> parts = new ArrayList<>();
     parts.add(recipients.stream().distinct().sorted().toList());
     parts.add(subject());
     Stream.of("From", "To", "Cc", "Reply-To")
-        .map(name -> people(name).stream().map(Person::address).toList())
+        .flatMap(name -> people(name).stream().map(Person::address))
         .forEach(parts::add);
+    parts.add(leafTypes);
     parts.add(header.get("In-Reply-To"));
     content.texts().forEach(text -> parts.add(text.text().strip()));
     parts.add(content.files());
     return UUID.nameUUIDFromBytes(Octets.bytes(Octets.fromText(parts.toString())));
+  }
+
+  /** If not, Proton has the message and IMAP never shows it. */
+  public boolean canBeBuilt() {
+    return !MboxLines.endsInOne(content.body());
   }
 
   public Letter asDraft(String from, Instant date) {
@@ -111,6 +121,13 @@ public final class Submission {
             .people("Bcc", bcc);
     kept.writeTo(letter);
     return letter;
+  }
+
+  private static Stream<TypedValue> leafTypes(MimePart part) {
+    List<MimePart> children = part.children();
+    return children.isEmpty()
+        ? Stream.of(part.contentType())
+        : children.stream().flatMap(Submission::leafTypes);
   }
 
   private String subject() {

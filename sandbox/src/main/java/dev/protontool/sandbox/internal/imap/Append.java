@@ -67,6 +67,12 @@ final class Append {
 
   private Optional<Entry> draft(Mailbox drafts) {
     Submission submission = new Submission(octets);
+    if (sends.find(submission.fingerprint(submission.headerRecipients()), now).isPresent()) {
+      throw recovered("append to drafts returned an existing remote ID");
+    }
+    if (!submission.canBeBuilt()) {
+      throw recovered("failed to build message: cannot find end of mbox line");
+    }
     String from = Names.ownAddress(submission.from()).orElse(Names.OWNER);
     StoredMessage draft = account.prepare(now, submission.asDraft(from, now).bytes()).get();
     account.add(draft, Names.DRAFTS, List.of(), Set.of(Flags.SEEN));

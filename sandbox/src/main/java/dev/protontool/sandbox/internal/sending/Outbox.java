@@ -66,8 +66,7 @@ public final class Outbox {
     Submission submission = parse(octets);
     String from = submission.from().isEmpty() ? envelope.sender() : submission.from();
     String sender =
-        Names.ownAddressWithTag(from)
-            .orElseThrow(() -> new NotSent("cannot send from address: " + from));
+        Names.ownAddressWithTag(from).orElseThrow(() -> new NotSent("invalid return path"));
     Recipients recipients = Recipients.of(submission, envelope.recipients());
     List<String> addresses = recipients.addresses();
     if (!addresses.stream().allMatch(ADDRESS.asMatchPredicate())) {
@@ -90,6 +89,9 @@ public final class Outbox {
     boolean toSelf = addresses.stream().anyMatch(one -> Names.ownAddress(one).isPresent());
     StoredMessage copy = keep(letter, toSelf ? Names.INBOX : Names.SENT, List.of(Names.SENT));
     account.setFlag(copy, Flags.SEEN, !toSelf);
+    if (!submission.canBeBuilt()) {
+      account.destroy(copy);
+    }
     lineage.afterSending();
     recent.add(fingerprint, copy.id(), now);
     sent.add(new Sent(sender, addresses, octets));
