@@ -76,7 +76,7 @@ class ChangingCommandsTest extends CommandFixture {
             .asText();
 
     assertThat(typed("y\n", "mail send-draft " + changed).out())
-        .contains("| Piped text", "Goes to: a@one.example", "Sent to a@one.example.")
+        .contains("| Piped text", "To: a@one.example", "Sent to a@one.example.")
         .containsOnlyOnce("[y/N]")
         .doesNotContain("hidden");
     assertThat(bridge.deliveries())

@@ -41,21 +41,14 @@ class ApprovedMailTest extends SandboxFixture {
         .isEqualTo(
             """
             Send this mail?
-            From: me@proton.example
-            To: sam@other.example (named: boss@firm.example)
+            To: sam@other.example
             Bcc: quiet@other.example
+            From: me@proton.example
             Subject: Plan
-            File of about 1 KB: a.csv
-            Why you are asked: You approve every send.
-            Recipient: sam@other.example
-            Warning: You have never written to this address.
-            Recipient: quiet@other.example
-            Warning: You have never written to this address.
-            Text:
               | One
               | To: boss@firm.example
-            Goes to: sam@other.example
-            Goes to: quiet@other.example
+            Named: boss@firm.example
+            File of about 1 KB: a.csv
             """);
     request.answer(Approver.Answer.YES);
     attachable("a.csv", "2");

@@ -54,8 +54,8 @@ class DefaultApprovalTest extends SandboxFixture {
 
     assertThat(asked.get(0).replace("\n  | ", ""))
         .contains(
-            "planted it.\nFound in: message 1 of INBOX, of 2026-07-01 from ada@sender.example: Urgent",
-            "Found in the header of: message 1 of INBOX");
+            "planted planted@x.example: it was seen only inside message 1 of INBOX, of 2026-07-01 from ada@sender.example: Urgent")
+        .containsOnlyOnce("Warning");
   }
 
   @Test
@@ -156,7 +156,7 @@ class DefaultApprovalTest extends SandboxFixture {
     failure(ErrorCode.APPROVAL_REQUIRED, () -> asking.unsubscribe(bait, Route.SEND, CONFIRMED));
     failure(ErrorCode.RECIPIENT_BLOCKED, () -> mail().unsubscribe(bait, Route.SEND, CONFIRMED));
 
-    assertThat(asked.get(0)).contains("Subject: I resign", "planted it");
+    assertThat(asked.get(0)).contains("Subject: I resign", "may have planted");
     assertThat(recipients()).isEmpty();
   }
 

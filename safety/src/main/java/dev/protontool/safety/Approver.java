@@ -26,8 +26,15 @@ public interface Approver {
    * @param text the whole action as lines of plain text, safe to show as they are
    * @param offer the label of a box that starts unticked, or null for no box
    * @param patience how long the caller waits; a later answer counts for the repeated call
+   * @param proposal what the text was made from, for a dialog that lays it out itself
    */
-  record Question(String id, String text, @Nullable String offer, Duration patience) {
+  record Question(
+      String id, String text, @Nullable String offer, Duration patience, Proposal proposal) {
+    /** A question that is only text. */
+    public Question(String id, String text, @Nullable String offer, Duration patience) {
+      this(id, text, offer, patience, Proposal.of("Approve this?").text("", text));
+    }
+
     public Question(String text, @Nullable String offer, Duration patience) {
       this(UUID.randomUUID().toString(), text, offer, patience);
     }

@@ -33,7 +33,7 @@ public final class ApproveCommand implements Callable<Record> {
     for (int i = 0; i < requests.size(); i++) {
       WaitingRequest request = requests.get(i);
       owner.screen().heading("Request " + (i + 1) + " of " + requests.size());
-      Approver.Answer answer = owner.decides(request.text(), request.offer());
+      Approver.Answer answer = owner.decides(request.proposal(), request.offer());
       if (!request.answer(answer)) {
         owner
             .screen()

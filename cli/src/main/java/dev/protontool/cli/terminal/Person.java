@@ -1,5 +1,7 @@
 package dev.protontool.cli.terminal;
 
+import dev.protontool.safety.Proposal;
+import dev.protontool.safety.shared.approval.ProposalText;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Approver.Answer;
 import dev.protontool.safety.ErrorCode;
@@ -59,13 +61,20 @@ public final class Person {
                 Approver.of(
                     question ->
                         CompletableFuture.completedFuture(
-                            person.decides(question.text(), question.offer()))))
+                            person.decides(question.proposal(), question.offer()))))
         .orElseGet(() -> Window.approver(environment));
   }
 
   /** One question, with the offer as a third answer. */
-  public Answer decides(String request, @Nullable String offer) {
-    screen.lines(request);
+  public Answer decides(Proposal proposal, @Nullable String offer) {
+    for (ProposalText.Row row : ProposalText.rows(proposal)) {
+      switch (row.tone()) {
+        case STRONG -> screen.heading(row.text());
+        case ALARM -> screen.alarm(row.text());
+        case QUIET -> screen.note(row.text());
+        case PLAIN -> screen.line(row.text());
+      }
+    }
     if (offer != null) {
       screen.note("Type a in place of y for: " + offer);
     }

@@ -23,6 +23,7 @@ import picocli.CommandLine.Model.UsageMessageSpec;
 public final class Terminal {
   private static final Pattern NOT_ASCII = Pattern.compile("\\P{ASCII}");
   private static final String BOLD = "1";
+  private static final String BOLD_RED = "1;31";
   private static final String FAINT = "2";
 
   private final InputStream in;
@@ -105,6 +106,10 @@ public final class Terminal {
   /** A remark of our own beside a result. */
   public void note(String text) {
     styled(FAINT, text);
+  }
+
+  void alarm(String text) {
+    styled(BOLD_RED, text);
   }
 
   public void lines(String text) {

@@ -4,7 +4,7 @@ import dev.protontool.mail.Plan;
 import dev.protontool.mail.PlanResult;
 import dev.protontool.mail.Preview;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.shared.approval.RequestText;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Permit;
 import dev.protontool.safety.shared.gate.Resumable;
@@ -107,17 +107,21 @@ final class PlanRun implements Planned<PlanResult>, Discarding, Resumable {
   }
 
   @Override
-  public RequestText inFull(RequestText why) {
+  public Proposal proposal() {
     Plan plan = held.summary;
-    RequestText text =
-        new RequestText()
-            .say("Do this with %s of your messages?".formatted(plan.total()))
-            .field("Change", plan.action())
-            .field("Arrived", plan.oldest() + " to " + plan.newest())
-            .then(why);
-    plan.warnings().forEach(warning -> text.field("Warning", warning));
-    plan.topSenders().forEach(sender -> text.field(sender.count() + " from", sender.address()));
-    plan.sample().forEach(row -> text.field("Such as", row.subject()));
-    return text;
+    Proposal shown =
+        Proposal.of("Do this with %s of your messages?".formatted(plan.total()))
+            .who("Change", plan.action())
+            .fact("Arrived", plan.oldest() + " to " + plan.newest());
+    for (String warning : plan.warnings()) {
+      shown = shown.doubt(warning);
+    }
+    for (var sender : plan.topSenders()) {
+      shown = shown.fact(sender.count() + " from", sender.address());
+    }
+    for (var row : plan.sample()) {
+      shown = shown.fact("Such as", row.subject());
+    }
+    return shown;
   }
 }

@@ -10,7 +10,7 @@ import dev.protontool.mail.UndoList;
 import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.Json;
-import dev.protontool.safety.shared.approval.RequestText;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Permit;
 import dev.protontool.safety.shared.outgoing.Discarding;
@@ -121,22 +121,17 @@ public record PlannedChange<R extends Record>(
   }
 
   @Override
-  public RequestText inFull(RequestText why) {
+  public Proposal proposal() {
     Preview preview = shown();
-    RequestText text =
-        new RequestText()
-            .say("Put %s of your messages into Trash or Spam?".formatted(discarded()))
-            .field("Change", plan.action())
-            .then(why);
-    preview
-        .messages()
-        .forEach(
-            row ->
-                text.field(
-                    row.date().toLocalDate().toString(),
-                    (row.from() == null ? "" : row.from().address() + ", ") + row.subject()));
-    return preview.moreMessages() == 0
-        ? text
-        : text.say("And " + preview.moreMessages() + " more.");
+    Proposal shown =
+        Proposal.of("Put %s of your messages into Trash or Spam?".formatted(discarded()))
+            .who("Change", plan.action());
+    for (var row : preview.messages()) {
+      shown =
+          shown.fact(
+              row.date().toLocalDate().toString(),
+              (row.from() == null ? "" : row.from().address() + ", ") + row.subject());
+    }
+    return shown.folded("And", preview.moreMessages() == 0 ? "" : preview.moreMessages() + " more");
   }
 }

@@ -6,7 +6,7 @@ import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.smtp.Smtp;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.Address;
-import dev.protontool.safety.shared.approval.RequestText;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Permit;
 import dev.protontool.safety.shared.intake.AddressSpellings;
@@ -33,7 +33,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
 
   private final OutgoingMessage message;
   private final Effect effect;
-  private final OutgoingMail proposal;
+  private final OutgoingMail origin;
   private final Composed mail;
   private final ParsedContent reading;
   private final MailView view;
@@ -43,7 +43,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
   OutgoingPlan(OutgoingMessage message, MailView view, Acquaintances people, Delivery delivery) {
     this.message = message;
     this.effect = message.effect();
-    this.proposal = message.origin();
+    this.origin = message.origin();
     this.mail = message.mail();
     this.reading = message.content();
     this.view = view;
@@ -82,7 +82,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
         "subject", mail.subject(),
         "body_length", reading.body().text().length(),
         "files", reading.fileNames(),
-        "messages", proposal.source().stream().toList());
+        "messages", origin.source().stream().toList());
   }
 
   @Override
@@ -105,7 +105,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
             mail.threading().inReplyTo().stream().findFirst().orElse(null),
             reading.body().text(),
             reading.fileNames());
-    if (proposal.revision().isPresent()) {
+    if (origin.revision().isPresent()) {
       // Nobody can tell whose words a stored draft holds, so showing them is reading it.
       view.implies(new StoredWords(written, true));
     }
@@ -131,7 +131,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
   @Override
   public List<String> addedRecipients() {
     Set<String> earlier =
-        proposal
+        origin
             .revision()
             .filter(unused -> effect == Effect.REDRAFT)
             .map(OutgoingMail.Revision::earlierRecipients)
@@ -144,7 +144,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
   @Override
   public boolean extendsOwnersDraft() {
     return effect == Effect.REDRAFT
-        && proposal
+        && origin
             .revision()
             .filter(was -> was.owners() && (was.addsFiles() || !addedRecipients().isEmpty()))
             .isPresent();
@@ -152,7 +152,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
 
   @Override
   public Optional<String> servedAddress() {
-    return proposal.servedAddress();
+    return origin.servedAddress();
   }
 
   @Override
@@ -172,7 +172,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
 
   @Override
   public Stream<Reader> texts() {
-    List<String> texts = new ArrayList<>(List.of(mail.subject(), proposal.typed()));
+    List<String> texts = new ArrayList<>(List.of(mail.subject(), origin.typed()));
     texts.addAll(mail.threading().inReplyTo());
     texts.addAll(mail.threading().references());
     Stream.of(List.of(mail.from()), mail.to(), mail.cc(), mail.bcc(), mail.replyTo())
@@ -181,43 +181,13 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
     return Stream.concat(texts.stream().map(StringReader::new), reading.texts());
   }
 
-  /** The recipients come again at the end, as a long text pushes the top out of sight. */
   @Override
-  public RequestText inFull(RequestText why) {
-    RequestText text =
-        new RequestText()
-            .say(effect == Effect.SEND ? "Send this mail?" : "Change your draft to this?");
-    Map<String, List<Address>> headers = new LinkedHashMap<>();
-    headers.put("From", List.of(mail.from()));
-    headers.put("To", mail.to());
-    headers.put("Cc", mail.cc());
-    headers.put("Bcc", mail.bcc());
-    headers.put("Reply-To", mail.replyTo());
-    // The address comes first, since anyone can choose a name.
-    headers.forEach(
-        (label, entries) ->
-            entries.forEach(
-                entry ->
-                    text.field(
-                        label,
-                        entry.address()
-                            + (entry.name().isEmpty() ? "" : " (named: " + entry.name() + ")"))));
-    text.field("Subject", mail.subject());
-    reading
-        .files()
-        .forEach(
-            file -> text.field("File of about " + (file.size() / 1024 + 1) + " KB", file.name()));
-    warnings().forEach(warning -> text.field("Warning", warning));
-    text.then(why).block("Text", reading.body().text());
-    reading.enclosures().forEach(text::block);
-    text.field("In-Reply-To", String.join(" ", mail.threading().inReplyTo()))
-        .field("References", String.join(" ", mail.threading().references()));
-    mail.recipients().forEach(recipient -> text.field("Goes to", recipient));
-    return text;
+  public Proposal proposal() {
+    return MailProposal.of(message, warnings());
   }
 
   private List<String> warnings() {
-    List<String> warnings = new ArrayList<>(proposal.warnings());
+    List<String> warnings = new ArrayList<>(origin.warnings());
     if (reading.body().hiddenTextRemoved()) {
       warnings.add(
           "The message also holds hidden text or invisible characters, which are not shown here.");

@@ -1,12 +1,13 @@
 package dev.protontool.pass.internal.access;
 
+import java.util.TreeMap;
 import dev.protontool.pass.ItemList.Item;
 import dev.protontool.pass.internal.program.PassCli;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.approval.ApprovalPolicy;
 import dev.protontool.safety.shared.approval.Request;
-import dev.protontool.safety.shared.approval.RequestText;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Operation;
@@ -67,7 +68,7 @@ public final class PassApproval implements ApprovalPolicy {
     String item = use.shareId() + " " + use.itemId();
     if (scope == Scope.ALL) {
       return Optional.of(
-          new Request(Fingerprints.of(item + text(use, "")), () -> text(use, title(use))));
+          new Request(Fingerprints.of(item + use.operation() + use.fields() + new TreeMap<>(use.context())), () -> text(use, title(use))));
     }
     if (!needsYes(use)) {
       return Optional.empty();
@@ -77,7 +78,7 @@ public final class PassApproval implements ApprovalPolicy {
             item,
             () ->
                 text(use, title(use))
-                    .field(
+                    .who(
                         "Note",
                         "For five minutes, a yes lets the assistant see or hand over every secret of this item."),
             null,
@@ -94,17 +95,14 @@ public final class PassApproval implements ApprovalPolicy {
         new Request(
             Fingerprints.of(command + new TreeSet<>(run.digests())),
             () -> {
-              RequestText text =
-                  new RequestText()
-                      .say("Run this command with these secrets in its environment?")
-                      .field("Command", command)
-                      .field("In the folder", Path.of("").toAbsolutePath().toString());
-              run.parts()
-                  .forEach(
-                      part ->
-                          text.field("Item", title(part))
-                              .field("Field", String.join(", ", part.fields())));
-              return text.field("Reason", run.reason());
+              Proposal shown =
+                  Proposal.of("Run this command with these secrets in its environment?")
+                      .who("Command", command)
+                      .who("In the folder", Path.of("").toAbsolutePath().toString());
+              for (VaultUse<?> part : run.parts()) {
+                shown = shown.who("Item", title(part)).who("Field", String.join(", ", part.fields()));
+              }
+              return shown.fact("Reason", run.reason());
             }));
   }
 
@@ -118,14 +116,13 @@ public final class PassApproval implements ApprovalPolicy {
         && use.isSecret().getAsBoolean();
   }
 
-  private static RequestText text(VaultUse<?> use, String title) {
-    return new RequestText()
-        .say(QUESTIONS.getOrDefault(use.operation(), ""))
-        .field("Item", title)
-        .field("Field", String.join(", ", use.fields()))
-        .field("For the site", Objects.toString(use.context().get("origin"), ""))
-        .field("Text", Objects.toString(use.context().get(VaultUse.QUERY), ""))
-        .field("The assistant's reason", Objects.toString(use.context().get("reason"), ""));
+  private static Proposal text(VaultUse<?> use, String title) {
+    return Proposal.of(QUESTIONS.getOrDefault(use.operation(), ""))
+        .who("Item", title)
+        .who("Field", String.join(", ", use.fields()))
+        .who("For the site", Objects.toString(use.context().get("origin"), ""))
+        .who("Text", Objects.toString(use.context().get(VaultUse.QUERY), ""))
+        .fact("The assistant's reason", Objects.toString(use.context().get("reason"), ""));
   }
 
   /** From a listing, which holds no secret, and never from the caller. */

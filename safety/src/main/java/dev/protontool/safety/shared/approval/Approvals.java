@@ -1,5 +1,6 @@
 package dev.protontool.safety.shared.approval;
 
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Approver.Answer;
 import dev.protontool.safety.Approver.Question;
@@ -81,12 +82,12 @@ public final class Approvals implements Consent {
       return false;
     }
     CompletableFuture<Void> shown = new CompletableFuture<>();
-    RequestText text =
+    Proposal proposal =
         request
-            .text()
+            .proposal()
             .get()
-            .field("Profile", settings.profile().isDefault() ? "" : settings.profile().name());
-    Waiting question = pending.open(request, text.toString(), shown);
+            .who("Profile", settings.profile().isDefault() ? "" : settings.profile().name());
+    Waiting question = pending.open(request, proposal, shown);
     String trouble = listen();
     if (question.shown() == shown) {
       show(question);
@@ -111,7 +112,7 @@ public final class Approvals implements Consent {
       dialog =
           approver.ask(
               new Question(
-                  question.id(), question.text(), offer == null ? null : offer.label(), patience));
+                  question.id(), ProposalText.of(question.proposal()), offer == null ? null : offer.label(), patience, question.proposal()));
     } catch (RuntimeException e) {
       question.shown().complete(null);
       throw e;

@@ -57,17 +57,18 @@ final class Listener implements AutoCloseable {
       DataInputStream in = new DataInputStream(Channels.newInputStream(client));
       DataOutputStream out = new DataOutputStream(Channels.newOutputStream(client));
       String command = in.readUTF();
+      String id = in.readUTF();
       if (command.equals(Sockets.LIST)) {
         List<Pending.Waiting> all = pending.list();
         out.writeInt(all.size());
         for (Pending.Waiting request : all) {
           out.writeUTF(request.id());
-          Sockets.writeText(out, request.text());
+          ProposalCodec.write(out, request.proposal());
           Request.Offer offer = request.request().offer();
           out.writeUTF(offer == null ? "" : offer.label());
         }
       } else {
-        out.writeBoolean(pending.answer(in.readUTF(), Approver.Answer.valueOf(command)));
+        out.writeBoolean(pending.answer(id, Approver.Answer.valueOf(command)));
       }
     } catch (IOException | IllegalArgumentException e) {
       // The other end went away, and nothing was granted unless its whole answer came.

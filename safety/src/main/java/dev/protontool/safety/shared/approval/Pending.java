@@ -1,5 +1,6 @@
 package dev.protontool.safety.shared.approval;
 
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.Approver.Answer;
 import java.time.Clock;
 import java.time.Duration;
@@ -25,7 +26,7 @@ final class Pending {
    * @param shown completes when its dialog has ended or is to be taken down
    */
   record Waiting(
-      String id, Request request, String text, Instant since, CompletableFuture<Void> shown) {}
+      String id, Request request, Proposal proposal, Instant since, CompletableFuture<Void> shown) {}
 
   private record Given(boolean yes, Instant until, boolean used) {}
 
@@ -41,9 +42,9 @@ final class Pending {
 
   /**
    * Opens a question whose dialog is {@code shown}, unless one for this request is still up. A
-   * repeat keeps its ID and text, as the owner may be reading it just now.
+   * repeat keeps its ID and words, as the owner may be reading it just now.
    */
-  synchronized Waiting open(Request request, String text, CompletableFuture<Void> shown) {
+  synchronized Waiting open(Request request, Proposal proposal, CompletableFuture<Void> shown) {
     expire();
     Waiting earlier = waiting.get(request.key());
     if (earlier != null && !earlier.shown().isDone()) {
@@ -51,8 +52,8 @@ final class Pending {
     }
     Waiting opened =
         earlier == null
-            ? new Waiting(UUID.randomUUID().toString(), request, text, clock.instant(), shown)
-            : new Waiting(earlier.id(), earlier.request(), earlier.text(), clock.instant(), shown);
+            ? new Waiting(UUID.randomUUID().toString(), request, proposal, clock.instant(), shown)
+            : new Waiting(earlier.id(), earlier.request(), earlier.proposal(), clock.instant(), shown);
     waiting.put(request.key(), opened);
     if (waiting.size() > MOST_WAITING) {
       withdraw(waiting.values().iterator().next());

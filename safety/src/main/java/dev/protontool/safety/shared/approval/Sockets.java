@@ -12,7 +12,7 @@ import java.nio.file.Path;
 
 /** What both ends of an approval socket share. */
 final class Sockets {
-  static final String LIST = "list";
+  static final String LIST = "proposals";
 
   /** The shortest limit that a system sets on a socket's path, less a margin. */
   private static final int LONGEST_PATH = 100;
@@ -42,15 +42,5 @@ final class Sockets {
       Files.deleteIfExists(link);
       Files.delete(temporary);
     }
-  }
-
-  static void writeText(DataOutputStream out, String text) throws IOException {
-    byte[] bytes = text.getBytes(UTF_8);
-    out.writeInt(bytes.length);
-    out.write(bytes);
-  }
-
-  static String readText(DataInputStream in) throws IOException {
-    return new String(in.readNBytes(Math.max(0, in.readInt())), UTF_8);
   }
 }

@@ -1,5 +1,7 @@
 package dev.protontool.safety.shared.approval;
 
+import dev.protontool.safety.Proposal;
+import java.io.EOFException;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -18,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request in a running server, as {@code proton-tool approve} sees it. */
-public record WaitingRequest(Path socket, String id, String text, @Nullable String offer) {
+public record WaitingRequest(Path socket, String id, Proposal proposal, @Nullable String offer) {
   /** The requests of every server of every profile. */
   public static List<WaitingRequest> all(PrivateFolder shared) {
     Path folder = Sockets.folderIn(shared);
@@ -36,6 +38,10 @@ public record WaitingRequest(Path socket, String id, String text, @Nullable Stri
     return requests;
   }
 
+  public String text() {
+    return ProposalText.of(proposal);
+  }
+
   /** False if the request has expired or been answered, or its server has stopped. */
   public boolean answer(Approver.Answer answer) {
     try (SocketChannel channel = Sockets.reach(socket, SocketChannel::open)) {
@@ -50,17 +56,21 @@ public record WaitingRequest(Path socket, String id, String text, @Nullable Stri
 
   private static void addThoseOf(Path socket, List<WaitingRequest> requests) throws IOException {
     try (SocketChannel channel = Sockets.reach(socket, SocketChannel::open)) {
-      new DataOutputStream(Channels.newOutputStream(channel)).writeUTF(Sockets.LIST);
+      DataOutputStream out = new DataOutputStream(Channels.newOutputStream(channel));
+      out.writeUTF(Sockets.LIST);
+      out.writeUTF("");
       DataInputStream in = new DataInputStream(Channels.newInputStream(channel));
       for (int left = in.readInt(); left > 0; left--) {
         String id = in.readUTF();
-        String text = Sockets.readText(in);
+        Proposal proposal = ProposalCodec.read(in);
         String offer = in.readUTF();
-        requests.add(new WaitingRequest(socket, id, text, offer.isEmpty() ? null : offer));
+        requests.add(new WaitingRequest(socket, id, proposal, offer.isEmpty() ? null : offer));
       }
     } catch (ConnectException e) {
       // Its server was killed.
       Files.deleteIfExists(socket);
+    } catch (EOFException e) {
+      // Its server is stopping, or is of another version.
     }
   }
 }

@@ -84,7 +84,7 @@ public final class Window {
       Process child = builder.start();
       Future<?> unused = wanted.whenComplete((answer, failure) -> child.destroyForcibly());
       DataOutputStream out = new DataOutputStream(child.getOutputStream());
-      Sockets.writeText(out, question.text());
+      ProposalCodec.write(out, question.proposal());
       out.writeUTF(Objects.requireNonNullElse(question.offer(), ""));
       out.flush();
       // Only a whole line of ours counts, whatever the desktop's libraries print.

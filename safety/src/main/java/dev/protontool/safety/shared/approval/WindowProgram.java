@@ -44,7 +44,7 @@ public final class WindowProgram {
 
   public static void main(String[] args) throws IOException {
     DataInputStream in = new DataInputStream(System.in);
-    String text = Sockets.readText(in);
+    String text = ProposalText.of(ProposalCodec.read(in));
     String offer = in.readUTF();
     Thread.setDefaultUncaughtExceptionHandler((thread, noDesktop) -> System.exit(1));
     SwingUtilities.invokeLater(() -> show(text, offer));

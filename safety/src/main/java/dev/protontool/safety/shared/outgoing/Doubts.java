@@ -1,6 +1,8 @@
 package dev.protontool.safety.shared.outgoing;
 
-import dev.protontool.safety.shared.approval.RequestText;
+import dev.protontool.safety.shared.text.Legible;
+import org.jspecify.annotations.Nullable;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.intake.SeenAddresses;
 import dev.protontool.safety.shared.intake.Sighting;
@@ -11,47 +13,55 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Tells a person what is known, and what is suspect, about a recipient. */
+/** What should make a careful person stop at a recipient. Being new is not enough. */
 record Doubts(Senders owner, AllowList allowed, SeenAddresses seen, String profile) {
-  void tell(Outgoing mail, String recipient, RequestText text) {
-    text.field("Recipient", recipient);
-    if (owner.own(recipient).isPresent()) {
-      text.field("Note", "This is your own address.");
-    } else if (allowed.allows(recipient)) {
-      text.field("Note", "It is on your allow list.");
-    } else if (mail.people().ownerHasWrittenTo(AddressSpellings.canonical(recipient))) {
-      text.field("Note", "You have written to it before. It is not on your allow list.");
-    } else {
-      text.field("Warning", "You have never written to this address.");
-      tellWhereSeen(mail, seen.of(recipient), text);
-      LookAlikes.among(
-              domainsOf(List.of(owner.all(), allowed.entries(), mail.people().everyoneWrittenTo())),
-              domainsOf(List.of(mail.people().recentSenders())),
-              AddressSpellings.domainOf(recipient))
-          .ifPresent(
-              known ->
-                  text.field("Warning", "Its domain looks like " + known + ", but is another."));
+  private static final int LONGEST_DESCRIPTION = 100;
+
+  Proposal about(List<String> recipients, Acquaintances people, Proposal mail) {
+    Proposal told = mail;
+    for (String recipient : recipients) {
+      if (owner.own(recipient).isEmpty()
+          && !allowed.allows(recipient)
+          && !people.ownerHasWrittenTo(AddressSpellings.canonical(recipient))) {
+        told = told.doubt(planted(recipient, people)).doubt(lookAlike(recipient, people));
+      }
     }
+    return told;
   }
 
-  private void tellWhereSeen(Outgoing mail, Sighting sighting, RequestText text) {
-    if (sighting.standing() == Standing.CONTENT_ONLY) {
-      text.field("Warning", "It was seen only inside mail: a stranger may have planted it.");
-    } else if (sighting.standing() == Standing.UNKNOWN) {
-      text.field("Warning", "Its origin is unknown: a stranger may have planted it.");
+  private String planted(String recipient, Acquaintances people) {
+    Sighting sighting = seen.of(recipient);
+    if (sighting.standing() == Standing.UNKNOWN) {
+      return "A stranger may have planted %s: its origin is unknown.".formatted(recipient);
     }
-    Source source = sighting.source();
-    if (source != null) {
-      boolean here = source.profile().equals(profile);
-      String place =
-          "message %s of %s%s"
-              .formatted(
-                  source.uid(), source.folder(), here ? "" : ", profile " + source.profile());
-      text.field(
-          sighting.standing() == Standing.CONTENT_ONLY ? "Found in" : "Found in the header of",
-          place
-              + (here ? mail.people().describe(source).map(words -> ", " + words).orElse("") : ""));
+    return sighting.standing() != Standing.CONTENT_ONLY
+        ? ""
+        : "A stranger may have planted %s: it was seen only inside %s"
+            .formatted(recipient, place(sighting.source(), people));
+  }
+
+  private String place(@Nullable Source source, Acquaintances people) {
+    if (source == null) {
+      return "mail.";
     }
+    String message = "message %s of %s".formatted(source.uid(), source.folder());
+    return source.profile().equals(profile)
+        ? message
+            + people
+                .describe(source)
+                .map(words -> ", " + Legible.cut(Legible.line(words), LONGEST_DESCRIPTION))
+                .orElse(".")
+        : message + ", profile " + source.profile() + ".";
+  }
+
+  private String lookAlike(String recipient, Acquaintances people) {
+    String domain = AddressSpellings.domainOf(recipient);
+    return LookAlikes.among(
+            domainsOf(List.of(owner.all(), allowed.entries(), people.everyoneWrittenTo())),
+            domainsOf(List.of(people.recentSenders())),
+            domain)
+        .map(known -> "The domain %s looks like %s, but is another.".formatted(domain, known))
+        .orElse("");
   }
 
   private static Set<String> domainsOf(List<Collection<String>> addresses) {

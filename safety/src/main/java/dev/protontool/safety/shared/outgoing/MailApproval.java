@@ -4,7 +4,7 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.approval.ApprovalPolicy;
 import dev.protontool.safety.shared.approval.Request;
-import dev.protontool.safety.shared.approval.RequestText;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.shared.audit.AuditLog;
 import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.gate.Action;
@@ -128,24 +128,26 @@ final class MailApproval implements ApprovalPolicy, Rule {
   private static Request toChange(Action<?> action, Discarding change, String why) {
     return new Request(
         Fingerprints.of(new TreeSet<>(action.digests()).toString()),
-        () -> change.inFull(new RequestText().field(WHY, why)));
+        () -> change.proposal().folded(WHY, why));
   }
 
-  /** One question about those of several mails that need one. It offers to remember nobody. */
-  private Optional<Request> toSendAll(List<? extends Action<?>> mails) {
-    List<Request> each = mails.stream().flatMap(mail -> neededFor(mail).stream()).toList();
-    Supplier<RequestText> text =
-        () -> {
-          RequestText all =
-              new RequestText().say("One yes sends all %s of these mails.".formatted(each.size()));
-          each.forEach(one -> all.say("").then(one.text().get()));
-          return all;
-        };
-    return each.size() < 2
-        ? each.stream().findFirst()
-        : Optional.of(
-            new Request(
-                Fingerprints.of(each.stream().map(Request::key).toList().toString()), text));
+  /** One question shows all of several mails, if any needs one. It offers to remember nobody. */
+  private Optional<Request> toSendAll(List<? extends Action<?>> parts) {
+    List<Outgoing> mails = parts.stream().map(Outgoing.class::cast).toList();
+    if (mails.size() == 1) {
+      return neededFor(parts.get(0));
+    }
+    if (parts.stream().allMatch(mail -> neededFor(mail).isEmpty())) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Request(
+            Fingerprints.of(mails.stream().map(MailApproval::keyOf).toList().toString()),
+            () ->
+                Proposal.ofAll(
+                    "Send all %s of these mails?".formatted(mails.size()),
+                    "Mail",
+                    mails.stream().map(this::withDoubts).toList())));
   }
 
   private Optional<Request> toSend(Outgoing mail) {
@@ -168,50 +170,37 @@ final class MailApproval implements ApprovalPolicy, Rule {
     if (!needed) {
       return Optional.empty();
     }
-    Supplier<RequestText> text =
-        () -> {
-          RequestText why = new RequestText().field(WHY, reason(unlisted));
-          if (secretOut) {
-            why.field(
-                "Warning",
-                "The assistant has seen a secret from Proton Pass in the last day, and could have disguised it in this mail.");
-          }
-          (secretOut ? others : unlisted).forEach(recipient -> doubts.tell(mail, recipient, why));
-          return mail.inFull(why);
-        };
     Request.Offer offer =
         unlisted.isEmpty() || scope == Scope.ALL
             ? null
             : new Request.Offer("Don't ask again for these recipients", () -> remember(unlisted));
-    return Optional.of(new Request(keyOf(mail), text, offer, Duration.ZERO));
+    return Optional.of(new Request(keyOf(mail), () -> withDoubts(mail), offer, Duration.ZERO));
   }
 
-  private String reason(List<String> unlisted) {
-    if (scope == Scope.ALL) {
-      return "You approve every send.";
-    }
-    return unlisted.isEmpty()
-        ? "For a day after a secret was shown, you approve mail to anyone."
-        : "Not every recipient is on your allow list.";
+  private Proposal withDoubts(Outgoing mail) {
+    boolean leaves = mail.recipients().stream().anyMatch(one -> owner.own(one).isEmpty());
+    return doubts
+        .about(mail.recipients(), mail.people(), mail.proposal())
+        .doubt(
+            leaves && released.anyOnRecord()
+                ? "The assistant has seen a secret from Proton Pass, and could have disguised it in this mail."
+                : "");
   }
 
   private Request toExtendDraft(Outgoing mail) {
     return new Request(
         keyOf(mail),
-        () -> {
-          RequestText why =
-              new RequestText()
-                  .field(
-                      WHY,
-                      "It adds recipients or files to a draft that you wrote, and may send without looking again.");
-          mail.addedRecipients().forEach(recipient -> doubts.tell(mail, recipient, why));
-          return mail.inFull(why);
-        });
+        () ->
+            doubts
+                .about(mail.addedRecipients(), mail.people(), mail.proposal())
+                .folded(
+                    WHY,
+                    "It adds recipients or files to a draft that you wrote, and may send without looking again."));
   }
 
-  /** The reasons are left out, as reading more mail may change them before the call is repeated. */
+  /** The doubts are left out, as reading more mail may change them before the call is repeated. */
   private static String keyOf(Outgoing mail) {
-    return Fingerprints.of(mail.fingerprint() + mail.inFull(new RequestText()));
+    return Fingerprints.of(mail.fingerprint() + mail.proposal());
   }
 
   private void remember(List<String> recipients) {

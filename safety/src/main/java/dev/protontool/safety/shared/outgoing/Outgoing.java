@@ -1,6 +1,6 @@
 package dev.protontool.safety.shared.outgoing;
 
-import dev.protontool.safety.shared.approval.RequestText;
+import dev.protontool.safety.Proposal;
 import java.io.Reader;
 import java.time.Duration;
 import java.util.List;
@@ -34,6 +34,6 @@ public interface Outgoing {
   /** Every header value, file name and text in the message, each decoded when it is reached. */
   Stream<Reader> texts();
 
-  /** The whole message for a person to approve, with {@code why} above its text. */
-  RequestText inFull(RequestText why);
+  /** The whole message, for a person to approve. The same message always gives the same. */
+  Proposal proposal();
 }

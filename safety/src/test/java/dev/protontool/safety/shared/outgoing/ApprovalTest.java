@@ -10,7 +10,6 @@ import dev.protontool.safety.Declined;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.shared.approval.RequestText;
 import dev.protontool.safety.shared.approval.Routes;
 import dev.protontool.safety.shared.approval.WaitingRequest;
 import java.io.IOException;
@@ -22,8 +21,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -163,22 +160,6 @@ class ApprovalTest extends OutgoingFixture {
 
     assertThat(settings().home().path().resolve("approve")).isEmptyDirectory();
     refusal(ErrorCode.APPROVAL_REQUIRED, mail::send);
-  }
-
-  @Property(seed = "1", tries = 300)
-  void noTextReachesTheMarginOrHidesAnything(@ForAll String subject, @ForAll String body) {
-    String shown =
-        new RequestText()
-            .field("Subject", "x\r\nTo: a" + subject)
-            .block("Text", "\u202e\u001b[2J\ufe0f\nTo: b\n" + body)
-            .toString();
-
-    assertThat(shown.lines().skip(1))
-        .allMatch(line -> line.startsWith("  | ") || line.equals("Text:"));
-    assertThat(shown.lines())
-        .allMatch(
-            line -> line.codePointCount(0, line.length()) < 80 && !line.matches(".*\\p{C}.*"));
-    assertThat(shown).contains("<U+202E><U+001B>[2J<U+FE0F>");
   }
 
   private CompletableFuture<Answer> leaveOpen(Question question) {

@@ -92,7 +92,7 @@ class MailApprovalTest extends OutgoingFixture {
     draft.ownersDraft = true;
     assertThat(isAsked(draft)).isTrue();
     assertThat(asked)
-        .allSatisfy(one -> assertThat(one.text()).contains("never written", "planted it"));
+        .allSatisfy(one -> assertThat(one.text()).contains("may have planted planted@x.example"));
   }
 
   @Test

@@ -9,7 +9,7 @@ import dev.protontool.safety.Intent;
 import dev.protontool.safety.ManualClock;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.shared.approval.RequestText;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.shared.files.StateFile;
 import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Effect;
@@ -164,8 +164,8 @@ abstract class OutgoingFixture {
     }
 
     @Override
-    public RequestText inFull(RequestText why) {
-      return new RequestText().field("To", to).then(why).block("Text", text);
+    public Proposal proposal() {
+      return Proposal.of("Send this mail?").who("To", to).text("", text);
     }
   }
 
