@@ -1,11 +1,11 @@
 package dev.protontool.cli.terminal;
 
-import dev.protontool.safety.Proposal;
-import dev.protontool.safety.shared.approval.ProposalText;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Approver.Answer;
 import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.approval.ProposalText;
 import dev.protontool.safety.shared.approval.Window;
 import java.util.Map;
 import java.util.Optional;

@@ -1,13 +1,12 @@
 package dev.protontool.pass.internal.access;
 
-import java.util.TreeMap;
 import dev.protontool.pass.ItemList.Item;
 import dev.protontool.pass.internal.program.PassCli;
 import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.approval.ApprovalPolicy;
 import dev.protontool.safety.shared.approval.Request;
-import dev.protontool.safety.Proposal;
 import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Operation;
@@ -22,6 +21,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** Says which uses of Pass a person must approve, and what they are shown. */
@@ -68,7 +68,9 @@ public final class PassApproval implements ApprovalPolicy {
     String item = use.shareId() + " " + use.itemId();
     if (scope == Scope.ALL) {
       return Optional.of(
-          new Request(Fingerprints.of(item + use.operation() + use.fields() + new TreeMap<>(use.context())), () -> text(use, title(use))));
+          new Request(
+              Fingerprints.of(item + use.operation() + use.fields() + new TreeMap<>(use.context())),
+              () -> text(use, title(use))));
     }
     if (!needsYes(use)) {
       return Optional.empty();
@@ -100,7 +102,8 @@ public final class PassApproval implements ApprovalPolicy {
                       .who("Command", command)
                       .who("In the folder", Path.of("").toAbsolutePath().toString());
               for (VaultUse<?> part : run.parts()) {
-                shown = shown.who("Item", title(part)).who("Field", String.join(", ", part.fields()));
+                shown =
+                    shown.who("Item", title(part)).who("Field", String.join(", ", part.fields()));
               }
               return shown.fact("Reason", run.reason());
             }));

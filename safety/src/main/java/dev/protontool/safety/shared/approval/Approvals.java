@@ -1,11 +1,11 @@
 package dev.protontool.safety.shared.approval;
 
-import dev.protontool.safety.Proposal;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Approver.Answer;
 import dev.protontool.safety.Approver.Question;
 import dev.protontool.safety.Declined;
 import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.approval.Pending.Waiting;
 import dev.protontool.safety.shared.gate.Action;
@@ -112,7 +112,11 @@ public final class Approvals implements Consent {
       dialog =
           approver.ask(
               new Question(
-                  question.id(), ProposalText.of(question.proposal()), offer == null ? null : offer.label(), patience, question.proposal()));
+                  question.id(),
+                  ProposalText.of(question.proposal()),
+                  offer == null ? null : offer.label(),
+                  patience,
+                  question.proposal()));
     } catch (RuntimeException e) {
       question.shown().complete(null);
       throw e;

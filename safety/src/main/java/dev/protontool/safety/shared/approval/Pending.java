@@ -1,7 +1,7 @@
 package dev.protontool.safety.shared.approval;
 
-import dev.protontool.safety.Proposal;
 import dev.protontool.safety.Approver.Answer;
+import dev.protontool.safety.Proposal;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -26,7 +26,11 @@ final class Pending {
    * @param shown completes when its dialog has ended or is to be taken down
    */
   record Waiting(
-      String id, Request request, Proposal proposal, Instant since, CompletableFuture<Void> shown) {}
+      String id,
+      Request request,
+      Proposal proposal,
+      Instant since,
+      CompletableFuture<Void> shown) {}
 
   private record Given(boolean yes, Instant until, boolean used) {}
 
@@ -53,7 +57,8 @@ final class Pending {
     Waiting opened =
         earlier == null
             ? new Waiting(UUID.randomUUID().toString(), request, proposal, clock.instant(), shown)
-            : new Waiting(earlier.id(), earlier.request(), earlier.proposal(), clock.instant(), shown);
+            : new Waiting(
+                earlier.id(), earlier.request(), earlier.proposal(), clock.instant(), shown);
     waiting.put(request.key(), opened);
     if (waiting.size() > MOST_WAITING) {
       withdraw(waiting.values().iterator().next());

@@ -3,8 +3,6 @@ package dev.protontool.safety.shared.approval;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.protontool.safety.shared.files.PrivateFolder;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.file.Files;

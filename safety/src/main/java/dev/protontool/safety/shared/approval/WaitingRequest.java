@@ -1,13 +1,13 @@
 package dev.protontool.safety.shared.approval;
 
-import dev.protontool.safety.Proposal;
-import java.io.EOFException;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.files.PrivateFolder;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.nio.channels.Channels;

@@ -1,17 +1,17 @@
 package dev.protontool.safety.shared.outgoing;
 
-import dev.protontool.safety.shared.text.Legible;
-import org.jspecify.annotations.Nullable;
 import dev.protontool.safety.Proposal;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.intake.SeenAddresses;
 import dev.protontool.safety.shared.intake.Sighting;
 import dev.protontool.safety.shared.intake.Sighting.Source;
 import dev.protontool.safety.shared.intake.Sighting.Standing;
+import dev.protontool.safety.shared.text.Legible;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What should make a careful person stop at a recipient. Being new is not enough. */
 record Doubts(Senders owner, AllowList allowed, SeenAddresses seen, String profile) {

@@ -1,10 +1,10 @@
 package dev.protontool.safety.shared.outgoing;
 
 import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Proposal;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.approval.ApprovalPolicy;
 import dev.protontool.safety.shared.approval.Request;
-import dev.protontool.safety.Proposal;
 import dev.protontool.safety.shared.audit.AuditLog;
 import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.gate.Action;
@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
-import java.util.function.Supplier;
 
 /** Says which sends, edits of drafts, discards and large plans a person must approve, and why. */
 final class MailApproval implements ApprovalPolicy, Rule {

@@ -55,13 +55,18 @@ public final class ReleasedSecrets {
 
   /** Throws if it cannot be stored, and the secret must then not be shown. */
   public void remember(Secret secret) {
+    remember(secret, KEPT);
+  }
+
+  /** The same for one that is worthless after a while, such as a TOTP code. */
+  public void remember(Secret secret, Duration valid) {
     String value = secret.reveal();
     String key =
         keyFile
             .update(
                 KEY, kept -> kept.key().isEmpty() ? new Key(UUID.randomUUID().toString()) : kept)
             .key();
-    long until = clock.millis() + KEPT.toMillis();
+    long until = clock.millis() + valid.toMillis();
     List<Print> fresh =
         BareText.forms(value)
             .filter(bare -> value.codePointCount(0, value.length()) >= SHORTEST && !bare.isEmpty())
@@ -71,9 +76,12 @@ public final class ReleasedSecrets {
         KEYED,
         stored -> {
           List<Print> prints = current(stored.prints());
-          prints.removeIf(old -> fresh.stream().anyMatch(one -> one.digest().equals(old.digest())));
+          prints.removeIf(
+              old ->
+                  old.until() <= until
+                      && fresh.stream().anyMatch(one -> one.digest().equals(old.digest())));
           prints.addAll(fresh);
-          return new Keyed(prints, until);
+          return new Keyed(prints, Math.max(stored.until(), until));
         });
   }
 

@@ -62,8 +62,7 @@ class ProposalTextTest {
   @Test
   void ofSeveralMailsEveryRecipientAndDoubtComesFirst() {
     Proposal other = Proposal.of("Send this mail?").who("To", "eve@y.example").doubt("Planted.");
-    Proposal all =
-        Proposal.ofAll("Send all?", "Mail", List.of(MAIL.text("", "One"), MAIL, other));
+    Proposal all = Proposal.ofAll("Send all?", "Mail", List.of(MAIL.text("", "One"), MAIL, other));
 
     assertThat(ProposalText.of(all))
         .startsWith("Send all?\nTo: sam@x.example\nTo: eve@y.example\nWarning: Planted.\n")
@@ -97,7 +96,8 @@ class ProposalTextTest {
     ProposalCodec.write(new DataOutputStream(sent), proposal);
 
     assertThat(shown.lines())
-        .allMatch(line -> line.matches("(  \\| |Subject: x).*|Send this mail\\?|To: sam@x.example|"))
+        .allMatch(
+            line -> line.matches("(  \\| |Subject: x).*|Send this mail\\?|To: sam@x.example|"))
         .allMatch(line -> line.codePointCount(0, line.length()) < 80)
         .noneMatch(line -> line.matches(".*[\\p{Cc}\\p{Cs}\\p{Co}\\p{Cf}&&[^\u200c\u200d]].*"));
     assertThat(shown).contains("<U+202E><U+001B>[2J<U+FE0F>");

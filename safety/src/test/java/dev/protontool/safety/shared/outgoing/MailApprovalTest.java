@@ -8,7 +8,9 @@ import dev.protontool.safety.Approver.Answer;
 import dev.protontool.safety.Approver.Question;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
+import dev.protontool.safety.Secret;
 import dev.protontool.safety.shared.gate.Effect;
+import dev.protontool.safety.shared.secrets.ReleasedSecrets;
 import java.net.IDN;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -66,6 +68,21 @@ class MailApprovalTest extends OutgoingFixture {
     assertThat(asked.get(0).offer()).isNull();
     clock.advance(Duration.ofHours(24));
     assertThat(isAsked(new Mail("listed@x.example", "Hi"))).isFalse();
+  }
+
+  @Test
+  void aCodeCountsOnlyWhileItIsValidAndShortensNoOtherSecretsDay() {
+    ReleasedSecrets released = new ReleasedSecrets(settings().sharedHome(), clock);
+    released.remember(new Secret("123456"), Duration.ofSeconds(60));
+    assertThat(isAsked(new Mail("listed@x.example", "One"))).isTrue();
+    clock.advance(Duration.ofSeconds(60));
+    assertThat(isAsked(new Mail("listed@x.example", "Two"))).isFalse();
+
+    release("12345678");
+    released.remember(new Secret("12345678"), Duration.ofSeconds(60));
+    clock.advance(Duration.ofHours(23));
+    assertThat(isAsked(new Mail("listed@x.example", "Three"))).isTrue();
+    refusal(ErrorCode.SECRET_IN_MESSAGE, new Mail("listed@x.example", "12345678")::send);
   }
 
   @Test
