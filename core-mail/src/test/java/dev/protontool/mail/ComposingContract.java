@@ -55,7 +55,7 @@ interface ComposingContract extends MailFixture {
         .contains("<strong>Hi</strong> &lt;script&gt;")
         .doesNotContain("<img", "unseen", "href=\"javascript");
     assertThat(sent.text("text/plain"))
-        .isEqualTo(shown)
+        .isEqualTo(shown + "\n")
         .isEqualTo(
             "Hi <script>x</script>\nhere <https://a.example/1> logo <https://b.example/2.png> https://c.example/3 js (javascript:x)\n\ncode\n");
   }
