@@ -85,6 +85,14 @@ interface HiddenContract extends MailFixture {
   }
 
   @Test
+  default void hidingAllMailIsAnErrorAndNotAnEmptyAccount() {
+    Mail mail = restarted(Map.of("PROTON_HIDDEN_FOLDERS", "all"));
+
+    assertThat(failure(ErrorCode.NOT_CONFIGURED, () -> mail.search(Search.builder().build())))
+        .hasMessageContaining("so no mail is shown");
+  }
+
+  @Test
   default void neitherARenameNorAnEarlierPlanBringsHiddenMailOut() {
     account().folder("Home");
     mail().createFolderOrLabel("Home/Health", null, CONFIRMED);

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.model;
 
+import dev.protontool.mail.Folder.Role;
 import dev.protontool.safety.shared.text.Folding;
 import java.util.List;
 import java.util.OptionalInt;
@@ -31,6 +32,11 @@ public record HiddenNames(List<String> folded) {
     return IntStream.rangeClosed(1, folded.size())
         .filter(entry -> all.stream().noneMatch(mailbox -> fits(folded.get(entry - 1), mailbox)))
         .findFirst();
+  }
+
+  /** All Mail shows every message, so hiding it would leave none. */
+  public boolean coverEverything(List<Mailbox> all) {
+    return all.stream().anyMatch(mailbox -> mailbox.role() == Role.ALL && covers(mailbox));
   }
 
   private static boolean fits(String name, Mailbox mailbox) {

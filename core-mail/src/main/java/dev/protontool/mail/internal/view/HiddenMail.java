@@ -128,6 +128,11 @@ public final class HiddenMail {
                   "Entry %s of PROTON_HIDDEN_FOLDERS matches no folder or label, so no mail is shown. It may be mistyped or renamed: the owner can correct it, and restart."
                       .formatted(entry));
             });
+    if (names.coverEverything(all)) {
+      throw new ToolException(
+          ErrorCode.NOT_CONFIGURED,
+          "PROTON_HIDDEN_FOLDERS covers All Mail, which holds every message, so no mail is shown. The owner can take it out, and restart.");
+    }
     return all;
   }
 }

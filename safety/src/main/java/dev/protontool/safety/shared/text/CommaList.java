@@ -1,10 +1,11 @@
 package dev.protontool.safety.shared.text;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Names separated by commas. A name in double quotes keeps its own. */
+/** Names separated by commas. A name in double quotes keeps its own, and doubles a quote. */
 public final class CommaList {
   private static final int MOST_PIECES_IN_A_NAME = 8;
 
@@ -31,6 +32,17 @@ public final class CommaList {
     return names;
   }
 
+  /** What {@link #split(String)} reads back as these names. */
+  public static String join(List<String> names) {
+    return names.stream()
+        .map(name -> name.contains(",") || name.contains("\"") ? quoted(name) : name)
+        .collect(Collectors.joining(", "));
+  }
+
+  public static String quoted(String name) {
+    return '"' + name.replace("\"", "\"\"") + '"';
+  }
+
   private static List<String> pieces(String text) {
     List<String> pieces = new ArrayList<>();
     boolean quoted = false;
@@ -48,6 +60,8 @@ public final class CommaList {
   }
 
   private static String name(List<String> pieces) {
-    return String.join(",", pieces).strip().replaceFirst("^\"([^\"]*)\"$", "$1");
+    String text = String.join(",", pieces).strip();
+    String inside = text.length() < 2 ? "" : text.substring(1, text.length() - 1).replace("\"\"", "\"");
+    return quoted(inside).equals(text) ? inside : text;
   }
 }

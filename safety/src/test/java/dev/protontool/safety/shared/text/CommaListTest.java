@@ -1,10 +1,17 @@
 package dev.protontool.safety.shared.text;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
 class CommaListTest {
+  @Test
+  void anyNamesComeBackAsTheyWereJoined() {
+    List<String> names = List.of("Tax, 2025", "5\" disks", "\"a\", b", "\"", "plain");
+    assertThat(CommaList.split(CommaList.join(names))).isEqualTo(names);
+  }
+
   @Test
   void aCommaInQuotesOrInANameThatExistsDoesNotSeparate() {
     assertThat(CommaList.split("a.pdf, Smith, Sam.pdf,\"x, y\", b, c,", "Smith, Sam.pdf"::equals))
