@@ -105,7 +105,7 @@ public final class MailSetup {
 
   /** Removes this profile's cache on disk. It needs neither the key nor the server. */
   public CacheCleared clearCache() {
-    return new CacheCleared(CacheFolder.in(Settings.load(environment)).clear());
+    return new CacheCleared(new CacheFolder(Settings.load(environment)).clear());
   }
 
   /** Throws if the cache is to be on disk, and its key cannot be had. */
@@ -149,7 +149,7 @@ public final class MailSetup {
             .anyMatch(trying::isOverridden);
     trying.save(values);
     if (outdated) {
-      CacheFolder.in(trying).clear();
+      new CacheFolder(trying).clear();
     }
   }
 

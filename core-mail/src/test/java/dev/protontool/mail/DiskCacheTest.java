@@ -4,9 +4,11 @@ import static dev.protontool.mail.servers.TestLetter.about;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.mail.internal.account.CacheFolder;
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.shared.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -131,6 +133,30 @@ class DiskCacheTest extends SandboxFixture {
     assertThat(bridge().counters().wholeMessageLoads()).isEqualTo(1);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"{}", "{'PROTON_CACHE_ON_DISK':1,'PROTON_HIDDEN_FOLDERS':'Archive'}", "{"})
+  void aRunThatOutlivesItsSettingsWritesNoMore(String changed) throws IOException {
+    Path file =
+        Files.writeString(
+            Files.createDirectories(home()).resolve("settings.json"),
+            "{\"PROTON_CACHE_ON_DISK\":1}");
+    settings.remove("PROTON_CACHE_ON_DISK");
+    CacheFolder folder =
+        new CacheFolder(Settings.load(Map.of("PROTON_TOOL_HOME", home().toString())));
+    Mail run = restarted(settings);
+    needles(run);
+    Files.writeString(file, changed.replace('\'', '"'));
+    folder.clear();
+
+    deliver("Archive", 31, about("Later").text("Another needle."));
+    assertThat(needles(run)).hasSize(2);
+    run.close();
+
+    assertThat(home().resolve("mail-cache")).doesNotExist();
+    assertThat(run.cacheStatus().problem()).contains("settings have changed");
+  }
+
   @Test
   void clearingNeedsNoKeyAndAShortOneIsRefused() {
     search();
@@ -157,8 +183,7 @@ class DiskCacheTest extends SandboxFixture {
   private Map<Path, String> files() throws IOException {
     Map<Path, String> files = new TreeMap<>();
     try (Stream<Path> all = Files.walk(home().resolve("mail-cache"))) {
-      for (Path file :
-          all.filter(path -> Files.isRegularFile(path) && !path.endsWith("lock")).toList()) {
+      for (Path file : all.filter(Files::isRegularFile).toList()) {
         files.put(file, Files.readString(file, ISO_8859_1));
       }
     }

@@ -32,7 +32,7 @@ public record MailSettings(
     long maxImageBytes,
     long cacheBytes,
     boolean readsAhead,
-    Path cacheFolder,
+    CacheFolder cacheFolder,
     @Nullable Supplier<Secret> cacheKey,
     Path stateFile) {
 
@@ -59,7 +59,7 @@ public record MailSettings(
         settings.bytes(Setting.PROTON_MAX_FETCH_MB, 2),
         settings.bytes(Setting.PROTON_CACHE_MB, 256),
         settings.isOn(Setting.PROTON_READ_AHEAD, true),
-        CacheFolder.in(settings).path(),
+        new CacheFolder(settings),
         settings.isOn(Setting.PROTON_CACHE_ON_DISK, false) ? CacheKey.of(settings, stored) : null,
         settings.path(Setting.PROTON_STATE_FILE, "state.json"));
   }
@@ -71,7 +71,11 @@ public record MailSettings(
 
   DiskCache.Place diskCache() {
     return new DiskCache.Place(
-        cacheFolder.resolve(Fingerprints.of(account(), 9)), account(), cacheKey);
+        cacheFolder.path().resolve(Fingerprints.of(account(), 9)),
+        cacheFolder.lock(),
+        account(),
+        cacheKey,
+        cacheFolder::isStillWanted);
   }
 
   /** On Bridge any of an account's addresses logs in, under any name for this machine. */

@@ -4,6 +4,7 @@ import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.files.SharedLock;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +27,18 @@ import org.jspecify.annotations.Nullable;
 public final class DiskCache implements AutoCloseable {
   private static final int UIDS_PER_FILE = 4096;
 
-  /** Where it lies, and whose mail it holds. With no {@code key} it is off. */
-  public record Place(Path folder, String account, @Nullable Supplier<Secret> key) {}
+  /**
+   * Where it lies, and whose mail it holds. With no {@code key} it is off.
+   *
+   * @param lock is held by whoever writes to the folder or removes it
+   * @param stillWanted false once the owner has turned it off, or changed what it may hold
+   */
+  public record Place(
+      Path folder,
+      Path lock,
+      String account,
+      @Nullable Supplier<Secret> key,
+      BooleanSupplier stillWanted) {}
 
   /**
    * What a call saw.
@@ -113,9 +125,13 @@ public final class DiskCache implements AutoCloseable {
     SealedFolder folder = files();
     try {
       if (folder != null) {
-        folder.exclusively(
+        // A reader needs no lock, as a file is replaced whole.
+        SharedLock.holding(
+            place.lock(),
             () -> {
-              write(folder, seen);
+              if (isStillWanted()) {
+                write(folder, seen);
+              }
               return seen;
             });
       }
@@ -178,7 +194,7 @@ public final class DiskCache implements AutoCloseable {
   /** The key is asked for once, as asking may raise a dialog. */
   private synchronized @Nullable SealedFolder files() {
     Supplier<Secret> key = place.key();
-    if (!keyTried && key != null) {
+    if (!keyTried && key != null && isStillWanted()) {
       keyTried = true;
       try {
         files =
@@ -198,6 +214,17 @@ public final class DiskCache implements AutoCloseable {
       }
     }
     return files;
+  }
+
+  /** A server outlives its settings, and must not bring back the files or the key. */
+  private synchronized boolean isStillWanted() {
+    if (place.stillWanted().getAsBoolean()) {
+      return true;
+    }
+    files = null;
+    keyTried = true;
+    trouble = "Its settings have changed since this program started.";
+    return false;
   }
 
   private static String prefixOf(SealedFolder folder, Mailbox mailbox) {

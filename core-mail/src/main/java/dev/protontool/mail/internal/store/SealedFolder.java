@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.shared.files.OwnerOnly;
-import dev.protontool.safety.shared.files.SharedLock;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -25,7 +24,6 @@ import javax.crypto.spec.SecretKeySpec;
 final class SealedFolder {
   private static final int NONCE_BYTES = 12;
   private static final int TAG_BITS = 128;
-  private static final String LOCK = "lock";
 
   private final Path folder;
   private final SecretKeySpec forContent;
@@ -44,10 +42,7 @@ final class SealedFolder {
   }
 
   List<String> names() {
-    return Stream.ofNullable(folder.toFile().list())
-        .flatMap(Stream::of)
-        .filter(name -> !name.equals(LOCK))
-        .toList();
+    return Stream.ofNullable(folder.toFile().list()).flatMap(Stream::of).toList();
   }
 
   /** Empty unless it was written under this name and {@code context}, and is unchanged. */
@@ -80,11 +75,6 @@ final class SealedFolder {
 
   void delete(String name) {
     folder.resolve(name).toFile().delete();
-  }
-
-  /** Writers take turns. A reader needs none, as a file is replaced whole. */
-  <T> T exclusively(SharedLock.Work<T> work) throws IOException {
-    return SharedLock.holding(folder.resolve(LOCK), work);
   }
 
   private Cipher cipher(int mode, byte[] startsWithNonce, String context)

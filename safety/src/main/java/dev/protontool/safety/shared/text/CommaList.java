@@ -1,9 +1,9 @@
 package dev.protontool.safety.shared.text;
 
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Names separated by commas. A name in double quotes keeps its own, and doubles a quote. */
 public final class CommaList {
@@ -61,7 +61,8 @@ public final class CommaList {
 
   private static String name(List<String> pieces) {
     String text = String.join(",", pieces).strip();
-    String inside = text.length() < 2 ? "" : text.substring(1, text.length() - 1).replace("\"\"", "\"");
+    String inside =
+        text.length() < 2 ? "" : text.substring(1, text.length() - 1).replace("\"\"", "\"");
     return quoted(inside).equals(text) ? inside : text;
   }
 }

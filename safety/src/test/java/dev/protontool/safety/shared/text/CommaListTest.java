@@ -1,8 +1,8 @@
 package dev.protontool.safety.shared.text;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CommaListTest {

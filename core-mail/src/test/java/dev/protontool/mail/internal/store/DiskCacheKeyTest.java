@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class DiskCacheTest {
+class DiskCacheKeyTest {
   @Test
   void anInterruptedWaitForTheKeyIsTriedAgainAndARefusalIsNot(@TempDir Path folder) {
     AtomicInteger asked = new AtomicInteger();
@@ -21,11 +21,13 @@ class DiskCacheTest {
         new DiskCache(
             new DiskCache.Place(
                 folder,
+                folder.resolve("lock"),
                 "me",
                 () -> {
                   asked.incrementAndGet();
                   throw new ToolException(ErrorCode.KEYRING_UNAVAILABLE, "It is locked.");
-                }),
+                },
+                () -> true),
             HiddenNames.of(List.of()));
     MailboxCache inbox =
         new MailboxCache(new Mailbox("INBOX", "INBOX", "/", Folder.Kind.SYSTEM, null, true), 1);
