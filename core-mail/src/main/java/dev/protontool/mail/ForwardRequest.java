@@ -5,40 +5,70 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A message to pass on with its attachments. Addresses and files are given as in {@link Letter}.
- *
- * @param note goes above it
- * @param asAttachment attach the message itself, in place of its text and files
  */
-public record ForwardRequest(
-    MessageRef original,
-    List<String> to,
-    List<String> cc,
-    @Nullable String note,
-    @Nullable String fromAddress,
-    List<String> attach,
-    Format format,
-    List<String> attachFrom,
-    boolean asAttachment) {
-  public ForwardRequest {
-    attachFrom = List.copyOf(attachFrom);
-    to = List.copyOf(to);
-    cc = List.copyOf(cc);
-    attach = List.copyOf(attach);
-  }
+public final class ForwardRequest {
+  private final MessageRef original;
+  private final List<String> to;
+  private final List<String> cc;
+  private final @Nullable String note;
+  private final @Nullable String fromAddress;
+  private final List<String> attach;
+  private final Format format;
+  private final List<String> attachFrom;
+  private final boolean asAttachment;
 
-  /** With a note in plain text, and with no other received files. */
-  public ForwardRequest(
-      MessageRef original,
-      List<String> to,
-      List<String> cc,
-      @Nullable String note,
-      @Nullable String fromAddress,
-      List<String> attach) {
-    this(original, to, cc, note, fromAddress, attach, Format.PLAIN, List.of(), false);
+  private ForwardRequest(Builder given) {
+    original = given.original;
+    to = List.copyOf(given.to);
+    cc = List.copyOf(given.cc);
+    note = given.note;
+    fromAddress = given.fromAddress;
+    attach = List.copyOf(given.attach);
+    format = given.format;
+    attachFrom = List.copyOf(given.attachFrom);
+    asAttachment = given.asAttachment;
   }
 
   public static Builder of(MessageRef original, List<String> to) {
     return new Builder(original, to);
+  }
+
+  public MessageRef original() {
+    return original;
+  }
+
+  public List<String> to() {
+    return to;
+  }
+
+  public List<String> cc() {
+    return cc;
+  }
+
+  /** Goes above it. */
+  public @Nullable String note() {
+    return note;
+  }
+
+  public @Nullable String fromAddress() {
+    return fromAddress;
+  }
+
+  public List<String> attach() {
+    return attach;
+  }
+
+  public Format format() {
+    return format;
+  }
+
+  public List<String> attachFrom() {
+    return attachFrom;
+  }
+
+  /** Attach the message itself, in place of its text and files. */
+  public boolean asAttachment() {
+    return asAttachment;
   }
 
   /** Collects the parts of a {@link ForwardRequest}. */
@@ -95,8 +125,7 @@ public record ForwardRequest(
     }
 
     public ForwardRequest build() {
-      return new ForwardRequest(
-          original, to, cc, note, fromAddress, attach, format, attachFrom, asAttachment);
+      return new ForwardRequest(this);
     }
   }
 }

@@ -7,41 +7,103 @@ import org.jspecify.annotations.Nullable;
  * A new message, or the fields of a draft to change: there, what is null or empty stays as it is.
  * Each address entry may hold several, as a header would: {@code Sam <sam@x.example>,
  * ada@y.example}.
- *
- * @param references message IDs, separated by spaces
- * @param attach paths inside PROTON_ATTACH_SOURCE_DIRS, added to those that a draft has; an entry
- *     that names no file may hold several, separated by commas
- * @param attachFrom received files to attach: {@code FOLDER/UID/FILENAME}, or {@code FOLDER/UID}
- *     for all of a message's documents
- * @param edits changes to a draft's words, which leave the rest as it is
- * @param clear the fields of a draft to empty first: to, cc, bcc, subject, body or attach
  */
-public record Letter(
-    List<String> to,
-    List<String> cc,
-    List<String> bcc,
-    @Nullable String subject,
-    @Nullable String body,
-    @Nullable String fromAddress,
-    @Nullable String inReplyTo,
-    @Nullable String references,
-    List<String> attach,
-    List<String> clear,
-    Format format,
-    List<String> attachFrom,
-    List<Edit> edits) {
-  public Letter {
-    attachFrom = List.copyOf(attachFrom);
-    edits = List.copyOf(edits);
-    to = List.copyOf(to);
-    cc = List.copyOf(cc);
-    bcc = List.copyOf(bcc);
-    attach = List.copyOf(attach);
-    clear = List.copyOf(clear);
+public final class Letter {
+  private final List<String> to;
+  private final List<String> cc;
+  private final List<String> bcc;
+  private final @Nullable String subject;
+  private final @Nullable String body;
+  private final @Nullable String fromAddress;
+  private final @Nullable String inReplyTo;
+  private final @Nullable String references;
+  private final List<String> attach;
+  private final List<String> clear;
+  private final Format format;
+  private final List<String> attachFrom;
+  private final List<Edit> edits;
+
+  private Letter(Builder given) {
+    to = List.copyOf(given.to);
+    cc = List.copyOf(given.cc);
+    bcc = List.copyOf(given.bcc);
+    subject = given.subject;
+    body = given.body;
+    fromAddress = given.fromAddress;
+    inReplyTo = given.inReplyTo;
+    references = given.references;
+    attach = List.copyOf(given.attach);
+    clear = List.copyOf(given.clear);
+    format = given.format;
+    attachFrom = List.copyOf(given.attachFrom);
+    edits = List.copyOf(given.edits);
   }
 
   public static Builder builder() {
     return new Builder();
+  }
+
+  public List<String> to() {
+    return to;
+  }
+
+  public List<String> cc() {
+    return cc;
+  }
+
+  public List<String> bcc() {
+    return bcc;
+  }
+
+  public @Nullable String subject() {
+    return subject;
+  }
+
+  public @Nullable String body() {
+    return body;
+  }
+
+  public @Nullable String fromAddress() {
+    return fromAddress;
+  }
+
+  public @Nullable String inReplyTo() {
+    return inReplyTo;
+  }
+
+  /** Message IDs, separated by spaces. */
+  public @Nullable String references() {
+    return references;
+  }
+
+  /**
+   * Paths inside PROTON_ATTACH_SOURCE_DIRS, added to those that a draft has; an entry that names no
+   * file may hold several, separated by commas.
+   */
+  public List<String> attach() {
+    return attach;
+  }
+
+  /** The fields of a draft to empty first: to, cc, bcc, subject, body or attach. */
+  public List<String> clear() {
+    return clear;
+  }
+
+  public Format format() {
+    return format;
+  }
+
+  /**
+   * Received files to attach: {@code FOLDER/UID/FILENAME}, or {@code FOLDER/UID} for all of a
+   * message's documents.
+   */
+  public List<String> attachFrom() {
+    return attachFrom;
+  }
+
+  /** Changes to a draft's words, which leave the rest as it is. */
+  public List<Edit> edits() {
+    return edits;
   }
 
   /** Collects the parts of a {@link Letter}. */
@@ -129,20 +191,7 @@ public record Letter(
     }
 
     public Letter build() {
-      return new Letter(
-          to,
-          cc,
-          bcc,
-          subject,
-          body,
-          fromAddress,
-          inReplyTo,
-          references,
-          attach,
-          clear,
-          format,
-          attachFrom,
-          edits);
+      return new Letter(this);
     }
   }
 }

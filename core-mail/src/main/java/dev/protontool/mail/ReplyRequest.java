@@ -3,42 +3,84 @@ package dev.protontool.mail;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An answer to a message.
- *
- * @param all also to its other recipients
- * @param quote put its text below the answer, as is usual
- * @param subject in place of its own with Re: before it
- */
-public record ReplyRequest(
-    MessageRef original,
-    String body,
-    boolean all,
-    boolean quote,
-    @Nullable String subject,
-    @Nullable String fromAddress,
-    List<String> attach,
-    Format format,
-    List<String> attachFrom) {
-  public ReplyRequest {
-    attachFrom = List.copyOf(attachFrom);
-    attach = List.copyOf(attach);
-  }
+/** An answer to a message. */
+public final class ReplyRequest {
+  private final MessageRef original;
+  private final String body;
+  private final boolean all;
+  private final List<String> cc;
+  private final List<String> bcc;
+  private final boolean quote;
+  private final @Nullable String subject;
+  private final @Nullable String fromAddress;
+  private final List<String> attach;
+  private final Format format;
+  private final List<String> attachFrom;
 
-  /** In plain text, and with no received files. */
-  public ReplyRequest(
-      MessageRef original,
-      String body,
-      boolean all,
-      boolean quote,
-      @Nullable String subject,
-      @Nullable String fromAddress,
-      List<String> attach) {
-    this(original, body, all, quote, subject, fromAddress, attach, Format.PLAIN, List.of());
+  private ReplyRequest(Builder given) {
+    original = given.original;
+    body = given.body;
+    all = given.all;
+    cc = List.copyOf(given.cc);
+    bcc = List.copyOf(given.bcc);
+    quote = given.quote;
+    subject = given.subject;
+    fromAddress = given.fromAddress;
+    attach = List.copyOf(given.attach);
+    format = given.format;
+    attachFrom = List.copyOf(given.attachFrom);
   }
 
   public static Builder of(MessageRef original, String body) {
     return new Builder(original, body);
+  }
+
+  public MessageRef original() {
+    return original;
+  }
+
+  public String body() {
+    return body;
+  }
+
+  /** Also to its other recipients. */
+  public boolean all() {
+    return all;
+  }
+
+  /** More recipients, given as in {@link Letter}. */
+  public List<String> cc() {
+    return cc;
+  }
+
+  public List<String> bcc() {
+    return bcc;
+  }
+
+  /** Put its text below the answer, as is usual. */
+  public boolean quote() {
+    return quote;
+  }
+
+  /** In place of its own with Re: before it. */
+  public @Nullable String subject() {
+    return subject;
+  }
+
+  public @Nullable String fromAddress() {
+    return fromAddress;
+  }
+
+  public List<String> attach() {
+    return attach;
+  }
+
+  public Format format() {
+    return format;
+  }
+
+  public List<String> attachFrom() {
+    return attachFrom;
   }
 
   /** Collects the parts of a {@link ReplyRequest}. */
@@ -46,6 +88,8 @@ public record ReplyRequest(
     private final MessageRef original;
     private final String body;
     private boolean all;
+    private List<String> cc = List.of();
+    private List<String> bcc = List.of();
     private boolean quote = true;
     private @Nullable String subject;
     private @Nullable String fromAddress;
@@ -61,6 +105,16 @@ public record ReplyRequest(
 
     public Builder all(boolean all) {
       this.all = all;
+      return this;
+    }
+
+    public Builder cc(List<String> cc) {
+      this.cc = cc;
+      return this;
+    }
+
+    public Builder bcc(List<String> bcc) {
+      this.bcc = bcc;
       return this;
     }
 
@@ -96,8 +150,7 @@ public record ReplyRequest(
     }
 
     public ReplyRequest build() {
-      return new ReplyRequest(
-          original, body, all, quote, subject, fromAddress, attach, format, attachFrom);
+      return new ReplyRequest(this);
     }
   }
 }

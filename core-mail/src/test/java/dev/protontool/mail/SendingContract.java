@@ -82,6 +82,27 @@ interface SendingContract extends MailFixture {
   }
 
   @Test
+  default void aReplyAddsCcAndBccEachOnceAndKeepsBccOutOfSight() {
+    MessageRef original = exact(deliver("INBOX", 0, about("Plan")));
+
+    mail()
+        .reply(
+            ReplyRequest.of(original, "Yes.")
+                .cc(List.of("kim@other.example, ada@sender.example"))
+                .bcc(List.of("quiet@other.example"))
+                .build(),
+            Route.SEND,
+            CONFIRMED);
+
+    assertThat(recipients())
+        .containsExactlyInAnyOrder(
+            "ada@sender.example", "kim@other.example", "quiet@other.example");
+    assertThat(account().received().get(0).raw())
+        .contains("Cc: kim@other.example\r\n")
+        .doesNotContain("quiet@");
+  }
+
+  @Test
   default void aReplyToOnesOwnMailGoesToItsRecipients() {
     MessageRef own =
         exact(

@@ -5,6 +5,8 @@ import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Outcome;
 import dev.protontool.mail.ReplyRequest;
 import dev.protontool.safety.Intent;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,6 +26,15 @@ final class ReplyCommand extends ChangeCommand {
 
   @Option(names = "--all", description = "Also to its other recipients.")
   boolean all;
+
+  @Option(
+      names = "--cc",
+      paramLabel = "ADDRESS",
+      description = "Also to this address. Repeat it, or use commas.")
+  List<String> cc = new ArrayList<>();
+
+  @Option(names = "--bcc", paramLabel = "ADDRESS", description = "As --cc, unseen by the others.")
+  List<String> bcc = new ArrayList<>();
 
   @Option(names = "--no-quote", description = "Leave its text out.")
   boolean noQuote;
@@ -49,6 +60,8 @@ final class ReplyCommand extends ChangeCommand {
     ReplyRequest reply =
         ReplyRequest.of(ref, text.givenOrTyped(account.output().terminal()))
             .all(all)
+            .cc(cc)
+            .bcc(bcc)
             .quote(!noQuote)
             .subject(subject)
             .fromAddress(author.from)

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 final class WritingTools {
   private static final Parameter TO = texts("to", "");
   private static final Parameter CC = texts("cc", "");
+  private static final Parameter BCC = texts("bcc", "");
   private static final Parameter SUBJECT = text("subject", "");
   private static final Parameter BODY = text("body", "");
   private static final Parameter FROM_ADDRESS = text("from_address", "");
@@ -35,7 +36,7 @@ final class WritingTools {
       List.of(
           TO,
           CC,
-          texts("bcc", ""),
+          BCC,
           SUBJECT,
           BODY,
           FROM_ADDRESS,
@@ -102,6 +103,8 @@ final class WritingTools {
             Refs.messageAnd(
                 BODY.asRequired(),
                 flag("all", "Also its other recipients"),
+                CC,
+                BCC,
                 flag("quote", "Default true"),
                 SUBJECT,
                 FROM_ADDRESS,
@@ -166,6 +169,8 @@ final class WritingTools {
     ReplyRequest reply =
         ReplyRequest.of(Refs.one(call), call.text("body", ""))
             .all(call.flag("all"))
+            .cc(call.unsplit("cc"))
+            .bcc(call.unsplit("bcc"))
             .quote(call.flag("quote", true))
             .subject(call.text("subject"))
             .fromAddress(call.text("from_address"))

@@ -71,6 +71,10 @@ final class ReplyWriter {
       warnings.add(
           "SimpleLogin passes on a reply only from the address that owns the alias, which PROTON_ALIAS_FROM names.");
     }
+    if (reverseAlias.isPresent() && !(request.cc().isEmpty() && request.bcc().isEmpty())) {
+      warnings.add(
+          "Those in cc and bcc get this from the owner's real address, not from the alias.");
+    }
     String subject =
         Subjects.isReply(Folding.loosely(report.subject()))
             ? report.subject()
@@ -79,8 +83,12 @@ final class ReplyWriter {
         new Composed(
             from,
             Recipients.checked("The original's From or Reply-To", audience.to()),
-            Recipients.checked("The original's To or Cc", audience.cc()),
-            Recipients.checked("The original's Bcc", audience.bcc()),
+            both(
+                Recipients.checked("The original's To or Cc", audience.cc()),
+                Recipients.typed("cc", request.cc())),
+            both(
+                Recipients.checked("The original's Bcc", audience.bcc()),
+                Recipients.typed("bcc", request.bcc())),
             List.of(),
             Objects.requireNonNullElse(request.subject(), subject),
             Threading.answering(original.headers()),
@@ -171,6 +179,10 @@ final class ReplyWriter {
   /** In the sender's own zone, which tells them nothing of the owner's. */
   private String when() {
     return WHEN.format(Objects.requireNonNullElse(report.sent(), original.row().date()));
+  }
+
+  private static List<Address> both(List<Address> first, List<Address> more) {
+    return Stream.concat(first.stream(), more.stream()).toList();
   }
 
   private static String line(String name, List<Address> entries) {
