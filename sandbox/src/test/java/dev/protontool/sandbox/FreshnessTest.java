@@ -44,6 +44,32 @@ class FreshnessTest extends BridgeFixture {
   }
 
   @Test
+  void mailThatEntersAndLeavesBetweenTwoCommandsStaysUntilTheMailboxIsOpenedAgain()
+      throws IOException {
+    examine("Subject: stays\n\n");
+    String ghost = bridge.deliver(note("INBOX", 2));
+    bridge.move(ghost, "Archive");
+    bridge.move(ghost, "INBOX");
+    client.ask("NOOP");
+    client.ask("NOOP");
+    assertThat(search("ALL")).isEqualTo("1 2");
+    bridge.move(bridge.deliver(note("INBOX", 3)), "Trash");
+    assertThat(client.ask("STATUS INBOX (MESSAGES UIDNEXT)")).contains("(MESSAGES 3 UIDNEXT 5)");
+    client.ask("EXAMINE INBOX");
+    assertThat(search("ALL")).isEqualTo("1 3");
+  }
+
+  @Test
+  void mailKeepsTheFlagsThatItCameWithIfTheyChangeBeforeTheSessionIsTold() throws IOException {
+    client.ask("EXAMINE INBOX");
+    bridge.setFlag(bridge.deliver(note("INBOX", 1)), "\\Seen", true);
+    client.ask("NOOP");
+    bridge.deliver(note("INBOX", 2).withFlags("\\Seen"));
+    client.ask("NOOP");
+    assertThat(search("UNSEEN")).isEqualTo("1");
+  }
+
+  @Test
   void idleRelaysArrivals() throws IOException {
     client.ask("SELECT INBOX");
     assertThat(client.ask("IDLE")).startsWith("+");

@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 import org.eclipse.angus.mail.imap.protocol.BASE64MailboxDecoder;
 import org.jspecify.annotations.Nullable;
 
-/** A logged-in connection, used by one thread at a time. */
+/** A logged-in connection, used by one thread at a time. Any may ask what it {@link #holds}. */
 public final class Connection {
   private final Wire wire;
   private final MailSocket line;
-  private @Nullable OpenMailbox open;
+  private volatile @Nullable OpenMailbox open;
 
   public Connection(Wire wire, MailSocket line) {
     this.wire = wire;
@@ -50,10 +50,10 @@ public final class Connection {
         .toList();
   }
 
-  /** Opens a mailbox read-only, or brings the snapshot of the one already open up to date. */
+  /** Opens a mailbox read-only, unless it is open already and can be brought up to date. */
   public OpenMailbox examine(String wireName) {
-    if (open != null && holds(wireName)) {
-      return open.refreshed();
+    if (open != null && holds(wireName) && open.refresh()) {
+      return open;
     }
     // After a failed EXAMINE, Bridge keeps the old mailbox open and others keep none.
     open = null;
@@ -83,9 +83,12 @@ public final class Connection {
     return new MailboxEditor(wire);
   }
 
-  /** A server counts an open mailbox from its snapshot, so that is brought up to date first. */
-  public Token status(String wireName) {
-    return holds(wireName) ? examine(wireName).status() : OpenMailbox.status(wire, wireName);
+  public long uidNext(String wireName) {
+    if (holds(wireName)) {
+      // A server may answer for the open mailbox from its snapshot.
+      wire.run(new Command("NOOP"));
+    }
+    return OpenMailbox.status(wire, wireName, "UIDNEXT").get("UIDNEXT").number();
   }
 
   public Set<String> capabilities() {
@@ -96,7 +99,8 @@ public final class Connection {
   }
 
   public boolean holds(String wireName) {
-    return open != null && open.wireName().equals(wireName);
+    OpenMailbox held = open;
+    return held != null && held.wireName().equals(wireName);
   }
 
   /** How many messages a server would have to list to open this connection's mailbox again. */

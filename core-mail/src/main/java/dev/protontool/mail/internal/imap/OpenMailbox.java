@@ -13,6 +13,8 @@ public final class OpenMailbox {
   /** Under one UIDVALIDITY, equal stamps mean the same messages, since UIDs only rise. */
   public record Stamp(long size, long uidNext) {}
 
+  public record Counts(long messages, long unseen, long uidNext) {}
+
   private final Wire wire;
   private final String wireName;
   private final long uidValidity;
@@ -67,11 +69,23 @@ public final class OpenMailbox {
     return reused ? 0 : changesWhenOpened;
   }
 
-  /** Brings its snapshot up to date. */
-  OpenMailbox refreshed() {
-    wire.run(new Command("NOOP"));
+  /** Brings its snapshot up to date. False if only opening it again would do that. */
+  boolean refresh() {
     reused = true;
-    return this;
+    if (!wire.losesNews()) {
+      wire.run(new Command("NOOP"));
+      return true;
+    }
+    // Of the open mailbox, these two come from Bridge's database and cost no listing. News that is
+    // lost always follows an arrival, and news of many removals can be under way still.
+    Token now = status(wire, wireName, "UIDNEXT UIDVALIDITY");
+    return isAsOpened()
+        && now.get("UIDNEXT").number() == opened.uidNext()
+        && now.get("UIDVALIDITY").number() == uidValidity;
+  }
+
+  private boolean isAsOpened() {
+    return openedAsOf == wire.membershipChanges();
   }
 
   String wireName() {
@@ -84,8 +98,7 @@ public final class OpenMailbox {
 
   /** Empty if the mailbox has changed since it was opened, or the server gave no UIDNEXT. */
   public Optional<Stamp> stamp() {
-    return Optional.of(opened)
-        .filter(stamp -> stamp.uidNext() > 0 && openedAsOf == wire.membershipChanges());
+    return Optional.of(opened).filter(stamp -> stamp.uidNext() > 0 && isAsOpened());
   }
 
   public long uidValidity() {
@@ -93,7 +106,7 @@ public final class OpenMailbox {
   }
 
   public long size() {
-    return openedAsOf == wire.membershipChanges() ? opened.size() : uids().length;
+    return isAsOpened() ? opened.size() : uids().length;
   }
 
   /** Every UID, ascending; asked for again only after the server has reported a change. */
@@ -108,14 +121,18 @@ public final class OpenMailbox {
 
   /** The UIDs, ascending, that match keys which hold no one's text. */
   public long[] search(String keys) {
+    // What Bridge has added to the snapshot since it was made may have left again unannounced.
+    long end = wire.losesNews() ? opened.uidNext() : Long.MAX_VALUE;
+    return found(keys).filter(uid -> uid < end).sorted().toArray();
+  }
+
+  private LongStream found(String keys) {
     if (wire.offers("ESEARCH")) {
       // Ranges, where the plain answer has a number for each message.
       return wire.collect(new Command("UID SEARCH RETURN (ALL) " + keys), "ESEARCH").stream()
           .flatMap(
               data -> data.items().stream().dropWhile(item -> !item.is("ALL")).skip(1).limit(1))
-          .flatMapToLong(set -> UidSets.read(set.text()))
-          .sorted()
-          .toArray();
+          .flatMapToLong(set -> UidSets.read(set.text()));
     }
     Command search = new Command("UID SEARCH " + keys);
     LongStream.Builder uids = LongStream.builder();
@@ -126,12 +143,15 @@ public final class OpenMailbox {
         }
       }
     }
-    return uids.build().sorted().toArray();
+    return uids.build();
   }
 
-  /** The names and values of MESSAGES, UNSEEN and UIDNEXT. */
-  public Token status() {
-    return status(wire, wireName);
+  public Counts counts() {
+    Token told = status(wire, wireName, "MESSAGES UNSEEN UIDNEXT");
+    long uidNext = told.get("UIDNEXT").number();
+    return wire.losesNews() && !(isAsOpened() && uidNext == opened.uidNext())
+        ? new Counts(uids().length, search("UNSEEN").length, opened.uidNext())
+        : new Counts(told.get("MESSAGES").number(), told.get("UNSEEN").number(), uidNext);
   }
 
   /** Waits until mail enters or leaves, or the thread is interrupted. False with no IDLE. */
@@ -139,8 +159,8 @@ public final class OpenMailbox {
     return wire.idle(patience);
   }
 
-  static Token status(Wire wire, String wireName) {
-    Command asked = new Command("STATUS").mailbox(wireName).words("(MESSAGES UNSEEN UIDNEXT)");
+  static Token status(Wire wire, String wireName, String items) {
+    Command asked = new Command("STATUS").mailbox(wireName).words("(" + items + ")");
     return wire.collect(asked, "STATUS").stream()
         .findFirst()
         .orElseThrow(() -> new Refused("STATUS gave no counts"))

@@ -26,6 +26,7 @@ public final class Wire {
   private long commands;
   private long membershipChanges;
   private boolean midCommand;
+  private boolean losesNews;
   private Token offered = Token.NIL;
 
   /** Reads the greeting from a line that has just connected. */
@@ -56,6 +57,18 @@ public final class Wire {
 
   boolean offers(String capability) {
     return offered.items().stream().anyMatch(name -> name.is(capability));
+  }
+
+  /**
+   * Says that the server drops whatever happens to a message that it has not yet announced, so that
+   * mail can stay for good in an open mailbox that it has left.
+   */
+  public void expectLostNews() {
+    losesNews = true;
+  }
+
+  boolean losesNews() {
+    return losesNews;
   }
 
   public String greeting() {

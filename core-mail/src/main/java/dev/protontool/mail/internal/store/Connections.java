@@ -55,7 +55,7 @@ public final class Connections implements AutoCloseable {
     Set<String> names = listed.stream().map(Listed::wireName).collect(Collectors.toSet());
     // An open mailbox follows a rename, and its old name may now belong to another.
     if (!knownNames.getAndSet(names).equals(names) || !dialect().keepsMailboxesOpen()) {
-      pool.forgetMailboxes();
+      pool.forgetMailboxes(connection -> true);
     }
     return new Folders(dialect().mailboxes(listed));
   }
@@ -85,9 +85,7 @@ public final class Connections implements AutoCloseable {
   }
 
   long uidNext(Mailbox mailbox) {
-    return retrying(null, connection -> connection.status(mailbox.wireName()))
-        .get("UIDNEXT")
-        .number();
+    return retrying(null, connection -> connection.uidNext(mailbox.wireName()));
   }
 
   /** Waits for news of a mailbox, unless it has {@code changed} already. It may return early. */
@@ -117,10 +115,15 @@ public final class Connections implements AutoCloseable {
 
   /** Runs {@code work}, at most once, on a mailbox opened for writing. */
   void changing(Mailbox mailbox, Consumer<WritableMailbox> work) {
-    atMostOnce(
-        connection -> connection.select(mailbox.wireName()),
-        work,
-        connection -> connection.isReady() && connection.unselect());
+    try {
+      atMostOnce(
+          connection -> connection.select(mailbox.wireName()),
+          work,
+          connection -> connection.isReady() && connection.unselect());
+    } finally {
+      // Bridge tells its other sessions a moment after it has answered this one.
+      pool.forgetMailboxes(connection -> connection.holds(mailbox.wireName()));
+    }
   }
 
   /** Runs {@code work}, at most once, to append mail or to change the tree of mailboxes. */

@@ -37,6 +37,9 @@ final class Connector {
       Connection connection = new Connection(wire, line);
       Dialect dialect = Dialect.of(wire.greeting(), connection.serverName());
       logIn(connection, user, password, dialect);
+      if (dialect.losesNews()) {
+        wire.expectLostNews();
+      }
       if (dialect.wantsIntroduction()) {
         connection.introduce();
       }

@@ -59,7 +59,7 @@ final class Lister {
     }
     long[] uids = open.uids();
     if (known != null && known.listing().holdsExactly(uids)) {
-      shelf.latest = new MailboxCache.Latest(known.listing(), stamp);
+      shelf.latest = new MailboxCache.Latest(known.listing(), open.stamp());
       return known.listing();
     }
     if (known == null && cache.keepsAnything()) {
@@ -67,7 +67,8 @@ final class Lister {
     }
     forgetDeparted(shelf, uids);
     Listing fresh = part(open, shelf, uids);
-    shelf.latest = new MailboxCache.Latest(fresh, stamp.filter(unused -> fresh.holdsExactly(uids)));
+    shelf.latest =
+        new MailboxCache.Latest(fresh, open.stamp().filter(unused -> fresh.holdsExactly(uids)));
     return fresh;
   }
 

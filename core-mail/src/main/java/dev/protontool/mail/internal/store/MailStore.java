@@ -3,7 +3,6 @@ package dev.protontool.mail.internal.store;
 import dev.protontool.mail.FolderStatus;
 import dev.protontool.mail.internal.imap.OpenMailbox;
 import dev.protontool.mail.internal.imap.Refused;
-import dev.protontool.mail.internal.imap.Token;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.model.Mailbox;
@@ -158,12 +157,12 @@ public final class MailStore {
     return imap.reading(
         mailbox,
         open -> {
-          Token counts = open.status();
+          OpenMailbox.Counts counts = open.counts();
           return new FolderStatus(
               mailbox.name(),
-              counts.get("MESSAGES").number(),
-              counts.get("UNSEEN").number(),
-              counts.get("UIDNEXT").number(),
+              counts.messages(),
+              counts.unseen(),
+              counts.uidNext(),
               open.uidValidity());
         });
   }

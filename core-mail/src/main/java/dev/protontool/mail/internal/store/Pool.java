@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps connections between calls, each with its mailbox still open, and lends them out. */
@@ -119,9 +120,9 @@ final class Pool {
     notifyAll();
   }
 
-  synchronized void forgetMailboxes() {
-    idle.forEach(kept -> kept.connection().forgetMailbox());
-    lent.replaceAll((connection, mayStayOpen) -> false);
+  synchronized void forgetMailboxes(Predicate<Connection> which) {
+    idle.stream().map(Idle::connection).filter(which).forEach(Connection::forgetMailbox);
+    lent.replaceAll((connection, mayStayOpen) -> mayStayOpen && !which.test(connection));
   }
 
   synchronized void close() {

@@ -9,7 +9,6 @@ public final class Entry {
   private final StoredMessage message;
   boolean deleted;
   boolean recent = true;
-  boolean departed;
 
   Entry(long uid, StoredMessage message) {
     this.uid = uid;
@@ -22,10 +21,6 @@ public final class Entry {
 
   public StoredMessage message() {
     return message;
-  }
-
-  public boolean departed() {
-    return departed;
   }
 
   public boolean recent() {

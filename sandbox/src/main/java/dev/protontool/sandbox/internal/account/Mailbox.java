@@ -11,6 +11,7 @@ public final class Mailbox {
   private long uidValidity;
   private long uidNext = 1;
   private long version;
+  private Traffic traffic = new Traffic();
   String name;
   boolean deleted;
 
@@ -36,6 +37,10 @@ public final class Mailbox {
     return version;
   }
 
+  public Traffic traffic() {
+    return traffic;
+  }
+
   public boolean deleted() {
     return deleted;
   }
@@ -58,20 +63,20 @@ public final class Mailbox {
   }
 
   Entry add(StoredMessage message) {
-    return entries.computeIfAbsent(
-        message,
-        absent -> {
-          touch();
-          return new Entry(uidNext++, message);
-        });
+    return entries.computeIfAbsent(message, absent -> note(new Entry(uidNext++, message), true));
   }
 
   void remove(StoredMessage message) {
     Entry entry = entries.remove(message);
     if (entry != null) {
-      entry.departed = true;
-      touch();
+      note(entry, false);
     }
+  }
+
+  private Entry note(Entry entry, boolean entered) {
+    traffic = traffic.append(new Traffic.Event(entry, entered, entry.flags()));
+    touch();
+    return entry;
   }
 
   void touch() {

@@ -49,6 +49,7 @@ public final class Mirror {
     if (awaitingSync.contains(message)) {
       return;
     }
+    replaceFlags(message, message.trueFlags());
     for (Mailbox mailbox : mailboxes.all()) {
       if (message.labels.contains(mailbox)) {
         mailbox.add(message);
@@ -56,7 +57,6 @@ public final class Mirror {
         mailbox.remove(message);
       }
     }
-    replaceFlags(message, message.trueFlags());
   }
 
   /** Empties every mailbox under a new UIDVALIDITY, for {@link #refill} to fill. */

@@ -123,10 +123,14 @@ final class MailboxCommands {
     Mailbox mailbox = mailbox(command);
     List<String> items = command.space().parenthesised(command::word);
     command.end();
-    if (selected != null && selected.mailbox.equals(mailbox)) {
+    Snapshot held = selected != null && selected.mailbox.equals(mailbox) ? selected : null;
+    if (held != null) {
       catchUp(true);
     }
-    send(() -> List.of(MailboxReplies.status(new Snapshot(mailbox, true), items)));
+    send(
+        () ->
+            List.of(
+                MailboxReplies.status(held != null ? held : new Snapshot(mailbox, true), items)));
     return "OK STATUS";
   }
 
@@ -143,9 +147,11 @@ final class MailboxCommands {
   private String idle(Command command) throws IOException {
     command.end();
     connection.send("+ Ready");
-    do {
-      catchUp(true);
-    } while (!connection.awaitInput(IDLE_BATCH_MILLIS));
+    catchUp(true);
+    for (boolean done = false; !done; ) {
+      done = connection.awaitInput(IDLE_BATCH_MILLIS);
+      send(() -> selected == null ? List.of() : selected.relay());
+    }
     if (!connection.readLine(Command.MAX_BYTES).equalsIgnoreCase("DONE")) {
       throw Refusal.bad("expected DONE");
     }

@@ -94,6 +94,11 @@ final class Bridge implements Dialect {
 
   /** Opening a mailbox lists all of it, which takes half a second for a large one. */
   @Override
+  public boolean losesNews() {
+    return true;
+  }
+
+  @Override
   public boolean keepsMailboxesOpen() {
     return true;
   }

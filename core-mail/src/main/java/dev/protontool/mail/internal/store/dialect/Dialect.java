@@ -51,8 +51,11 @@ public interface Dialect {
   /** Whether every message of a mailbox is known to be in All Mail as well. */
   boolean isWithinAllMail(Mailbox mailbox);
 
-  /** Whether a mailbox stays open from call to call, with NOOP to bring it up to date. */
+  /** Whether a mailbox stays open from call to call. */
   boolean keepsMailboxesOpen();
+
+  /** Whether an open mailbox can miss what happens to mail that entered after it was opened. */
+  boolean losesNews();
 
   /**
    * Whether a move to where a message already is takes it out of there, and a refused change may

@@ -85,6 +85,11 @@ record Ordinary(boolean archivesInAllMail, boolean hasWindow) implements Dialect
 
   /** Opening is cheap, and Dovecot goes on serving an open mailbox that has been replaced. */
   @Override
+  public boolean losesNews() {
+    return false;
+  }
+
+  @Override
   public boolean keepsMailboxesOpen() {
     return false;
   }
