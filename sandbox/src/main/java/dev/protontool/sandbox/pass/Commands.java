@@ -14,8 +14,7 @@ import java.util.stream.Stream;
 
 /** What the read-only commands print, once the session has been found good. */
 final class Commands {
-  private static final String REASON = "PROTON_PASS_AGENT_REASON";
-  private static final String NO_SUCH_ITEM = "Invalid status code: 422 Unprocessable Entity";
+  static final String NO_SUCH_ITEM = "Invalid status code: 422 Unprocessable Entity";
 
   private final Program program;
   private final PassCall call;
@@ -64,7 +63,7 @@ final class Commands {
   }
 
   private void vaults() {
-    requireUnlocked();
+    program.requireUnlocked();
     ArrayNode list = json.putArray("vaults");
     decrypted(program.shares.stream().filter(SandboxShare::isVault))
         .forEach(
@@ -76,7 +75,7 @@ final class Commands {
   }
 
   private void shares() {
-    requireUnlocked();
+    program.requireUnlocked();
     ArrayNode list = json.putArray("shares");
     for (SandboxShare share : program.shares) {
       if (!options.is(share.isVault() ? "only-items" : "only-vaults", "true")) {
@@ -96,7 +95,7 @@ final class Commands {
     if (secrets && program.session == PassSession.AGENT) {
       throw Exit.error("--show-secrets is not allowed with an agent session");
     }
-    requireUnlocked();
+    program.requireUnlocked();
     if (secrets) {
       requireVisible();
     }
@@ -153,21 +152,17 @@ final class Commands {
   }
 
   private ObjectNode item() {
-    requireReason();
+    program.requireReason(call);
     // These commands drop Proton's error code, so a lock looks like a missing item.
     Exit missing = Exit.error("Error retrieving item", "Error fetching item", NO_SUCH_ITEM);
     SandboxShare share =
         share().filter(found -> program.fault != PassFault.LOCKED).orElseThrow(() -> missing);
     requireVisible();
-    return share.items().stream()
-        .filter(item -> options.is("item-id", item.id()))
-        .findFirst()
-        .orElseThrow(() -> missing)
-        .whole(share);
+    return share.item(options.get("item-id").orElse("")).orElseThrow(() -> missing).whole(share);
   }
 
   private Optional<SandboxShare> share() {
-    return program.shares.stream().filter(share -> options.is("share-id", share.id())).findFirst();
+    return options.get("share-id").flatMap(program::share);
   }
 
   private boolean passes(String filter, String value) {
@@ -180,27 +175,6 @@ final class Commands {
     }
     log = Exit.logLine("Error opening entry: decryption failed");
     return entries.skip(1);
-  }
-
-  private void requireReason() {
-    if (program.session != PassSession.AGENT) {
-      return;
-    }
-    String reason = call.environment().get(REASON);
-    if (reason == null) {
-      throw Exit.error("Agent sessions must set the " + REASON + " environment variable");
-    }
-    if (reason.isBlank() || reason.codePoints().count() > 300) {
-      throw Exit.error(REASON + (reason.isBlank() ? " is set but empty" : " is too long"));
-    }
-  }
-
-  private void requireUnlocked() {
-    if (program.fault == PassFault.LOCKED) {
-      throw Exit.error(
-          "Session is locked. Please unlock your session and try again.",
-          "Could not perform operation. Reason: SessionLocked");
-    }
   }
 
   private void requireVisible() {

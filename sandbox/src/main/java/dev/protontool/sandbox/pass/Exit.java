@@ -3,6 +3,7 @@ package dev.protontool.sandbox.pass;
 /** Ends a run early, as the real program words it. */
 final class Exit extends RuntimeException {
   private final int status;
+  private String stdout = "";
 
   Exit(int status, String stderr) {
     super(stderr + "\n");
@@ -29,7 +30,13 @@ final class Exit extends RuntimeException {
         + "\n";
   }
 
+  /** The same failure, of a run that had printed this already. */
+  Exit after(String printed) {
+    stdout = printed;
+    return this;
+  }
+
   Answer answer() {
-    return new Answer(status, "", String.valueOf(getMessage()));
+    return new Answer(status, stdout, String.valueOf(getMessage()));
   }
 }

@@ -1,6 +1,6 @@
 package dev.protontool.sandbox.pass;
 
-/** What goes wrong in every command but {@code --version}. */
+/** What goes wrong, in every command that it can touch. {@code --version} always works. */
 public enum PassFault {
   NONE,
   /** Also ends the session, so it is seen once. */
@@ -24,5 +24,11 @@ public enum PassFault {
   FLOOD,
   /** As in a container. */
   KERNEL_KEYRING_BARRED,
-  SHARE_DELETED
+  SHARE_DELETED,
+  /** A change is made, and the connection drops before its answer. */
+  ANSWER_LOST,
+  /** Proton does not take an agent's record of a change, which mostly has been made by then. */
+  RECORD_REFUSED,
+  /** The plan allows no more aliases, and no custom items. */
+  PLAN_LIMIT
 }

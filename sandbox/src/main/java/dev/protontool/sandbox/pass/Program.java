@@ -4,9 +4,12 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The state of the stand-in, and the checks that come before every command. */
 final class Program {
+  private static final String REASON = "PROTON_PASS_AGENT_REASON";
+
   volatile List<SandboxShare> shares = List.of();
   volatile PassSession session = PassSession.USER;
   volatile PassFault fault = PassFault.NONE;
@@ -22,14 +25,21 @@ final class Program {
     login.create();
   }
 
-  Answer run(PassCall call) {
+  /** {@code input} is what came on standard input. */
+  Answer run(PassCall call, String input) {
     if (call.command().equals("--version")) {
       return new Answer(0, "Proton Pass CLI " + version.text() + " (5a7db0c)\n", "");
     }
     try {
       Options options = new Options(call, version);
+      if (call.command().startsWith("password generate")) {
+        return new Answer(0, Generator.run(call, options), "");
+      }
       requireSession(call.environment());
-      Answer answer = new Commands(this, call, options).run();
+      Answer answer =
+          options.writes()
+              ? new Answer(0, write(call, options, input), "")
+              : new Commands(this, call, options).run();
       String half = answer.stdout().substring(0, answer.stdout().length() / 2);
       return switch (fault) {
         case CRASH ->
@@ -40,6 +50,39 @@ final class Program {
     } catch (Exit exit) {
       return exit.answer();
     }
+  }
+
+  Optional<SandboxShare> share(String id) {
+    return shares.stream().filter(share -> share.id().equals(id)).findFirst();
+  }
+
+  void store(SandboxShare changed) {
+    shares = shares.stream().map(old -> old.id().equals(changed.id()) ? changed : old).toList();
+  }
+
+  void requireReason(PassCall call) {
+    if (session != PassSession.AGENT) {
+      return;
+    }
+    String reason = call.environment().get(REASON);
+    if (reason == null) {
+      throw Exit.error("Agent sessions must set the " + REASON + " environment variable");
+    }
+    if (reason.isBlank() || reason.codePoints().count() > 300) {
+      throw Exit.error(REASON + (reason.isBlank() ? " is set but empty" : " is too long"));
+    }
+  }
+
+  void requireUnlocked() {
+    if (fault == PassFault.LOCKED) {
+      throw Exit.error(
+          "Session is locked. Please unlock your session and try again.",
+          "Could not perform operation. Reason: SessionLocked");
+    }
+  }
+
+  private synchronized String write(PassCall call, Options options, String input) {
+    return new Writes(this, call, options, input).run();
   }
 
   private void requireSession(Map<String, String> environment) {

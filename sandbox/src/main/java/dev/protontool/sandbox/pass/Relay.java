@@ -41,6 +41,8 @@ final class Relay implements AutoCloseable {
         printf '%s\\0' TOKEN "$$" "$#" "$@"
         for name in $(compgen -e); do printf '%s\\0' "$name" "${!name}"; done
         printf '\\0'
+        [[ " $* " == *" --from-template"[=\\ ]"- "* ]] && command -p cat
+        printf '\\0'
       } >&3
       IFS= read -r -d '' status <&3
       IFS= read -r -d '' stderr <&3
@@ -116,12 +118,13 @@ final class Relay implements AutoCloseable {
   }
 
   private void answer(PassCall call, InputStream in, OutputStream out) throws IOException {
+    String input = word(in);
     calls.add(call);
     mostAtOnce.accumulateAndGet(running.incrementAndGet(), Math::max);
     Answer answer;
     try {
       observer.accept(call);
-      answer = program.run(call);
+      answer = program.run(call, input);
     } finally {
       running.decrementAndGet();
     }

@@ -162,6 +162,20 @@ public final class SandboxItem {
     return changed(item -> item.put("state", "Trashed"));
   }
 
+  /** As when the owner has taken it out of Pass's own monitoring. */
+  public SandboxItem withoutHealthCheck() {
+    return changed(item -> item.withArrayProperty("flags").add("SkipHealthCheck"));
+  }
+
+  /** A built-in value by its JSON key, or empty. */
+  public String value(String key) {
+    return body(json).path(key).asText("");
+  }
+
+  SandboxItem restored() {
+    return changed(item -> item.put("state", "Active"));
+  }
+
   String type() {
     return type;
   }
@@ -203,7 +217,7 @@ public final class SandboxItem {
     return field;
   }
 
-  private static ObjectNode body(ObjectNode item) {
+  static ObjectNode body(ObjectNode item) {
     return item.at("/content/content").elements().next() instanceof ObjectNode body
         ? body
         : JsonNodeFactory.instance.objectNode();
@@ -216,7 +230,7 @@ public final class SandboxItem {
     return body(item);
   }
 
-  private SandboxItem changed(Consumer<ObjectNode> change) {
+  SandboxItem changed(Consumer<ObjectNode> change) {
     ObjectNode copy = json.deepCopy();
     change.accept(copy);
     return new SandboxItem(type, copy);

@@ -68,6 +68,11 @@ public final class SandboxPass implements AutoCloseable {
     program.shares = List.copyOf(shares);
   }
 
+  /** The shares as they are now, with whatever has been written to them. */
+  public List<SandboxShare> shares() {
+    return program.shares;
+  }
+
   public void setSession(PassSession session) {
     program.session = session;
     if (session == PassSession.NONE) {

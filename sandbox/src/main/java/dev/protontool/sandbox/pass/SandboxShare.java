@@ -1,6 +1,7 @@
 package dev.protontool.sandbox.pass;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A vault, or one item that was shared on its own.
@@ -19,6 +20,23 @@ public record SandboxShare(
 
   public static SandboxShare single(SandboxItem item, String role) {
     return new SandboxShare(Ids.of("share " + item.id()), item.title(), false, role, List.of(item));
+  }
+
+  /** The same share, for a session with this role. */
+  public SandboxShare as(String newRole) {
+    return new SandboxShare(id, name, isVault, newRole, items);
+  }
+
+  SandboxShare holding(List<SandboxItem> newItems) {
+    return new SandboxShare(id, name, isVault, role, newItems);
+  }
+
+  Optional<SandboxItem> item(String itemId) {
+    return items.stream().filter(item -> item.id().equals(itemId)).findFirst();
+  }
+
+  boolean mayWrite() {
+    return role.matches("Owner|Manager|Editor");
   }
 
   String vaultId() {
