@@ -41,14 +41,14 @@ interface InviteContract extends MailFixture {
       String response, String status, String asked, String answered) throws Exception {
     MessageRef invitation = invitation("REQUEST", "work@proton.example", asked);
 
-    restarted(Map.of("PROTON_ALLOWED_SENDERS", "work@proton.example"))
+    Posted posted = restarted(Map.of("PROTON_ALLOWED_SENDERS", "work@proton.example"))
         .respondToInvite(
             new InviteResponse(
                 invitation,
                 InviteResponse.Answer.named(response),
                 "Late;\nATTENDEE:x",
                 Format.PLAIN),
-            CONFIRMED);
+            CONFIRMED).result();
 
     Delivered sent = Delivered.by(account());
     Calendar reply = new CalendarBuilder().build(sent.part("text/calendar").getInputStream());
@@ -56,6 +56,8 @@ interface InviteContract extends MailFixture {
     assertThat(recipients()).containsExactly("ada@sender.example");
     assertThat(sent.message().getHeader("From")).containsExactly("work@proton.example");
     assertThat(sent.part("text/calendar").getContentType()).contains("method=REPLY");
+    assertThat(sent.part("text/calendar").getFileName()).isEqualTo("invite.ics");
+    assertThat(posted.notes()).anyMatch(note -> note.contains("Proton Calendar is not changed"));
     assertThat(sent.text("text/calendar").lines())
         .contains(
             "METHOD:REPLY",

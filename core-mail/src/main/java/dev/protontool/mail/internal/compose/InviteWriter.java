@@ -26,6 +26,12 @@ record InviteWriter(
     ReplyAddressing addressing,
     AttachmentFiles files,
     MailView view) {
+  /** Bridge calls a part with no name {@code attachment.bin}, which no calendar opens. */
+  private static final String REPLY_TYPE = "text/calendar; method=REPLY; name=invite.ics";
+
+  private static final String ONLY_MAIL =
+      "This only tells the organiser. Proton Calendar is not changed, and nor is any other calendar of the owner's.";
+
   OutgoingMail respond(InviteResponse response, Instant now) {
     HeaderReport report = original.report();
     Require.that(!report.draft(), "This is a draft, not an invitation.");
@@ -74,9 +80,9 @@ record InviteWriter(
             Content.of(
                 head.signed(Body.plain(Headings.oneLine(subject)).then(note)),
                 List.of(),
-                List.of(Content.text("text/calendar; method=REPLY", calendar))));
+                List.of(Content.text(REPLY_TYPE, calendar))));
     return OutgoingMail.following(
-        mail, response.note(), new OutgoingMail.Parent(report.ref(), false), Optional.empty());
+        mail, response.note(), new OutgoingMail.Parent(report.ref(), false), Optional.empty()).warning(List.of(ONLY_MAIL));
   }
 
   /** Google sends the same one twice, in the body and as a file. */

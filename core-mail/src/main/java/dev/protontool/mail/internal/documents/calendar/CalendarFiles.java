@@ -1,5 +1,7 @@
 package dev.protontool.mail.internal.documents.calendar;
 
+import biweekly.property.Attendee;
+import biweekly.property.Organizer;
 import biweekly.ICalendar;
 import biweekly.component.ICalComponent;
 import biweekly.component.VEvent;
@@ -63,8 +65,29 @@ public final class CalendarFiles {
             ErrorCode.UNSUPPORTED,
             "This file is not a calendar, whatever its name says. Open it in a mail client.");
       }
+      calendars.stream()
+          .flatMap(calendar -> calendar.getEvents().stream())
+          .forEach(CalendarFiles::findAddresses);
       return calendars;
     }
+  }
+
+  /** The library knows an organiser's address only from a mailto link. */
+  private static void findAddresses(VEvent event) {
+    Organizer organiser = event.getOrganizer();
+    if (organiser != null && organiser.getEmail() == null) {
+      String named = organiser.getParameters().getEmail();
+      organiser.setEmail(named != null ? named : bareAddress(organiser.getUri()));
+    }
+    for (Attendee attendee : event.getAttendees()) {
+      if (attendee.getEmail() == null) {
+        attendee.setEmail(bareAddress(attendee.getUri()));
+      }
+    }
+  }
+
+  private static @Nullable String bareAddress(@Nullable String value) {
+    return value != null && value.matches("[^:/@\\s]++@[^:/@\\s]++") ? value : null;
   }
 
   /** For a zone that the file names and does not define. */

@@ -77,12 +77,16 @@ public final class Invitation {
     reply.setProductId("-//proton-tool//EN");
     reply.setMethod(Method.reply());
     for (VEvent asked : calendar.getEvents()) {
-      if (asked.getAttendees().stream()
-          .anyMatch(one -> attendee.address().equalsIgnoreCase(one.getEmail()))) {
+      Optional<Attendee> invited =
+          asked.getAttendees().stream()
+              .filter(one -> attendee.address().equalsIgnoreCase(one.getEmail()))
+              .findFirst();
+      if (invited.isPresent()) {
         VEvent event = answering(asked, reply);
         event.setDateTimeStamp(Date.from(now));
         Attendee own =
             new Attendee(attendee.name().isEmpty() ? null : attendee.name(), attendee.address());
+        own.setUri(identifier(invited.get().getUri()));
         own.setParticipationStatus(
             switch (answer) {
               case ACCEPT -> ParticipationStatus.ACCEPTED;
@@ -112,11 +116,7 @@ public final class Invitation {
     event.setSequence(
         asked.getSequence() == null ? Integer.valueOf(0) : asked.getSequence().getValue());
     event.setSummary(asked.getSummary());
-    organiser()
-        .ifPresent(
-            one ->
-                event.setOrganizer(
-                    new Organizer(one.name().isEmpty() ? null : one.name(), one.address())));
+    organiser().map(this::asInvited).ifPresent(event::setOrganizer);
     for (DateOrDateTimeProperty time :
         Stream.of(asked.getRecurrenceId(), asked.getDateStart(), asked.getDateEnd())
             .filter(Objects::nonNull)
@@ -134,6 +134,21 @@ public final class Invitation {
       }
     }
     return event;
+  }
+
+  private Organizer asInvited(Address address) {
+    Organizer organiser =
+        new Organizer(address.name().isEmpty() ? null : address.name(), address.address());
+    organiser.setUri(identifier(first().getOrganizer().getUri()));
+    if (organiser.getUri() != null) {
+      organiser.getParameters().setEmail(address.address());
+    }
+    return organiser;
+  }
+
+  /** A server that names people by something like {@code urn:uuid:} knows them again by that. */
+  private static @Nullable String identifier(@Nullable String uri) {
+    return uri != null && uri.matches("(?i)(urn:|https?:|/)[!-~]{1,300}") ? uri : null;
   }
 
   private VEvent first() {
