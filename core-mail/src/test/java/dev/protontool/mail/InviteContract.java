@@ -41,14 +41,16 @@ interface InviteContract extends MailFixture {
       String response, String status, String asked, String answered) throws Exception {
     MessageRef invitation = invitation("REQUEST", "work@proton.example", asked);
 
-    Posted posted = restarted(Map.of("PROTON_ALLOWED_SENDERS", "work@proton.example"))
-        .respondToInvite(
-            new InviteResponse(
-                invitation,
-                InviteResponse.Answer.named(response),
-                "Late;\nATTENDEE:x",
-                Format.PLAIN),
-            CONFIRMED).result();
+    Posted posted =
+        restarted(Map.of("PROTON_ALLOWED_SENDERS", "work@proton.example"))
+            .respondToInvite(
+                new InviteResponse(
+                    invitation,
+                    InviteResponse.Answer.named(response),
+                    "Late;\nATTENDEE:x",
+                    Format.PLAIN),
+                CONFIRMED)
+            .result();
 
     Delivered sent = Delivered.by(account());
     Calendar reply = new CalendarBuilder().build(sent.part("text/calendar").getInputStream());

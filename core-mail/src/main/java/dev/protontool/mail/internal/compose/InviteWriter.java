@@ -82,7 +82,8 @@ record InviteWriter(
                 List.of(),
                 List.of(Content.text(REPLY_TYPE, calendar))));
     return OutgoingMail.following(
-        mail, response.note(), new OutgoingMail.Parent(report.ref(), false), Optional.empty()).warning(List.of(ONLY_MAIL));
+            mail, response.note(), new OutgoingMail.Parent(report.ref(), false), Optional.empty())
+        .warning(List.of(ONLY_MAIL));
   }
 
   /** Google sends the same one twice, in the body and as a file. */

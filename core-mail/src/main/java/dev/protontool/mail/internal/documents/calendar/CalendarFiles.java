@@ -1,14 +1,14 @@
 package dev.protontool.mail.internal.documents.calendar;
 
-import biweekly.property.Attendee;
-import biweekly.property.Organizer;
 import biweekly.ICalendar;
 import biweekly.component.ICalComponent;
 import biweekly.component.VEvent;
 import biweekly.component.VTimezone;
 import biweekly.io.DefaultGlobalTimezoneIdResolver;
 import biweekly.io.text.ICalReader;
+import biweekly.property.Attendee;
 import biweekly.property.ExceptionRule;
+import biweekly.property.Organizer;
 import biweekly.property.RecurrenceRule;
 import biweekly.util.Frequency;
 import biweekly.util.Recurrence;

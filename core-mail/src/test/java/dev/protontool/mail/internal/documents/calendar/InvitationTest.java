@@ -2,12 +2,14 @@ package dev.protontool.mail.internal.documents.calendar;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import java.time.Instant;
+
 import dev.protontool.mail.InviteResponse;
 import dev.protontool.safety.Address;
+import java.time.Instant;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class InvitationTest {
   @ParameterizedTest
   @CsvSource(
@@ -19,14 +21,19 @@ class InvitationTest {
           ;EMAIL=ada@a.example:urn:uuid:11   | ORGANIZER;EMAIL=ada@a.example:urn:uuid:11
           ;email=ada@a.example:/1/principal/ | ORGANIZER;EMAIL=ada@a.example:/1/principal/
           """)
-  void theOrganiserIsFoundAndAnsweredUnderTheNameThatTheirServerUses(String given, String answered) {
+  void theOrganiserIsFoundAndAnsweredUnderTheNameThatTheirServerUses(
+      String given, String answered) {
     Invitation invitation = invitation(given);
 
     assertThat(invitation.organiser()).contains(new Address("", "ada@a.example"));
     assertThat(invitation.invited()).containsExactly("me@b.example", "bo@b.example");
     assertThat(
             invitation
-                .reply(new Address("", "me@b.example"), InviteResponse.Answer.ACCEPT, "", Instant.EPOCH)
+                .reply(
+                    new Address("", "me@b.example"),
+                    InviteResponse.Answer.ACCEPT,
+                    "",
+                    Instant.EPOCH)
                 .lines())
         .contains(answered, "ATTENDEE;PARTSTAT=ACCEPTED;EMAIL=me@b.example:urn:uuid:22");
   }
