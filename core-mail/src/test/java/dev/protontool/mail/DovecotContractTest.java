@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.servers.DovecotServer;
 import dev.protontool.mail.servers.ImapAccount;
+import dev.protontool.mail.servers.Relay;
 import dev.protontool.mail.servers.TestAccount;
 import dev.protontool.mail.servers.TestAccount.Placed;
+import dev.protontool.safety.Intent;
 import jakarta.mail.search.FromStringTerm;
 import jakarta.mail.search.SubjectTerm;
 import java.nio.file.Path;
@@ -14,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -82,6 +85,29 @@ class DovecotContractTest extends AccountFixture implements MailboxContract, AsS
                 + other.searchInbox(new SubjectTerm("lodz")))
         .isZero();
     assertThat(found(Search.builder().from("muller").subject("lodz"))).hasSize(1);
+  }
+
+  @Test
+  void aMessageThatAnotherClientTakesJustBeforeTheMoveCostsOnlyItself() throws Exception {
+    Placed taken = deliver("INBOX", 0, about("taken"));
+    MessageRefs refs =
+        refs(taken, deliver("INBOX", 1, about("b")), deliver("INBOX", 2, about("c")));
+    AtomicInteger moves = new AtomicInteger();
+    try (Relay relay =
+        server.relay(
+            command -> {
+              if (command.contains("UID MOVE") && moves.getAndIncrement() == 0) {
+                account().destroy(taken);
+              }
+            })) {
+      Changed result = restarted(relay.settings()).move(refs, "Archive", Intent.CONFIRMED).result();
+
+      assertThat(result.failed()).map(Failure::uid).containsExactly(taken.uid());
+      assertThat(List.of("b", "c"))
+          .flatMap(account()::holding)
+          .containsExactly("Archive", "Archive");
+      assertThat(moves).hasValue(2);
+    }
   }
 
   private Placed placedOf(Row row) {

@@ -8,6 +8,8 @@ import dev.protontool.mail.servers.NaiveClient;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.sandbox.SandboxMessage;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -16,6 +18,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +27,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Another client acts between our commands, and most often just before the one that matters. */
 class RaceTest extends SandboxFixture {
   private static final List<String> TARGETS = List.of("Trash", "Trash", "Trash", "Archive", "Spam");
+
+  /** Each command takes a second, so a wait for Bridge's poll takes no real time. */
+  private final AtomicInteger seconds = new AtomicInteger();
+
+  private Mail driven;
+
+  @BeforeEach
+  void openWithAClockThatCommandsDrive() {
+    Instant start = Instant.now();
+    InstantSource clock = () -> start.plusSeconds(seconds.get());
+    driven = restarted(Map.of(), clock.withZone(ZONE));
+  }
+
+  @Override
+  public Mail mail() {
+    return driven;
+  }
 
   @Test
   void fiftySeededRacesLoseNoMessageLabelOrFlag() {
@@ -39,6 +59,9 @@ class RaceTest extends SandboxFixture {
 
   private void fiftyRaces(int seed) {
     Random random = new Random(seed);
+    if (seed % 2 == 1) {
+      bridge().letTrashStripStars();
+    }
     int putBack = 0;
     for (int race = 0; race < 50; race++) {
       putBack += race(random);
@@ -57,6 +80,7 @@ class RaceTest extends SandboxFixture {
         .faults()
         .beforeEachCommand(
             command -> {
+              seconds.incrementAndGet();
               if (command.equals("UID MOVE") && !moved.getAndSet(true)) {
                 NaiveClient.copy(bridge(), "INBOX", refs.uids().get(0), "Trash");
               } else if (moved.get() && command.equals("STATUS")) {
@@ -83,8 +107,7 @@ class RaceTest extends SandboxFixture {
             bridge().uidValidity("INBOX"));
     String target = TARGETS.get(random.nextInt(TARGETS.size()));
     int victim = random.nextInt(ids.size());
-    boolean byCopy =
-        random.nextInt(4) == 0 && (ids.size() == 1 || messages.get(victim).flags().isEmpty());
+    boolean byCopy = random.nextInt(4) == 0;
     AtomicInteger countdown =
         new AtomicInteger(random.nextBoolean() ? 1000 : 1 + random.nextInt(60));
     AtomicBoolean acted = new AtomicBoolean();
@@ -95,6 +118,7 @@ class RaceTest extends SandboxFixture {
         .faults()
         .beforeEachCommand(
             command -> {
+              seconds.incrementAndGet();
               moved.compareAndSet(false, command.equals("UID MOVE"));
               if ((countdown.decrementAndGet() == 0 || command.equals("UID MOVE"))
                   && !acted.getAndSet(true)) {
@@ -105,7 +129,7 @@ class RaceTest extends SandboxFixture {
                   bridge().move(ids.get(victim), target);
                 }
               } else if (moved.get() && untilPoll.decrementAndGet() == 0) {
-                bridge().poll();
+                bridge().beginPoll();
               }
             });
 
@@ -113,15 +137,15 @@ class RaceTest extends SandboxFixture {
     try {
       result = mail().move(refs, target, CONFIRMED).result();
     } catch (ToolException e) {
-      assertThat(e.code()).as(e.getMessage()).isEqualTo(ErrorCode.NOT_FOUND);
+      assertThat(e.code()).as(e.getMessage()).isIn(ErrorCode.NOT_FOUND, ErrorCode.OUTCOME_UNKNOWN);
       result = new Changed(List.of(), List.of(), 0, null, List.of());
     }
     bridge().faults().clear();
 
     assertThat(IntStream.range(0, ids.size()).mapToObj(n -> account().holding("m" + n)))
         .allSatisfy(places -> assertThat(places).containsOnlyOnce(target).doesNotContain("INBOX"));
-    assertThat(state().stream().map(RaceTest::withoutPlaces))
-        .isEqualTo(before.stream().map(RaceTest::withoutPlaces).toList());
+    assertThat(state().stream().map(RaceTest::withoutLabels))
+        .isEqualTo(before.stream().map(RaceTest::withoutLabels).toList());
     if (whileMoving.get()) {
       mail().undo(result.undoId(), CONFIRMED);
       assertThat(state()).isEqualTo(before);
@@ -157,7 +181,7 @@ class RaceTest extends SandboxFixture {
     return rows.values().stream()
         .map(
             row ->
-                "%s %s %s %s in %s"
+                "%s %s %s in %s %s"
                     .formatted(
                         row.subject(),
                         row.date(),
@@ -167,7 +191,7 @@ class RaceTest extends SandboxFixture {
         .toList();
   }
 
-  private static String withoutPlaces(String state) {
+  private static String withoutLabels(String state) {
     return state.substring(0, state.indexOf(" in "));
   }
 }

@@ -13,6 +13,7 @@ import dev.protontool.sandbox.internal.net.Tally;
 import dev.protontool.sandbox.internal.sending.Outbox;
 import dev.protontool.sandbox.internal.sending.RecentSends;
 import dev.protontool.sandbox.internal.smtp.SmtpServer;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -209,6 +210,24 @@ public final class SandboxBridge implements AutoCloseable {
    */
   public void poll() {
     account.change(account.mirror()::poll);
+  }
+
+  /**
+   * A poll as Bridge's own clients see it: destroyed messages leave one at a time, each at another
+   * look at the account.
+   */
+  public void beginPoll() {
+    account.change(account.mirror()::beginPoll);
+  }
+
+  /** How long after a change Bridge polls by itself. The real one takes 20 to 40 seconds. */
+  public void pollAfter(Duration delay) {
+    account.change(() -> account.mirror().pollAfter(delay));
+  }
+
+  /** Whether Proton does this is not known, so a client must be right either way. */
+  public void letTrashStripStars() {
+    account.change(account::letTrashStripStars);
   }
 
   /** From now on Bridge polls only at {@link #poll}. */

@@ -91,6 +91,21 @@ class AppendTest extends BridgeFixture {
   }
 
   @Test
+  void anImportNeedsOneSenderAndIsSentMailUnlessItHasAReceivedLine() throws IOException {
+    assertThat(client.append("Trash", IMPORT.replace("ada@sender.example", "Ada")))
+        .startsWith("a NO");
+    assertThat(client.append("Trash", IMPORT.replace("ada@", "bo@sender.example, ada@")))
+        .startsWith("a NO");
+    client.append("Trash (\\Draft)", IMPORT);
+    client.append("Trash", "Received: by relay.example\r\n" + IMPORT);
+
+    client.ask("SELECT Trash");
+    client.ask("MOVE 1:2 INBOX");
+
+    assertThat(bridge.allIds()).map(this::fateOf).containsExactly("Sent", "INBOX");
+  }
+
+  @Test
   void aFailedAppendLandsInRecoveredMessages() throws IOException {
     assertThat(client.append("INBOX", "Subject: no sender\r\n\r\n.")).startsWith("a NO");
     assertThat(client.append("\"All Mail\"", IMPORT)).startsWith("a NO operation not allowed");

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A Dovecot 2.3 of its own, in a temporary folder and on a free loopback port. */
@@ -76,8 +77,10 @@ public final class DovecotServer implements AutoCloseable {
   private final AtomicInteger accounts = new AtomicInteger();
   private final Process process;
   private final int port;
+  private final Path folder;
 
-  private DovecotServer(Process process, int port) {
+  private DovecotServer(Process process, int port, Path folder) {
+    this.folder = folder;
     this.process = process;
     this.port = port;
   }
@@ -109,11 +112,19 @@ public final class DovecotServer implements AutoCloseable {
       }
       Thread.sleep(100);
     }
-    return new DovecotServer(process, port);
+    return new DovecotServer(process, port, folder);
   }
 
   public TestAccount newAccount() {
     return new ImapAccount("me" + accounts.incrementAndGet() + "@proton.example", port, "starttls");
+  }
+
+  /** A way to this server on which a test can act between two commands. */
+  public Relay relay(Consumer<String> beforeEachCommand) throws Exception {
+    String export =
+        "openssl pkcs12 -export -in cert.pem -inkey key.pem -out relay.p12 -passout pass:relay";
+    new ProcessBuilder(export.split(" ")).directory(folder.toFile()).start().waitFor();
+    return new Relay(folder.resolve("relay.p12"), "relay".toCharArray(), port, beforeEachCommand);
   }
 
   /** What logs in as a user, whose Maildir is {@code homes/NAME/mail} in the server's folder. */

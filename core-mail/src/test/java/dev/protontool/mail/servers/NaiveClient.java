@@ -7,14 +7,23 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Another mail program, which files mail with COPY. Bridge then shows it in two folders. */
 public final class NaiveClient {
   private NaiveClient() {}
 
   public static void copy(SandboxBridge bridge, String source, long uid, String target) {
-    run(bridge, source, "UID COPY %s \"%s\"".formatted(uid, target));
+    transfer(bridge, "COPY", source, List.of(uid), target);
+  }
+
+  /** Takes COPY or MOVE, for many messages in one command. */
+  public static void transfer(
+      SandboxBridge bridge, String verb, String source, List<Long> uids, String target) {
+    String set = uids.stream().map(String::valueOf).collect(Collectors.joining(","));
+    run(bridge, source, "UID %s %s \"%s\"".formatted(verb, set, target));
   }
 
   /** Bridge keeps this flag to itself, for each mailbox. */

@@ -231,6 +231,7 @@ public final class Services {
         account.lock,
         account.journal,
         account.cursors::follow,
+        address -> account.guards.senders().own(address).isPresent(),
         call);
   }
 }

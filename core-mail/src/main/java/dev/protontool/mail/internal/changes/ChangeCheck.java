@@ -54,10 +54,12 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
               case MOVE -> store.dialect().toCheckBeforeMoving(named.get(0).mailbox(), folders);
               default -> folders.everywhere();
             });
-    Map<Copy, Set<String>> flags = kind == Kind.MARK ? contents.flags(named) : Map.of();
+    boolean needsFlags =
+        kind == Kind.MARK || (kind == Kind.MOVE && folders.existing(target).isDiscard());
+    Map<Copy, Set<String>> flags = needsFlags ? contents.flags(named) : Map.of();
     for (Copy copy : named) {
       Located found = located.get(copy);
-      if (found == null || (kind == Kind.MARK && !flags.containsKey(copy))) {
+      if (found == null || (needsFlags && !flags.containsKey(copy))) {
         findings.settled().failed(copy, contents.unavailable(copy));
         continue;
       }
@@ -65,7 +67,8 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
         case MARK ->
             marking(found, Mark.named(target), flags.getOrDefault(copy, Set.of()), findings);
         case LABEL -> labelling(found, folders.existing(target), findings);
-        case MOVE -> moving(found, folders.existing(target), findings);
+        case MOVE ->
+            moving(found, folders.existing(target), flags.getOrDefault(copy, Set.of()), findings);
         default -> unlabelling(found, folders.existing(target), findings);
       }
     }
@@ -195,7 +198,7 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
   }
 
   /** Always from the real folder, and never to where it already is. */
-  private void moving(Located found, Mailbox target, Findings findings) {
+  private void moving(Located found, Mailbox target, Set<String> flags, Findings findings) {
     Optional<Copy> there = found.in(target);
     if (there.isPresent()) {
       findings.settled().succeeded(found.named(), there.get());
@@ -226,9 +229,13 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
                   + back.map(folder -> "Undo puts it in " + folder.name() + ".")
                       .orElse("Filing it cannot be undone."));
     }
-    List<String> atRisk = target.isDiscard() ? found.labels() : List.of();
+    List<String> atRisk = new ArrayList<>(target.isDiscard() ? found.labels() : List.of());
     if (target.role() == Role.TRASH && !atRisk.isEmpty()) {
       findings.warnings().add("Trash takes the labels off a message; undo puts them back.");
+    }
+    // To Proton the star is one more label.
+    if (store.dialect().relaysChanges() && flags.contains(flagOf(Mark.STAR))) {
+      store.folders().withRole(Role.STARRED).ifPresent(starred -> atRisk.add(starred.name()));
     }
     findings
         .needed()

@@ -17,6 +17,7 @@ import dev.protontool.safety.shared.gate.Permit;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Carries out a permitted plan a chunk at a time, and holds the account's lock for each chunk. */
 public record Executor(
@@ -27,6 +28,7 @@ public record Executor(
     AccountLock lock,
     Journal journal,
     Consumer<Rename> onRename,
+    Predicate<String> isOwners,
     CallBudget call) {
 
   /** Every later chunk would meet these too. */
@@ -102,7 +104,13 @@ public record Executor(
             hidden,
             check,
             filer,
-            new TrashGuard(store, contents, finder, filer, writer),
+            new TrashGuard(
+                store,
+                contents,
+                finder,
+                filer,
+                new Restorer(store, contents, filer, writer, isOwners),
+                call.clock()),
             entry,
             report,
             call.clock());

@@ -21,6 +21,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Flags, copies, moves and expunges: one command for each source mailbox, and then a look. */
 record Filer(MailStore store, Contents contents, Finder finder, MailWriter writer) {
@@ -40,6 +42,16 @@ record Filer(MailStore store, Contents contents, Finder finder, MailWriter write
             }
           }
         });
+  }
+
+  /** Sets a keyword that may go again at any moment, so that only the server's answer can tell. */
+  boolean mark(List<Copy> copies, String keyword) {
+    return copies.stream().collect(Collectors.groupingBy(Copy::mailbox)).values().stream()
+        .allMatch(
+            group ->
+                writer
+                    .change(group, (open, uids) -> open.store(uids, keyword, true))
+                    .wasAccepted());
   }
 
   /** Copies into the watched mailbox, which must not hold them unless it is a label. */
@@ -82,7 +94,7 @@ record Filer(MailStore store, Contents contents, Finder finder, MailWriter write
         });
   }
 
-  Set<Long> stillThere(List<Copy> group) {
+  private Set<Long> stillThere(List<Copy> group) {
     Copy first = group.get(0);
     return store
         .present(first.mailbox(), group.stream().map(Copy::uid).toList(), first.uidValidity())
@@ -92,39 +104,88 @@ record Filer(MailStore store, Contents contents, Finder finder, MailWriter write
   private void transfer(
       List<Copy> group, NewMail target, boolean move, Set<Copy> claimed, Results results) {
     Map<Copy, String> identities = finder.identities(group);
+    List<Copy> waiting = new ArrayList<>(group);
+    if (store.dialect().relaysChanges() && target.mailbox().isRealFolder()) {
+      // Holding a chunk takes seconds, and Bridge drops what has reached the target meanwhile.
+      Map<String, List<Copy>> early = byIdentity(finder.identities(unclaimed(target, claimed)));
+      waiting.removeIf(copy -> claim(copy, early.get(identities.get(copy)), claimed, results));
+    }
     String name = target.mailbox().wireName();
-    Attempt attempt =
-        writer.change(group, (open, uids) -> open.transfer(move ? "MOVE" : "COPY", uids, name));
-    Map<String, List<Copy>> arrived = new HashMap<>();
-    attempt
-        .look(() -> finder.identities(target.arrivals(), identities))
-        .forEach(
-            (copy, identity) ->
-                arrived.computeIfAbsent(identity, unused -> new ArrayList<>()).add(copy));
-    Set<Long> left = attempt.look(() -> stillThere(group));
-    for (Copy copy : group) {
-      // Some servers give a copy a new date or size, so those only choose among equals.
-      Optional<Copy> now =
-          arrived.getOrDefault(identities.get(copy), List.of()).stream()
-              .filter(candidate -> !claimed.contains(candidate))
-              .min(
-                  Comparator.comparing(
-                          (Copy other) ->
-                              other.arrival() != copy.arrival() || other.size() != copy.size())
-                      .thenComparingLong(Copy::uid));
-      if (now.isPresent() && !(move && left.contains(copy.uid()))) {
-        claimed.add(now.get());
-        results.succeeded(copy, now.get());
-      } else {
-        // An arrival that could not be read may be this message.
-        boolean unclear =
-            contents.unreadable().stream()
-                .anyMatch(other -> other.mailbox().equals(target.mailbox()));
-        results.failed(
-            copy,
-            left.contains(copy.uid()) || unclear ? attempt.failure() : contents.unavailable(copy));
+    while (!waiting.isEmpty()) {
+      List<Copy> sent = List.copyOf(waiting);
+      Attempt attempt =
+          writer.change(sent, (open, uids) -> open.transfer(move ? "MOVE" : "COPY", uids, name));
+      Map<String, List<Copy>> arrived = attempt.look(() -> arrivals(target, claimed, identities));
+      Set<Long> left = attempt.look(() -> stillThere(sent));
+      // An arrival that could not be read may be any of them.
+      boolean unclear =
+          contents.unreadable().stream()
+              .anyMatch(other -> other.mailbox().equals(target.mailbox()));
+      waiting.clear();
+      for (Copy copy : sent) {
+        boolean stayed = left.contains(copy.uid());
+        List<Copy> alike = arrived.get(identities.get(copy));
+        if ((move && stayed) || !claim(copy, alike, claimed, results)) {
+          results.failed(copy, stayed || unclear ? attempt.failure() : contents.unavailable(copy));
+          if (stayed && alike == null) {
+            waiting.add(copy);
+          }
+        }
+      }
+      // Dovecot refuses them all for one that another client took. The rest were seen untouched.
+      if (!attempt.wasRefused()
+          || store.dialect().relaysChanges()
+          || unclear
+          || left.size() == sent.size()) {
+        return;
       }
     }
+  }
+
+  /**
+   * Date and size stand in for the identity, which Bridge must decrypt a message to give, only when
+   * nothing else has entered the target and a mistake could not cost the message.
+   */
+  private Map<String, List<Copy>> arrivals(
+      NewMail target, Set<Copy> claimed, Map<Copy, String> expected) {
+    List<Copy> fresh = unclaimed(target, claimed);
+    long usedUids =
+        fresh.stream().mapToLong(Copy::uid).max().orElse(0) + 1 - target.before().uidnext();
+    boolean undisturbed =
+        fresh.size() == expected.size()
+            && usedUids == fresh.size() + claimed.size()
+            && !TrashGuard.mayDestroy(store.dialect(), target.mailbox());
+    return byIdentity(finder.identities(fresh, undisturbed ? expected : Map.of()));
+  }
+
+  private static List<Copy> unclaimed(NewMail target, Set<Copy> claimed) {
+    Set<Long> taken = claimed.stream().map(Copy::uid).collect(Collectors.toSet());
+    return target.arrivals().stream().filter(copy -> !taken.contains(copy.uid())).toList();
+  }
+
+  private static Map<String, List<Copy>> byIdentity(Map<Copy, String> identities) {
+    return new HashMap<>(
+        identities.keySet().stream().collect(Collectors.groupingBy(identities::get)));
+  }
+
+  /** Some servers give a copy a new date or size, so those only choose among equals. */
+  private static boolean claim(
+      Copy copy, @Nullable List<Copy> alike, Set<Copy> claimed, Results results) {
+    Optional<Copy> now =
+        Stream.ofNullable(alike)
+            .flatMap(List::stream)
+            .filter(candidate -> !claimed.contains(candidate))
+            .min(
+                Comparator.comparing(
+                        (Copy other) ->
+                            other.arrival() != copy.arrival() || other.size() != copy.size())
+                    .thenComparingLong(Copy::uid));
+    now.ifPresent(
+        found -> {
+          claimed.add(found);
+          results.succeeded(copy, found);
+        });
+    return now.isPresent();
   }
 
   /** Trouble with one source must not hide what was done for another. */

@@ -90,7 +90,7 @@ record MessageChanger(
         target != null
             && chunk.kind() == Kind.MOVE
             && TrashGuard.mayDestroy(store.dialect(), target.mailbox());
-    Map<Copy, TrashGuard.Held> held =
+    Map<Copy, HeldMessage> held =
         guarded ? guard.hold(all.stream().map(Needed::source).toList()) : Map.of();
     List<Needed> needed =
         all.stream().filter(one -> !guarded || held.containsKey(one.source())).toList();
@@ -142,7 +142,7 @@ record MessageChanger(
     return filer.flag(sources, ChangeCheck.flagOf(mark), ChangeCheck.sets(mark));
   }
 
-  private Results move(List<Needed> needed, Map<Copy, TrashGuard.Held> held, NewMail target) {
+  private Results move(List<Needed> needed, Map<Copy, HeldMessage> held, NewMail target) {
     Results results = filer.move(needed.stream().map(Needed::source).toList(), target);
     try {
       List<Copy> rescued = guard.repair(needed, held, target, results);

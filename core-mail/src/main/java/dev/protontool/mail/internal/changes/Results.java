@@ -1,6 +1,7 @@
 package dev.protontool.mail.internal.changes;
 
 import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,6 +16,12 @@ record Results(
     Map<Copy, Copy> became, Map<Copy, ToolException> failures, Map<Copy, String> identities) {
   Results() {
     this(new LinkedHashMap<>(), new LinkedHashMap<>(), new HashMap<>());
+  }
+
+  /** Whether it was found neither where it was nor where it should be. */
+  boolean isMissing(Copy copy) {
+    ToolException why = failures.get(copy);
+    return why != null && why.code() == ErrorCode.NOT_FOUND;
   }
 
   void succeeded(Copy copy, Copy now) {

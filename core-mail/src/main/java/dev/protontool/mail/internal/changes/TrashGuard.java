@@ -4,204 +4,230 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.protontool.mail.Folder.Role;
 import dev.protontool.mail.internal.changes.ChangeCheck.Needed;
-import dev.protontool.mail.internal.imap.Dropped;
-import dev.protontool.mail.internal.imap.Refused;
-import dev.protontool.mail.internal.mime.Headers;
-import dev.protontool.mail.internal.mime.MessageIds;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Attempt;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailStore;
-import dev.protontool.mail.internal.store.MailWriter;
 import dev.protontool.mail.internal.store.NewMail;
 import dev.protontool.mail.internal.store.Trace;
 import dev.protontool.mail.internal.store.dialect.Dialect;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Covers the race that IMAP cannot close. If another client puts a message into the target just
  * before our MOVE, Bridge takes it out again: out of Trash or Drafts for good, and out of any other
- * folder into none. So a chunk is held in memory, and whatever vanishes is put back.
+ * folder into none. So a chunk is held in memory until the fate of each message is known, and
+ * whatever was dropped is put back.
  */
 record TrashGuard(
-    MailStore store, Contents contents, Finder finder, Filer filer, MailWriter writer) {
+    MailStore store,
+    Contents contents,
+    Finder finder,
+    Filer filer,
+    Restorer restorer,
+    Clock clock) {
   /** How much of a chunk is held at once, unless one message is larger. */
   static final long MOST_BYTES_HELD = 32 << 20;
 
-  /** Bridge hears from Proton every 20 to 40 seconds. */
-  private static final Duration NEXT_POLL = Duration.ofSeconds(45);
+  /** Bridge hears from Proton every 20 to 40 seconds, so this outlasts one poll that fails. */
+  private static final Duration LATEST_POLL = Duration.ofSeconds(90);
 
-  private static final Duration BETWEEN_LOOKS = Duration.ofMillis(250);
+  private static final Duration MOST_BETWEEN_LOOKS = Duration.ofMillis(500);
 
-  /** With the first, Bridge would take an APPEND for a copy of the message that is gone. */
-  private static final Pattern OWN_IDS = Pattern.compile("(?im)^X-Pm-(Gluon|Internal)-Id:.*\r?\n");
+  /** A poll shows its news one message at a time, so it is over only when some looks find none. */
+  private static final int QUIET_LOOKS = 4;
 
-  /** A message as it was before the move, one byte to a char. */
-  record Held(String wire, Set<String> flags) {
-    /** A star keeps it from being destroyed. */
-    boolean survives() {
-      return flags.contains("\\FLAGGED");
-    }
-  }
+  /** Bridge keeps a keyword to itself, and drops it when it next hears of the message. */
+  private static final String UNHEARD_OF = "$AWAITINGPROTON";
 
   static boolean mayDestroy(Dialect dialect, Mailbox target) {
     return dialect.relaysChanges() && (target.role() == Role.TRASH || target.role() == Role.DRAFTS);
   }
 
   /** Those that could be fetched. No other may be moved. */
-  Map<Copy, Held> hold(List<Copy> sources) {
+  Map<Copy, HeldMessage> hold(List<Copy> sources) {
     contents.makeRoom(3 * sources.stream().mapToLong(Copy::size).sum());
     Map<Copy, byte[]> bytes = contents.whole(sources);
-    Map<Copy, Held> held = new HashMap<>();
+    Map<Copy, HeldMessage> held = new HashMap<>();
     contents
         .flags(bytes.keySet())
         .forEach(
             (copy, flags) ->
-                held.put(copy, new Held(new String(bytes.remove(copy), ISO_8859_1), flags)));
+                held.put(
+                    copy,
+                    new HeldMessage(copy, new String(bytes.remove(copy), ISO_8859_1), flags)));
     return held;
   }
 
   /** Mends the results of a move, and gives the sources of the messages that it had to put back. */
-  List<Copy> repair(List<Needed> moved, Map<Copy, Held> held, NewMail target, Results results) {
-    boolean anySent =
-        results.failures().values().stream()
-                .filter(why -> why.code() != ErrorCode.NOT_FOUND)
-                .count()
-            < moved.size();
-    long vanished =
+  List<Copy> repair(
+      List<Needed> moved, Map<Copy, HeldMessage> held, NewMail target, Results results) {
+    List<Needed> missing = moved.stream().filter(one -> results.isMissing(one.source())).toList();
+    boolean anySent = !missing.isEmpty() || !results.became().isEmpty();
+    // Each victim has used up a UID of the target. That says how many at most, and never which.
+    long mostVictims =
         anySent && store.dialect().relaysChanges() ? Attempt.lookAfterChange(target::vanished) : 0;
-    if (vanished <= 0) {
+    if (mostVictims <= 0) {
       return List.of();
     }
-    List<Needed> lost = new ArrayList<>(Attempt.lookAfterChange(() -> inNoFolder(moved, results)));
-    lost.addAll(ghosts(moved, held, results, vanished - lost.size()));
-    lost.forEach(one -> putBack(one, held.get(one.source()), target.mailbox(), results));
-    return lost.stream().map(Needed::source).filter(results.became()::containsKey).toList();
+    Repair repair = new Repair(held, target.mailbox(), results, mostVictims);
+    repair.follow(missing);
+    repair.awaitPoll(moved);
+    return repair.putBack.stream().filter(results.became()::containsKey).toList();
   }
 
-  /**
-   * Where it also was before does not count, as Bridge goes on showing that until its next poll.
-   */
-  private List<Needed> inNoFolder(List<Needed> moved, Results results) {
-    List<Needed> missing =
-        moved.stream()
+  /** The mending of one move during which something passed through its target. */
+  private final class Repair {
+    private final Map<Copy, HeldMessage> held;
+    private final Mailbox target;
+    private final Results results;
+    private final Set<Copy> putBack = new LinkedHashSet<>();
+
+    /** Messages that show, which Proton may have destroyed all the same, by the copy that shows. */
+    private final Map<Copy, Needed> suspects = new LinkedHashMap<>();
+
+    /** Victims whose star may have saved them, unless Trash took it off first. */
+    private final Set<Needed> refiled = new HashSet<>();
+
+    private long unexplained;
+
+    Repair(Map<Copy, HeldMessage> held, Mailbox target, Results results, long mostVictims) {
+      this.held = held;
+      this.target = target;
+      this.results = results;
+      this.unexplained = mostVictims;
+    }
+
+    /** Finds each of these by its identity, and puts back those that are in no folder. */
+    void follow(Collection<Needed> missing) {
+      Finder.Twins now =
+          Attempt.lookAfterChange(
+              () ->
+                  finder.find(
+                      missing.stream().map(one -> Trace.of(one.source())).toList(),
+                      missing.isEmpty()
+                          ? List.of()
+                          : store.folders().everywhere().stream()
+                              .filter(Mailbox::isRealFolder)
+                              .toList()));
+      for (Needed one : missing) {
+        // Where it also was before does not count: Bridge shows that until its next poll.
+        now.of(Trace.of(one.source()), one.message().identity()).stream()
             .filter(
-                one ->
-                    Stream.ofNullable(results.failures().get(one.source()))
-                        .anyMatch(why -> why.code() == ErrorCode.NOT_FOUND))
-            .toList();
-    Finder.Twins now =
-        finder.find(
-            missing.stream().map(one -> Trace.of(one.source())).toList(),
-            store.folders().everywhere().stream().filter(Mailbox::isRealFolder).toList());
-    return missing.stream()
-        .filter(
-            one ->
-                now.of(Trace.of(one.source()), one.message().identity()).stream()
-                    .allMatch(
-                        copy ->
-                            !copy.mailbox().equals(one.source().mailbox())
-                                && one.message().in(copy.mailbox()).isPresent()))
-        .toList();
-  }
-
-  /**
-   * A client that copied the message into Trash leaves it in its folder too. Our move then destroys
-   * it and yet shows it in Trash, until the next poll tells which one it was.
-   */
-  private List<Needed> ghosts(
-      List<Needed> moved, Map<Copy, Held> held, Results results, long count) {
-    Map<Copy, Needed> suspects = new LinkedHashMap<>();
-    for (Needed one : moved) {
-      Held before = held.get(one.source());
-      Copy now = results.became().get(one.source());
-      if (count > 0 && before != null && now != null && !before.survives()) {
-        suspects.put(now, one);
+                copy ->
+                    copy.mailbox().equals(one.source().mailbox())
+                        || one.message().in(copy.mailbox()).isEmpty())
+            .findFirst()
+            .ifPresentOrElse(copy -> foundAt(copy, one), () -> putBack(one));
       }
     }
-    List<Copy> shown = List.copyOf(suspects.keySet());
-    long deadline = System.nanoTime() + NEXT_POLL.toNanos();
-    while (!shown.isEmpty()) {
-      Set<Long> left = Attempt.lookAfterChange(() -> filer.stillThere(shown));
-      if (left.size() < shown.size() || System.nanoTime() > deadline) {
-        suspects.keySet().removeIf(copy -> left.contains(copy.uid()));
-        break;
-      }
-      // A victim uses up a second UID once it has gone, so only now does the count tell how many.
-      if (shown.size() == moved.size() && shown.size() <= count) {
-        break;
-      }
-      LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
-    }
-    return List.copyOf(suspects.values());
-  }
 
-  private void putBack(Needed one, @Nullable Held held, Mailbox target, Results results) {
-    try {
-      NewMail watch = Attempt.lookAfterChange(() -> NewMail.watch(store, contents, target));
-      Optional<Copy> inAllMail = one.message().where(mailbox -> mailbox.role() == Role.ALL);
-      Copy refiled =
-          (held == null || held.survives()) && inAllMail.isPresent()
-              ? filer.copy(List.of(inAllMail.get()), watch).became().get(inAllMail.get())
-              : null;
-      if (refiled != null || held != null) {
-        results.succeeded(
-            one.source(),
-            refiled != null ? refiled : append(Objects.requireNonNull(held), one.source(), watch));
+    private void foundAt(Copy copy, Needed one) {
+      suspects.put(copy, one);
+      if (copy.mailbox().equals(target)) {
+        results.succeeded(one.source(), copy);
+      } else {
+        results.failed(one.source(), contents.unavailable(one.source()));
+      }
+    }
+
+    private void putBack(Needed one) {
+      HeldMessage before = held.get(one.source());
+      boolean foundBefore = !putBack.add(one.source());
+      refiled.remove(one);
+      if (!foundBefore) {
+        unexplained--;
+      }
+      Optional<Copy> now = Optional.empty();
+      if (!foundBefore && (before == null || before.isStarred())) {
+        now =
+            one.message()
+                .where(mailbox -> mailbox.role() == Role.ALL)
+                .flatMap(orphan -> restorer.refile(orphan, target));
+        now.ifPresent(
+            copy -> {
+              suspects.put(copy, one);
+              refiled.add(one);
+            });
+      }
+      now.or(() -> Optional.ofNullable(before).flatMap(it -> restorer.storeAnew(it, target)))
+          .ifPresentOrElse(
+              copy -> results.succeeded(one.source(), copy),
+              () ->
+                  unknown(
+                      one,
+                      "Another program moved this message at the same moment, Bridge dropped it from %s, and it could not be put back. Look for it in Drafts, All Mail and Recovered Messages."));
+    }
+
+    /**
+     * A client that copied a message into Trash leaves it in its folder too. Our move then destroys
+     * it and yet shows it in Trash, until Bridge hears from Proton.
+     */
+    void awaitPoll(List<Needed> moved) {
+      for (Needed one : moved) {
+        Copy now = results.became().get(one.source());
+        if (now != null && !putBack.contains(one.source())) {
+          suspects.put(now, one);
+        }
+      }
+      if (held.isEmpty() || !isInDoubt()) {
         return;
       }
-    } catch (ToolException | Refused | Dropped e) {
-      // Told below.
+      // A marker that Bridge refused can tell nothing, and then only time does.
+      boolean marked = filer.mark(List.copyOf(suspects.keySet()), UNHEARD_OF);
+      Instant deadline = clock.instant().plus(LATEST_POLL);
+      long began = System.nanoTime();
+      List<Copy> unheard = List.of();
+      for (int quiet = 0; isInDoubt() && quiet < QUIET_LOOKS; ) {
+        LockSupport.parkNanos(
+            Math.min((System.nanoTime() - began) / 8, MOST_BETWEEN_LOOKS.toNanos()));
+        boolean overdue = clock.instant().isAfter(deadline);
+        List<Copy> shown = List.copyOf(suspects.keySet());
+        Map<Copy, Set<String>> flags = Attempt.lookAfterChange(() -> contents.flags(shown));
+        unheard =
+            flags.keySet().stream()
+                .filter(copy -> flags.getOrDefault(copy, Set.of()).contains(UNHEARD_OF))
+                .toList();
+        follow(
+            shown.stream().filter(copy -> !flags.containsKey(copy)).map(suspects::remove).toList());
+        quiet =
+            flags.size() == shown.size() && ((marked && unheard.isEmpty()) || overdue)
+                ? quiet + 1
+                : 0;
+      }
+      for (Copy copy : unheard) {
+        Needed one = suspects.get(copy);
+        if (one != null && (unexplained > 0 || refiled.contains(one))) {
+          unknown(
+              one,
+              "This message shows in %s, but another program changed that folder at the same moment, and Proton has not confirmed the move. Look for it again in a few minutes.");
+        }
+      }
+      filer.flag(unheard, UNHEARD_OF, false);
     }
-    results.failed(
-        one.source(),
-        new ToolException(
-            ErrorCode.OUTCOME_UNKNOWN,
-            "Another program moved this message at the same moment, Bridge dropped it from %s, and it could not be put back. Look for it in All Mail and Recovered Messages."
-                .formatted(target.name())));
-  }
 
-  /** Tried twice, as this is the only copy. */
-  private Copy append(Held held, Copy source, NewMail watch) {
-    int bodyStart = Math.max(0, held.wire().indexOf("\r\n\r\n"));
-    byte[] bytes =
-        (OWN_IDS.matcher(held.wire().substring(0, bodyStart)).replaceAll("")
-                + held.wire().substring(bodyStart))
-            .getBytes(ISO_8859_1);
-    List<String> ids = MessageIds.in(Headers.parse(bytes).wireValue("Message-ID"));
-    List<String> flags =
-        held.flags().stream()
-            .filter(flag -> flag.matches("\\\\(SEEN|FLAGGED|ANSWERED|DRAFT)|\\$FORWARDED"))
-            .toList();
-    Supplier<Copy> attempt =
-        () ->
-            writer.append(
-                watch,
-                flags,
-                Instant.ofEpochSecond(source.arrival()),
-                bytes,
-                envelope -> ids.isEmpty() || ids.contains(envelope.messageId()));
-    try {
-      return attempt.get();
-    } catch (ToolException e) {
-      return attempt.get();
+    private boolean isInDoubt() {
+      return !suspects.isEmpty() && (unexplained > 0 || !refiled.isEmpty());
+    }
+
+    private void unknown(Needed one, String why) {
+      results.failed(
+          one.source(), new ToolException(ErrorCode.OUTCOME_UNKNOWN, why.formatted(target.name())));
     }
   }
 }

@@ -46,6 +46,11 @@ public final class Attempt {
     return trouble == null;
   }
 
+  /** Whether the server answered, and said no. */
+  public boolean wasRefused() {
+    return trouble instanceof Refused;
+  }
+
   /** Takes the look, unless the command was never sent. */
   public <T> T look(Supplier<T> look) {
     if (trouble instanceof ToolException neverSent) {

@@ -28,6 +28,7 @@ public final class Account {
   private final Mirror mirror = new Mirror(mailboxes);
   private final Map<String, StoredMessage> messages = new LinkedHashMap<>();
   private final AtomicLong serials = new AtomicLong();
+  private boolean trashStripsStar;
 
   public synchronized <T> T read(Supplier<T> question) {
     mirror.pollIfDue();
@@ -105,6 +106,16 @@ public final class Account {
     }
   }
 
+  /** Outside INBOX and Sent, a Received line alone decides what kind of mail an import is. */
+  public void addImport(StoredMessage message, String folder, Set<String> flags, boolean received) {
+    message.kind = received ? Kind.RECEIVED : Kind.SENT;
+    add(message, folder, List.of(), flags);
+  }
+
+  public void letTrashStripStars() {
+    trashStripsStar = true;
+  }
+
   /** Adds just this label. A destroyed message takes none. */
   public void label(StoredMessage message, String name) {
     if (messages.containsKey(message.id())) {
@@ -137,7 +148,10 @@ public final class Account {
   void file(StoredMessage message, List<String> folders) {
     boolean trashed = folders.contains(Names.TRASH);
     message.labels.removeIf(
-        held -> Names.isFolder(held.name) || (trashed && Names.isLabel(held.name)));
+        held ->
+            Names.isFolder(held.name)
+                || (trashed && Names.isLabel(held.name))
+                || (trashed && trashStripsStar && held.name.equals(Names.STARRED)));
     folders.forEach(folder -> label(message, folder));
   }
 

@@ -2,12 +2,14 @@ package dev.protontool.sandbox.internal.account;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -17,11 +19,11 @@ import java.util.stream.Stream;
  * at once, and the rest when Bridge next polls Proton. Guarded by the account.
  */
 public final class Mirror {
-  private static final Duration POLL_DELAY = Duration.ofSeconds(2);
-
   private final MailboxTree mailboxes;
   private final Set<StoredMessage> awaitingSync = new LinkedHashSet<>();
   private final Set<StoredMessage> awaitingPoll = new LinkedHashSet<>();
+  private final Queue<StoredMessage> leaving = new ArrayDeque<>();
+  private Duration pollDelay = Duration.ofSeconds(2);
   private Instant nextPoll = Instant.MAX;
   private boolean pollsByItself = true;
   private boolean rollingBack;
@@ -39,7 +41,21 @@ public final class Mirror {
     pollsByItself = false;
   }
 
+  public void pollAfter(Duration delay) {
+    pollsByItself = true;
+    pollDelay = delay;
+  }
+
+  /** Leaves the messages that were destroyed to go one at a time. */
+  public void beginPoll() {
+    awaitingPoll.stream().filter(message -> message.labels.isEmpty()).forEach(leaving::add);
+    awaitingPoll.removeIf(message -> message.labels.isEmpty());
+    List.copyOf(awaitingPoll).forEach(this::learnOf);
+  }
+
   public void poll() {
+    awaitingPoll.addAll(leaving);
+    leaving.clear();
     List.copyOf(awaitingPoll).forEach(this::learnOf);
   }
 
@@ -116,7 +132,7 @@ public final class Mirror {
 
   void learnAtNextPoll(StoredMessage message) {
     if (awaitingPoll.isEmpty()) {
-      nextPoll = Instant.now().plus(POLL_DELAY);
+      nextPoll = Instant.now().plus(pollDelay);
     }
     awaitingPoll.add(message);
   }
@@ -124,8 +140,9 @@ public final class Mirror {
   /** Every look at the account asks, so no timer is needed. */
   void pollIfDue() {
     if (pollsByItself && !awaitingPoll.isEmpty() && Instant.now().isAfter(nextPoll)) {
-      poll();
+      beginPoll();
     }
+    Optional.ofNullable(leaving.poll()).ifPresent(this::learnOf);
   }
 
   private void replaceFlags(StoredMessage message, Set<String> flags) {

@@ -9,6 +9,7 @@ import dev.protontool.sandbox.internal.account.Names;
 import dev.protontool.sandbox.internal.account.NotAllowed;
 import dev.protontool.sandbox.internal.account.StoredMessage;
 import dev.protontool.sandbox.internal.compose.Submission;
+import dev.protontool.sandbox.internal.mime.Address;
 import dev.protontool.sandbox.internal.mime.Header;
 import dev.protontool.sandbox.internal.mime.MimePart;
 import dev.protontool.sandbox.internal.mime.Octets;
@@ -37,7 +38,7 @@ final class Append {
       command.parenthesised(command::flag).forEach(flag -> flags.add(Flags.canonical(flag)));
       command.space();
     }
-    flags.retainAll(Set.of(Flags.SEEN, Flags.FLAGGED));
+    flags.retainAll(Set.of(Flags.SEEN, Flags.FLAGGED, Flags.ANSWERED));
     if (command.nextIsOneOf("\"")) {
       // The date, which Bridge ignores.
       command.string();
@@ -84,31 +85,35 @@ final class Append {
     if (!Filing.takesMail(target)) {
       throw recovered(NotAllowed.REASON);
     }
-    if (header.get("From").isEmpty() || SentDate.dayOf(header).isEmpty()) {
-      throw recovered("invalid rfc5322 message: Date and From are required");
+    List<Address> from = Address.parseList(header.get("From"));
+    if (from.isEmpty()
+        || from.stream().anyMatch(one -> one.address().isEmpty())
+        || (from.size() > 1 && header.get("Sender").isEmpty())
+        || SentDate.dayOf(header).isEmpty()) {
+      throw recovered("invalid rfc5322 message: Date and one sender are required");
     }
-    Optional<StoredMessage> known = known(header, target);
+    Optional<StoredMessage> known = known(header);
     if (known.isPresent()) {
       return new Filing(account).copy(List.of(known.get()), target).stream().findFirst();
     }
     StoredMessage message =
         account.prepare(SentDate.instantOf(header).orElse(now), Octets.bytes(octets)).get();
-    account.add(message, target.name(), List.of(), flags);
+    account.addImport(message, target.name(), flags, !header.get("Received").isEmpty());
     return account.mirror().showNew(target, message);
   }
 
   /** The message that Bridge takes this one for, whatever its content. */
-  private Optional<StoredMessage> known(Header header, Mailbox target) {
+  private Optional<StoredMessage> known(Header header) {
     String gluonId = header.get("X-Pm-Gluon-Id");
     Optional<StoredMessage> named =
         gluonId.isEmpty() ? Optional.empty() : account.findByGluonId(gluonId);
-    if (named.isPresent() || !target.name().equals(Names.SENT)) {
+    if (named.isPresent()) {
       return named;
     }
     Submission submission = new Submission(octets);
     return sends
         .find(submission.fingerprint(submission.headerRecipients()), now)
-        .flatMap(account::find);
+        .map(id -> account.find(id).orElseThrow(() -> recovered("failed to fetch message")));
   }
 
   /** Bridge keeps the content of a failed APPEND, and Proton never hears of it. */
