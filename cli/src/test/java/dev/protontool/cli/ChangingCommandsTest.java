@@ -108,13 +108,13 @@ class ChangingCommandsTest extends CommandFixture {
     settings.put("PROTON_APPROVAL", approval);
     Path body =
         Files.writeString(
-            home.resolve("body"), "FAKE\rFAKE\u2028FAKE\033[1A\n" + "FAKE 請求\t".repeat(400));
+            home.resolve("body"), "FAKE\rFAKE\u2028FAKE\u0085\n" + "FAKE 請求\t".repeat(400));
     String out = typed("n\n", "mail send --to a@one.example --body-file " + body).out();
 
     assertThat(out.lines().filter(line -> line.contains("FAKE")))
         .hasSizeGreaterThan(10)
         .allMatch(line -> line.stripLeading().startsWith("| "));
-    assertThat(out).doesNotContain("\033");
+    assertThat(out).doesNotContain("\u0085", "\u2028");
   }
 
   @Test

@@ -37,19 +37,22 @@ class ApprovedMailTest extends SandboxFixture {
     failure(ErrorCode.APPROVAL_REQUIRED, () -> mail.send(letter, Route.SEND, CONFIRMED));
     WaitingRequest request = WaitingRequest.all(new PrivateFolder(home())).get(0);
 
-    assertThat(request.text())
+    assertThat(request.text().replaceAll("from \n  \\| ", "from "))
         .isEqualTo(
             """
             Send this mail?
             To: sam@other.example
             Bcc: quiet@other.example
+            With: 1 file
+            Warning: A blind copy goes to quiet@other.example.
             From: me@proton.example
             Subject: Plan
               | One
               | To: boss@firm.example
-            Named: boss@firm.example
-            File of about 1 KB: a.csv
-            """);
+            File: a.csv (1 KB), from %s
+            Names: boss@firm.example for sam@other.example
+            """
+                .formatted(Path.of(letter.attach().get(0)).toRealPath()));
     request.answer(Approver.Answer.YES);
     attachable("a.csv", "2");
     failure(ErrorCode.APPROVAL_REQUIRED, () -> mail.send(letter, Route.SEND, CONFIRMED));
@@ -92,7 +95,7 @@ class ApprovedMailTest extends SandboxFixture {
         List.of(
             to(sam).body(SECRET),
             to(sam).subject(SECRET),
-            to(sam).subject("pässw\ufe0ford-1234"),
+            to(sam).subject("pässw ord-1234"),
             to(sam).attach(List.of(attachable("joined.txt", "pässw\u034ford-1234"))),
             to(SECRET + " <" + sam + ">"),
             to(sam).attach(List.of(attachable("a.json", SECRET))),

@@ -1,8 +1,10 @@
 package dev.protontool.mail.internal.compose;
 
 import dev.protontool.mail.Format;
+import dev.protontool.mail.internal.compose.verbatim.TypedText;
 import dev.protontool.mail.internal.html.Markdown;
 import dev.protontool.mail.internal.html.QuotedHtml;
+import dev.protontool.mail.internal.html.VerbatimHtml;
 import dev.protontool.mail.internal.mime.BodyText;
 import dev.protontool.mail.internal.mime.Layouts;
 import dev.protontool.mail.internal.mime.RawMessage;
@@ -27,9 +29,14 @@ record Body(String text, boolean html) {
   }
 
   static Body typed(@Nullable String text, Format format) {
-    return text == null || text.isEmpty()
-        ? EMPTY
-        : format == Format.PLAIN ? plain(text) : new Body(Markdown.asHtml(text), true);
+    if (text == null || text.isEmpty()) {
+      return EMPTY;
+    }
+    String typed = TypedText.checked("The text", text);
+    Body body = format == Format.PLAIN ? plain(typed) : new Body(Markdown.asHtml(typed), true);
+    // Markdown can spell any character as a reference.
+    TypedText.requireNoMore("The text", "", body.verbatim());
+    return body;
   }
 
   /** A stored message's, with all of its HTML. */
@@ -63,6 +70,11 @@ record Body(String text, boolean html) {
   /** As a person sees it, with the targets of its links. */
   String shown() {
     return html ? BodyText.ofHtml(text).text() : text;
+  }
+
+  /** With all that a person would not see. */
+  String verbatim() {
+    return html ? VerbatimHtml.of(text).text() : text;
   }
 
   /** Whether it says all that another does, however the lines are broken or quoted. */

@@ -14,15 +14,18 @@ import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.changes.Planner;
+import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.outgoing.Senders;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -94,7 +97,7 @@ public record Composer(
         ? plan(Effect.SEND, mail, planner.trash(ref, false))
         : plan(
             Effect.SEND,
-            mail.warning(List.of("This account has no Trash, so the draft stays in Drafts.")),
+            mail.remarking(List.of("This account has no Trash, so the draft stays in Drafts.")),
             null);
   }
 
@@ -116,7 +119,7 @@ public record Composer(
     OutgoingMessage message =
         OutgoingMessage.of(
             effect,
-            mail.warning(threads.warnings(mail, effect == Effect.SEND)),
+            mail.remarking(threads.warnings(mail, effect == Effect.SEND)),
             OffsetDateTime.now(clock),
             !delivery.repeatWindow().isZero(),
             replaces);
@@ -124,7 +127,16 @@ public record Composer(
     if (effect == Effect.SEND) {
       delivery.requireNotJustSent(message);
     }
-    return new OutgoingPlan(message, view, people, delivery);
+    return new OutgoingPlan(
+        message, () -> MailProposal.of(message, parentOf(mail), senders), view, people, delivery);
+  }
+
+  private Optional<Original> parentOf(OutgoingMail mail) {
+    try {
+      return mail.parent().map(parent -> originals.apply(view.one(parent.message())));
+    } catch (ToolException | Refused movedSince) {
+      return Optional.empty();
+    }
   }
 
   private OutgoingMail revised(Original draft, Letter changes) {

@@ -11,6 +11,7 @@ import dev.protontool.mail.internal.mime.Layouts;
 import dev.protontool.mail.internal.mime.Parts;
 import dev.protontool.mail.internal.mime.RawMessage;
 import dev.protontool.mail.internal.mime.Transfer;
+import dev.protontool.mail.internal.mime.Uuencoded;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.model.Part;
 import dev.protontool.safety.shared.files.Fingerprints;
@@ -22,9 +23,11 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,8 +39,9 @@ import org.eclipse.angus.mail.util.QPEncoderStream;
  * bytes, so that a repeat or an approved message can be recognised.
  *
  * @param wire its Content- headers and its body, one byte to a char
+ * @param sources where each file that a caller named came from, by the fingerprint of its bytes
  */
-public record Content(String wire) {
+public record Content(String wire, Map<String, String> sources) {
   /** A file is held as it was read, in Base64, and within the whole message. */
   public static final int MEMORY_PER_BYTE = 6;
 
@@ -46,9 +50,13 @@ public record Content(String wire) {
       Pattern.compile("(?im)^Content-Type:\\s*text/(plain|html)\\b");
   private static final Pattern METHOD = Pattern.compile("(?m)^METHOD:([A-Z]{1,20})$");
 
+  private Content(String wire) {
+    this(wire, Map.of());
+  }
+
   /** Quoted-printable, since spam filters distrust text in Base64. */
   public static Content text(String text) {
-    return text("text/plain", FromLines.protectedIn(text, false));
+    return text("text/plain", Uuencoded.keptAsText(FromLines.protectedIn(text, false)));
   }
 
   static Content text(String type, String text) {
@@ -149,6 +157,16 @@ public record Content(String wire) {
     return new Content(TEXT_TYPE.matcher(wire).replaceFirst("$0;\r\n x-copy=" + unique));
   }
 
+  /** This file, with the path or the message that it was taken from. */
+  Content from(String source) {
+    RawMessage file = new RawMessage(wire);
+    return new Content(wire, Map.of(Fingerprints.of(decoded(file, file.root())), source));
+  }
+
+  Optional<String> sourceOf(byte[] file) {
+    return Optional.ofNullable(sources.get(Fingerprints.of(file)));
+  }
+
   public Content with(List<Content> files) {
     return joined("mixed", files);
   }
@@ -171,7 +189,9 @@ public record Content(String wire) {
             "Content-Type: multipart/" + kind + ";\r\n boundary=\"" + boundary + "\"\r\n" + next,
             "\r\n--" + boundary + "--\r\n");
     parts.forEach(part -> whole.add(part.wire));
-    return new Content(whole.toString());
+    Map<String, String> all = new HashMap<>();
+    parts.forEach(part -> all.putAll(part.sources));
+    return new Content(whole.toString(), all);
   }
 
   /** Read back as its recipient would, so that what is previewed and checked is what is sent. */

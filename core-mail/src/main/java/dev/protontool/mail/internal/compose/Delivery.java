@@ -46,7 +46,7 @@ public record Delivery(
   /** The new version is stored, or sent, before the old one goes, so no failure loses both. */
   Posted run(OutgoingMessage message, Outgoing checked, Permit permit) {
     MailWriter writer = store.writer(permit, message.digest());
-    List<String> notes = new ArrayList<>(message.origin().warnings());
+    List<String> notes = new ArrayList<>(message.origin().notes());
     ChangePlan replaces = message.replaces();
     Supplier<Posted> work =
         () -> {

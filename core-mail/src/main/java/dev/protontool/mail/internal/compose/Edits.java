@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.compose;
 
 import dev.protontool.mail.Edit;
 import dev.protontool.mail.internal.arguments.Require;
+import dev.protontool.mail.internal.compose.verbatim.TypedText;
 import dev.protontool.mail.internal.html.EditableHtml;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -34,12 +35,16 @@ final class Edits {
         text = text.substring(0, change.start) + change.words + text.substring(change.end);
       }
     }
-    return new Body(text, draft.html());
+    Body edited = new Body(text, draft.html());
+    // Taking letters away can leave in a row the joiners that stood between them.
+    TypedText.requireNoMore("The edited text", draft.verbatim(), edited.verbatim());
+    return edited;
   }
 
   private static Change find(String text, Edit edit, int number) {
     String old = edit.oldText().replace("\r\n", "\n");
     String fresh = edit.newText().replace("\r\n", "\n");
+    TypedText.requireNoMore("Edit " + number, "", fresh);
     int shorter = Math.min(old.length(), fresh.length());
     int head = 0;
     while (head < shorter && old.charAt(head) == fresh.charAt(head)) {

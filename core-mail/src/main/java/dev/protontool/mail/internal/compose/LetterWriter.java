@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.compose;
 
 import dev.protontool.mail.Letter;
 import dev.protontool.mail.internal.arguments.Require;
+import dev.protontool.mail.internal.compose.verbatim.TypedText;
 import dev.protontool.mail.internal.mime.Addresses;
 import dev.protontool.mail.internal.mime.HeaderText;
 import dev.protontool.mail.internal.mime.RawMessage;
@@ -11,6 +12,7 @@ import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.outgoing.OutgoingFiles;
 import dev.protontool.safety.shared.outgoing.Senders;
 import dev.protontool.safety.shared.text.Folding;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -54,7 +56,7 @@ public final class LetterWriter {
     Require.that(
         letter.clear().isEmpty() && letter.edits().isEmpty(),
         "clear and edits are only for changing a draft.");
-    Require.term("subject", letter.subject());
+    requireSubject(letter.subject());
     List<Address> to = Recipients.typed("to", letter.to());
     Letterhead head = letterheadFor(to, false);
     return new Composed(
@@ -80,7 +82,7 @@ public final class LetterWriter {
     Require.that(
         CLEARABLE.containsAll(cleared),
         "clear takes any of to, cc, bcc, subject, body and attach.");
-    Require.term("subject", changes.subject());
+    requireSubject(changes.subject());
     List<Address> from = changes.fromAddress() == null ? stored(draft, "From") : List.of();
     String subject =
         cleared.contains("subject") ? "" : HeaderText.decode(draft.headers().wireValue("Subject"));
@@ -100,6 +102,11 @@ public final class LetterWriter {
         threading.withTyped(changes.inReplyTo(), changes.references()),
         content(draft.whole().get(), changes, cleared, follows, memory.isOwners(draft), head)
             .with(files(changes.attach(), changes.attachFrom())));
+  }
+
+  static void requireSubject(@Nullable String typed) {
+    Require.term("subject", typed);
+    TypedText.requireNoMore("subject", "", Headings.oneLine(Objects.toString(typed, "")));
   }
 
   /** Behind an alias, a name or signature would tell who the owner is. */
@@ -125,10 +132,10 @@ public final class LetterWriter {
         .toList();
   }
 
-  private Content file(String name, byte[] bytes) {
+  private Content file(Path path, byte[] bytes) {
     bytesRead += bytes.length;
     contents.makeRoom(bytesRead * Content.MEMORY_PER_BYTE);
-    return Content.file(name, bytes);
+    return Content.file(path.getFileName().toString(), bytes).from(path.toString());
   }
 
   private static Content content(

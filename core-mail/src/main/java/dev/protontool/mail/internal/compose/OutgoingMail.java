@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param typed the caller's own words, before any Markdown in them was read
  * @param source the mail that it answers, passes on or replaces
  * @param parent the mail to flag once it is sent
+ * @param warnings what should make the owner think again
+ * @param remarks what is only worth knowing
  * @param revision the stored draft that it comes from
  * @param servedAddress the confirmed reverse alias that it goes to
  * @param unsubscribes whether it asks to leave a list
@@ -24,6 +26,7 @@ record OutgoingMail(
     Optional<MessageRef> source,
     Optional<Parent> parent,
     List<String> warnings,
+    List<String> remarks,
     Optional<Revision> revision,
     Optional<String> servedAddress,
     boolean unsubscribes) {
@@ -45,6 +48,7 @@ record OutgoingMail(
         Optional.empty(),
         Optional.empty(),
         List.of(),
+        List.of(),
         Optional.empty(),
         Optional.empty(),
         false);
@@ -57,6 +61,7 @@ record OutgoingMail(
         Objects.toString(typed, ""),
         Optional.of(parent.message()),
         Optional.of(parent),
+        List.of(),
         List.of(),
         Optional.empty(),
         servedAddress,
@@ -75,6 +80,7 @@ record OutgoingMail(
         Optional.of(draft),
         parent,
         List.of(),
+        List.of(),
         Optional.of(revision),
         Optional.empty(),
         false);
@@ -87,9 +93,28 @@ record OutgoingMail(
         source,
         parent,
         Stream.concat(warnings.stream(), more.stream()).toList(),
+        remarks,
         revision,
         servedAddress,
         unsubscribes);
+  }
+
+  OutgoingMail remarking(List<String> more) {
+    return new OutgoingMail(
+        mail,
+        typed,
+        source,
+        parent,
+        warnings,
+        Stream.concat(remarks.stream(), more.stream()).toList(),
+        revision,
+        servedAddress,
+        unsubscribes);
+  }
+
+  /** What a preview and a result say of it. */
+  List<String> notes() {
+    return Stream.concat(warnings.stream(), remarks.stream()).toList();
   }
 
   boolean isOwnersDraft() {

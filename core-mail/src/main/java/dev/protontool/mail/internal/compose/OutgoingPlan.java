@@ -3,10 +3,12 @@ package dev.protontool.mail.internal.compose;
 import dev.protontool.mail.Posted;
 import dev.protontool.mail.Preview;
 import dev.protontool.mail.internal.changes.Planned;
+import dev.protontool.mail.internal.compose.verbatim.Spellings;
 import dev.protontool.mail.internal.smtp.Smtp;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.Proposal;
+import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Permit;
 import dev.protontool.safety.shared.intake.AddressSpellings;
@@ -23,6 +25,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An outgoing message as the gate and its rules see it. */
@@ -30,7 +34,12 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
   /** The preview of a stored draft, as the intake is to see it. */
   public record StoredWords(Preview.Written written, boolean draft) implements MaybeDraft {}
 
+  /** A list chooses the words: a code or a short request is usual, and other sentences are not. */
+  private static final Pattern ASKS_TO_LEAVE =
+      Pattern.compile("(?is)\\S*|(?=.{0,200}$).*(unsub|remove|leave|opt.?out|signoff|abmeld).*");
+
   private final OutgoingMessage message;
+  private final Supplier<Proposal> proposal;
   private final Effect effect;
   private final OutgoingMail origin;
   private final Composed mail;
@@ -39,8 +48,14 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
   private final Acquaintances people;
   private final Delivery delivery;
 
-  OutgoingPlan(OutgoingMessage message, MailView view, Acquaintances people, Delivery delivery) {
+  OutgoingPlan(
+      OutgoingMessage message,
+      Supplier<Proposal> proposal,
+      MailView view,
+      Acquaintances people,
+      Delivery delivery) {
     this.message = message;
+    this.proposal = proposal;
     this.effect = message.effect();
     this.origin = message.origin();
     this.mail = message.mail();
@@ -165,6 +180,27 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
   }
 
   @Override
+  public String identity() {
+    return Fingerprints.of(
+        List.of(
+                effect,
+                fingerprint(),
+                mail.from(),
+                mail.to(),
+                mail.cc(),
+                mail.bcc(),
+                mail.replyTo())
+            .toString());
+  }
+
+  @Override
+  public boolean onlyUnsubscribes() {
+    return origin.unsubscribes()
+        && Stream.of(mail.subject(), reading.body().text().strip())
+            .allMatch(ASKS_TO_LEAVE.asMatchPredicate());
+  }
+
+  @Override
   public Duration repeatWindow() {
     return delivery.repeatWindow();
   }
@@ -177,16 +213,17 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
     Stream.of(List.of(mail.from()), mail.to(), mail.cc(), mail.bcc(), mail.replyTo())
         .flatMap(List::stream)
         .forEach(entry -> texts.addAll(List.of(entry.name(), entry.address())));
-    return Stream.concat(texts.stream().map(StringReader::new), reading.texts());
+    return Stream.concat(
+        texts.stream().flatMap(Spellings::of).map(StringReader::new), reading.texts());
   }
 
   @Override
   public Proposal proposal() {
-    return MailProposal.of(message, warnings());
+    return proposal.get();
   }
 
   private List<String> warnings() {
-    List<String> warnings = new ArrayList<>(origin.warnings());
+    List<String> warnings = new ArrayList<>(origin.notes());
     if (reading.body().hiddenTextRemoved()) {
       warnings.add(
           "The message also holds hidden text or invisible characters, which are not shown here.");

@@ -1,19 +1,16 @@
 package dev.protontool.mail.internal.compose;
 
-import dev.protontool.mail.internal.documents.Documents;
+import dev.protontool.mail.internal.compose.verbatim.Spellings;
+import dev.protontool.mail.internal.compose.verbatim.Transcript;
 import dev.protontool.mail.internal.mime.Charsets;
 import dev.protontool.mail.internal.mime.RawMessage;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.model.Part;
 import dev.protontool.mail.internal.model.PlainText;
-import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.files.Fingerprints;
 import java.io.Reader;
 import java.io.StringReader;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,32 +28,10 @@ public record ParsedContent(RawMessage message, PlainText body, List<Layout.File
     return files.stream().mapToLong(Layout.File::size).sum();
   }
 
-  /** The body as shown, each file's name, and every part read as text, hidden ones included. */
+  /** All that a question would show, each file's name, and every part read as text. */
   public Stream<Reader> texts() {
-    Stream<String> shown = Stream.concat(Stream.of(body.text()), fileNames().stream());
-    return Stream.concat(shown.map(StringReader::new), textsOf(message, 0));
-  }
-
-  /** What an attached message or calendar says, which a recipient sees without opening a file. */
-  Map<String, String> enclosures() {
-    Map<String, String> said = new LinkedHashMap<>();
-    for (Layout.File file : files) {
-      if (file.type().equals("message/rfc822") || file.type().equals("text/calendar")) {
-        String label =
-            (file.type().equals("text/calendar") ? "Calendar " : "Attached mail ")
-                + (said.size() + 1);
-        try {
-          said.put(
-              label,
-              Objects.toString(
-                  new Documents(1, 0).read(file, Content.decoded(message, file.part()), 1).text(),
-                  ""));
-        } catch (ToolException e) {
-          said.put(label, "Not shown: " + e.getMessage());
-        }
-      }
-    }
-    return said;
+    Stream<String> shown = Stream.concat(Transcript.of(message).texts(), fileNames().stream());
+    return Stream.concat(shown.flatMap(Spellings::of).map(StringReader::new), textsOf(message, 0));
   }
 
   /**
@@ -64,7 +39,7 @@ public record ParsedContent(RawMessage message, PlainText body, List<Layout.File
    * was written is left out too, or no approval would hold for the repeated call.
    */
   String fingerprint() {
-    return leavesOf(message.root()).map(this::fingerprint).collect(Collectors.joining(" "));
+    return message.root().leaves().map(this::fingerprint).collect(Collectors.joining(" "));
   }
 
   private String fingerprint(Part part) {
@@ -79,7 +54,9 @@ public record ParsedContent(RawMessage message, PlainText body, List<Layout.File
   }
 
   private static Stream<Reader> textsOf(RawMessage message, int depth) {
-    return leavesOf(message.root())
+    return message
+        .root()
+        .leaves()
         .flatMap(
             part -> {
               byte[] bytes = Content.decoded(message, part);
@@ -89,11 +66,5 @@ public record ParsedContent(RawMessage message, PlainText body, List<Layout.File
                   ? Stream.concat(own, textsOf(new RawMessage(bytes), depth + 1))
                   : own;
             });
-  }
-
-  private static Stream<Part> leavesOf(Part part) {
-    return part.isMultipart()
-        ? part.children().stream().flatMap(ParsedContent::leavesOf)
-        : Stream.of(part);
   }
 }

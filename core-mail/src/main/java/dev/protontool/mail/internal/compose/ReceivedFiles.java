@@ -9,6 +9,7 @@ import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.safety.Address;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.outgoing.OutgoingFiles;
@@ -45,7 +46,9 @@ public record ReceivedFiles(
     List<Content> files = new ArrayList<>();
     for (Found one : all) {
       view.noteAsRead(view.ref(one.message.copy()), one.file.name());
-      files.add(Content.file(nameAmong(all, one), one.file, source.content(one.message, one.file)));
+      files.add(
+          Content.file(nameAmong(all, one), one.file, source.content(one.message, one.file))
+              .from(placeOf(one.message)));
     }
     return files;
   }
@@ -95,6 +98,18 @@ public record ReceivedFiles(
         : dayOf(one)
             + (ofTheDay.size() == 1 ? " " : " " + (ofTheDay.indexOf(one) + 1) + " ")
             + ownName(one);
+  }
+
+  private String placeOf(MailItem message) {
+    MessageRef ref = view.ref(message.copy());
+    return "message %s of %s, by %s"
+        .formatted(
+            ref.uid(),
+            ref.folder(),
+            message.envelope().from().addresses().stream()
+                .map(Address::address)
+                .findFirst()
+                .orElse("nobody"));
   }
 
   private static String ownName(Found one) {

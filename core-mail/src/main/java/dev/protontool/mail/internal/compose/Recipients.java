@@ -1,10 +1,12 @@
 package dev.protontool.mail.internal.compose;
 
 import dev.protontool.mail.internal.arguments.Require;
+import dev.protontool.mail.internal.compose.verbatim.TypedText;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.text.Invisible;
+import dev.protontool.safety.shared.text.Legible;
 import jakarta.mail.internet.AddressException;
 import jakarta.mail.internet.InternetAddress;
 import java.net.IDN;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Takes addresses strictly, so that the one checked by the rules is the one that gets the mail. */
 public final class Recipients {
@@ -22,6 +25,8 @@ public final class Recipients {
       Pattern.compile("([\\w#$&'*+/=?^`{|}~.-]{1,64})@([^@\\s]{1,255})");
 
   private static final Pattern DOMAIN = Pattern.compile("[A-Za-z0-9-]+(\\.[A-Za-z0-9-]+)+");
+
+  private static final int LONGEST_NAME = 100;
 
   private Recipients() {}
 
@@ -34,15 +39,19 @@ public final class Recipients {
           argument + " must hold addresses on one line, separated by commas.");
       try {
         for (InternetAddress parsed : InternetAddress.parseHeader(entry, true)) {
-          all.add(
-              new Address(
-                  Objects.requireNonNullElse(parsed.getPersonal(), ""), parsed.getAddress()));
+          all.add(new Address(name(argument, parsed.getPersonal()), parsed.getAddress()));
         }
       } catch (AddressException e) {
         throw malformed(argument);
       }
     }
     return checked(argument, all);
+  }
+
+  /** No mail program shows more of a name, so the rest could only be padding or data. */
+  private static String name(String argument, @Nullable String typed) {
+    String name = TypedText.checked(argument, Headings.oneLine(Objects.toString(typed, "")));
+    return Legible.cut(name.replaceAll("[\\p{Zs}\\u2800]{2,}", " "), LONGEST_NAME);
   }
 
   /** The same addresses in the form in which they are sent. */

@@ -57,7 +57,7 @@ final class ReplyWriter {
     Require.that(
         !report.draft(),
         "This is a draft, which cannot be replied to. Use update_draft or send_draft.");
-    Require.term("subject", request.subject());
+    LetterWriter.requireSubject(request.subject());
     String quoted = request.quote() ? original.body().get().text() : "";
     view.noteAsRead(report.ref(), report, quoted);
     Optional<String> reverseAlias = addressing.reverseAlias();
@@ -121,9 +121,14 @@ final class ReplyWriter {
         mail, request.note(), new OutgoingMail.Parent(report.ref(), true), Optional.empty());
   }
 
+  /** The line that introduces a quotation. */
+  static String attribution(Original original) {
+    return "On %s, %s wrote:"
+        .formatted(when(original), Objects.toString(original.report().from(), "someone"));
+  }
+
   private Content quoting(Body words, String quoted) {
-    String attribution =
-        "On %s, %s wrote:".formatted(when(), Objects.toString(report.from(), "someone"));
+    String attribution = attribution(original);
     if (quoted.isEmpty()) {
       return Content.of(words);
     }
@@ -151,7 +156,7 @@ final class ReplyWriter {
         Stream.of(
                 "---------- Forwarded message ----------",
                 line("From", Stream.ofNullable(report.from()).toList()),
-                "Date: " + when(),
+                "Date: " + when(original),
                 "Subject: " + report.subject(),
                 line("To", report.to()),
                 line("Cc", report.cc()))
@@ -177,8 +182,8 @@ final class ReplyWriter {
   }
 
   /** In the sender's own zone, which tells them nothing of the owner's. */
-  private String when() {
-    return WHEN.format(Objects.requireNonNullElse(report.sent(), original.row().date()));
+  private static String when(Original original) {
+    return WHEN.format(Objects.requireNonNullElse(original.report().sent(), original.row().date()));
   }
 
   private static List<Address> both(List<Address> first, List<Address> more) {

@@ -85,6 +85,7 @@ final class Unsubscribing {
         Optional.of(report.ref()),
         Optional.empty(),
         warnings,
+        List.of(),
         Optional.empty(),
         Optional.empty(),
         true);

@@ -30,6 +30,11 @@ public final class HeaderText {
     return oneLine(decodeWords(FOLD.matcher(wire).replaceAll(""), bodyCharset));
   }
 
+  /** Decoded, but with its invisible characters. */
+  public static String verbatim(String wire) {
+    return decodeWords(FOLD.matcher(wire).replaceAll(""), null);
+  }
+
   /** For addresses and other tokens, in which an encoded word means nothing. */
   public static String literal(String wire) {
     return isPrintableAscii(wire)

@@ -12,6 +12,8 @@ public final class Uuencoded {
       Pattern.compile(
           "(?md)^begin [0-7]{3,4} ([^\\r\\n]{1,300})\\r?\\n(?:[ -`]{0,86}+\\r?\\n)++end *\\r?$");
 
+  private static final Pattern FIRST_LINE = Pattern.compile("(?m)^(?=begin [0-7]{3})");
+
   private Uuencoded() {}
 
   public static boolean mayBeIn(Part part) {
@@ -27,6 +29,11 @@ public final class Uuencoded {
                     HeaderText.literal(file.group(1)),
                     Transfer.uuencoded(file.group().getBytes(ISO_8859_1))))
         .toList();
+  }
+
+  /** With a space before each line that could begin a file, so that no program reads one out. */
+  public static String keptAsText(String text) {
+    return FIRST_LINE.matcher(text).replaceAll(" ");
   }
 
   /** The text with each file only named. */

@@ -1,6 +1,7 @@
 package dev.protontool.mail.internal.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,10 @@ public record Part(
 
   public boolean isMultipart() {
     return type.startsWith("multipart/");
+  }
+
+  public Stream<Part> leaves() {
+    return isMultipart() ? children.stream().flatMap(Part::leaves) : Stream.of(this);
   }
 
   public boolean hasContentId() {

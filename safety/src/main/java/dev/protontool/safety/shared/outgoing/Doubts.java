@@ -17,13 +17,20 @@ import org.jspecify.annotations.Nullable;
 record Doubts(Senders owner, AllowList allowed, SeenAddresses seen, String profile) {
   private static final int LONGEST_DESCRIPTION = 100;
 
-  Proposal about(List<String> recipients, Acquaintances people, Proposal mail) {
-    Proposal told = mail;
+  Proposal about(List<String> recipients, Outgoing mail) {
+    Acquaintances people = mail.people();
+    Proposal told = mail.proposal();
     for (String recipient : recipients) {
       if (owner.own(recipient).isEmpty()
           && !allowed.allows(recipient)
           && !people.ownerHasWrittenTo(AddressSpellings.canonical(recipient))) {
-        told = told.doubt(planted(recipient, people)).doubt(lookAlike(recipient, people));
+        // Such an address is never found anywhere but inside mail.
+        boolean expected =
+            mail.onlyUnsubscribes()
+                || mail.servedAddress().filter(recipient::equalsIgnoreCase).isPresent();
+        told =
+            told.doubt(expected ? "" : planted(recipient, people))
+                .doubt(lookAlike(recipient, people));
       }
     }
     return told;

@@ -141,7 +141,7 @@ final class MailApproval implements ApprovalPolicy, Rule {
     }
     return Optional.of(
         new Request(
-            Fingerprints.of(mails.stream().map(MailApproval::keyOf).toList().toString()),
+            Fingerprints.of(mails.stream().map(Outgoing::identity).toList().toString()),
             () ->
                 Proposal.ofAll(
                     "Send all %s of these mails?".formatted(mails.size()),
@@ -173,13 +173,13 @@ final class MailApproval implements ApprovalPolicy, Rule {
         unlisted.isEmpty() || scope == Scope.ALL
             ? null
             : new Request.Offer("Don't ask again for these recipients", () -> remember(unlisted));
-    return Optional.of(new Request(keyOf(mail), () -> withDoubts(mail), offer, Duration.ZERO));
+    return Optional.of(new Request(mail.identity(), () -> withDoubts(mail), offer, Duration.ZERO));
   }
 
   private Proposal withDoubts(Outgoing mail) {
     boolean leaves = mail.recipients().stream().anyMatch(one -> owner.own(one).isEmpty());
     return doubts
-        .about(mail.recipients(), mail.people(), mail.proposal())
+        .about(mail.recipients(), mail)
         .doubt(
             leaves && released.anyOnRecord()
                 ? "The assistant has seen a secret from Proton Pass, and could have disguised it in this mail."
@@ -188,18 +188,13 @@ final class MailApproval implements ApprovalPolicy, Rule {
 
   private Request toExtendDraft(Outgoing mail) {
     return new Request(
-        keyOf(mail),
+        mail.identity(),
         () ->
             doubts
-                .about(mail.addedRecipients(), mail.people(), mail.proposal())
+                .about(mail.addedRecipients(), mail)
                 .folded(
                     WHY,
                     "It adds recipients or files to a draft that you wrote, and may send without looking again."));
-  }
-
-  /** The doubts are left out, as reading more mail may change them before the call is repeated. */
-  private static String keyOf(Outgoing mail) {
-    return Fingerprints.of(mail.fingerprint() + mail.proposal());
   }
 
   private void remember(List<String> recipients) {

@@ -28,12 +28,18 @@ public interface Outgoing {
   /** The same for the same addresses, text and files, whatever the names and the spaces around. */
   String fingerprint();
 
+  /** What a yes is bound to: the fingerprint, the names, and whether it is sent or stored. */
+  String identity();
+
+  /** Whether it goes where a list says to write to leave it, and says nothing else. */
+  boolean onlyUnsubscribes();
+
   /** For how long the server would silently drop the same mail again; zero if it would not. */
   Duration repeatWindow();
 
   /** Every header value, file name and text in the message, each decoded when it is reached. */
   Stream<Reader> texts();
 
-  /** The whole message, for a person to approve. The same message always gives the same. */
+  /** The whole message, for a person to approve. */
   Proposal proposal();
 }

@@ -38,8 +38,8 @@ public final class OutgoingFiles {
     mostFiles = settings.integer(Setting.PROTON_MAX_OUTGOING_FILES, 100, 0, 1000);
   }
 
-  /** Reads each file, and gives its name and content to {@code maker}. */
-  public <T> List<T> read(List<String> entries, BiFunction<String, byte[], T> maker) {
+  /** Reads each file, and gives its real path and content to {@code maker}. */
+  public <T> List<T> read(List<String> entries, BiFunction<Path, byte[], T> maker) {
     requireWithinLimits(entries.size(), 0);
     List<String> paths = entries.stream().flatMap(entry -> pathsIn(entry).stream()).toList();
     requireWithinLimits(paths.size(), 0);
@@ -51,7 +51,7 @@ public final class OutgoingFiles {
         requireWithinLimits(paths.size(), total + Files.size(file));
         byte[] content = in.readNBytes((int) mostBytes + 1);
         total += content.length;
-        files.add(maker.apply(file.getFileName().toString(), content));
+        files.add(maker.apply(file, content));
       } catch (IOException e) {
         throw new ToolException(
             ErrorCode.FAILED, typed + " cannot be read. Check its permissions.", e);

@@ -154,6 +154,16 @@ abstract class OutgoingFixture {
     }
 
     @Override
+    public String identity() {
+      return effect + fingerprint();
+    }
+
+    @Override
+    public boolean onlyUnsubscribes() {
+      return false;
+    }
+
+    @Override
     public Duration repeatWindow() {
       return Duration.ofMinutes(30);
     }

@@ -79,7 +79,9 @@ class ProfileTest {
   void aProfileCanMailItsOwnAttachments() throws IOException {
     List<String> paths = List.of(write("profiles/work/attachments/a.txt", "text").toString());
 
-    List<String> names = new OutgoingFiles(load("work", "")).read(paths, (name, content) -> name);
+    List<String> names =
+        new OutgoingFiles(load("work", ""))
+            .read(paths, (file, content) -> file.getFileName().toString());
 
     assertThat(names).containsExactly("a.txt");
   }
