@@ -24,6 +24,11 @@ public final class Counters {
     return tally.commands(name);
   }
 
+  /** IMAP connections made, refused ones included. */
+  public int sessions() {
+    return tally.sessions();
+  }
+
   /** How often a message had to be decrypted and unpacked, which is Bridge's expensive step. */
   public int wholeMessageLoads() {
     return tally.loads();

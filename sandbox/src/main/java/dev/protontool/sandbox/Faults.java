@@ -76,6 +76,32 @@ public final class Faults {
     plan.duringSends(action);
   }
 
+  /**
+   * As Yahoo does, answers a SEARCH or FETCH only for the last {@code most} of its messages, with
+   * OK and a MESSAGELIMIT code.
+   *
+   * @param announced whether later logins are told of the limit
+   */
+  public void limitMessages(int most, boolean announced) {
+    plan.quirks.messageLimit = most;
+    plan.quirks.announcesLimit = announced;
+  }
+
+  /** As iCloud does, offers ESEARCH to later logins and answers it with a count and no UIDs. */
+  public void searchWithCountsOnly() {
+    plan.quirks.searchGivesOnlyCounts = true;
+  }
+
+  /**
+   * Says BYE to each IMAP session that begins while {@code most} others are open.
+   *
+   * @param command the one that is answered so, or "" for the greeting
+   */
+  public void limitSessions(int most, String command) {
+    plan.quirks.mostSessions = most;
+    plan.quirks.turnsAwayAt = command;
+  }
+
   /** Fails with NO each BODY[...] fetch of this message, and each SEARCH that has to load it. */
   public void makeUnloadable(String id) {
     plan.makeUnloadable(id);

@@ -1,12 +1,12 @@
 package dev.protontool.mail.internal.imap;
 
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
 
 /** The mailbox that a connection has open, and the commands that read it. */
 public final class OpenMailbox {
@@ -21,14 +21,14 @@ public final class OpenMailbox {
   private final Stamp opened;
   private final long openedAsOf;
   private final long changesWhenOpened;
+  private final WholeAnswers whole;
   private boolean reused;
-  private long[] uids = new long[0];
-  private long uidsAsOf = -1;
 
   private OpenMailbox(
       Wire wire, String wireName, long uidValidity, Stamp opened, long changesWhenOpened) {
     this.changesWhenOpened = changesWhenOpened;
     this.wire = wire;
+    this.whole = new WholeAnswers(wire);
     this.wireName = wireName;
     this.uidValidity = uidValidity;
     this.opened = opened;
@@ -109,41 +109,21 @@ public final class OpenMailbox {
     return isAsOpened() ? opened.size() : uids().length;
   }
 
-  /** Every UID, ascending; asked for again only after the server has reported a change. */
+  /** Every UID, ascending. */
   public long[] uids() {
-    long changes = wire.membershipChanges();
-    if (uidsAsOf != changes) {
-      uids = search("ALL");
-      uidsAsOf = changes;
-    }
-    return uids;
+    return trusted(whole.uids());
   }
 
   /** The UIDs, ascending, that match keys which hold no one's text. */
   public long[] search(String keys) {
-    // What Bridge has added to the snapshot since it was made may have left again unannounced.
-    long end = wire.losesNews() ? opened.uidNext() : Long.MAX_VALUE;
-    return found(keys).filter(uid -> uid < end).sorted().toArray();
+    return trusted(whole.search(keys));
   }
 
-  private LongStream found(String keys) {
-    if (wire.offers("ESEARCH")) {
-      // Ranges, where the plain answer has a number for each message.
-      return wire.collect(new Command("UID SEARCH RETURN (ALL) " + keys), "ESEARCH").stream()
-          .flatMap(
-              data -> data.items().stream().dropWhile(item -> !item.is("ALL")).skip(1).limit(1))
-          .flatMapToLong(set -> UidSets.read(set.text()));
-    }
-    Command search = new Command("UID SEARCH " + keys);
-    LongStream.Builder uids = LongStream.builder();
-    for (Token data : wire.collect(search, "SEARCH")) {
-      for (Token item : data.items()) {
-        if (item.number() > 0) {
-          uids.add(item.number());
-        }
-      }
-    }
-    return uids.build();
+  /** What Bridge has added to the snapshot since it was made may have left again unannounced. */
+  private long[] trusted(long[] uids) {
+    return wire.losesNews() && !isAsOpened()
+        ? Arrays.stream(uids).filter(uid -> uid < opened.uidNext()).toArray()
+        : uids;
   }
 
   public Counts counts() {
@@ -167,16 +147,21 @@ public final class OpenMailbox {
         .at(2);
   }
 
-  /** Streams the server's answers, which come in any order and may include ones not asked for. */
-  public void fetch(long[] ascending, String items, Consumer<Fetched> answers) {
-    for (String set : UidSets.of(ascending)) {
-      wire.run(
-          new Command("UID FETCH " + set + " (" + items + ")"),
-          reply -> {
-            if (reply.data().at(1).is("FETCH")) {
-              answers.accept(new Fetched(reply.data().at(2)));
-            }
-          });
+  /**
+   * Streams one answer for each of the UIDs, in any order. Gives those that got none although they
+   * are still there.
+   *
+   * @param mark the start of the name of an item that every real answer has
+   */
+  public long[] fetch(long[] ascending, String items, String mark, Consumer<Fetched> answers) {
+    return whole.fetch(ascending, items, mark, answers);
+  }
+
+  /** As {@link #fetch}, where a message that is there must not go unanswered. */
+  public void fetchAll(long[] ascending, String items, String mark, Consumer<Fetched> answers) {
+    int unanswered = fetch(ascending, items, mark, answers).length;
+    if (unanswered > 0) {
+      throw new Refused("it gave no answer for %s messages that it lists".formatted(unanswered));
     }
   }
 }

@@ -42,6 +42,14 @@ final class Reply {
     return !isUntagged() && text(0, tagEnd).equals(tag);
   }
 
+  int length() {
+    return end;
+  }
+
+  boolean isStatus() {
+    return !status.isEmpty();
+  }
+
   boolean isOk() {
     return status.equals("OK");
   }

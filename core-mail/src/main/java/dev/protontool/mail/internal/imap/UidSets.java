@@ -9,6 +9,9 @@ import java.util.stream.LongStream;
 final class UidSets {
   private static final int LONGEST_SET = 7000;
 
+  /** Yahoo, which limits messages, is reported to take only 1,000 bytes in a command. */
+  private static final int LONGEST_UNDER_A_LIMIT = 800;
+
   /** Far past any mailbox, and short of what would fill the heap. */
   private static final int LONGEST_RANGE = 20_000_000;
 
@@ -29,20 +32,25 @@ final class UidSets {
             });
   }
 
-  static List<String> of(long[] ascending) {
+  /** No set names more than {@code most} messages. */
+  static List<String> of(long[] ascending, int most) {
+    int longest = most == Integer.MAX_VALUE ? LONGEST_SET : LONGEST_UNDER_A_LIMIT;
     List<String> sets = new ArrayList<>();
     StringBuilder set = new StringBuilder();
-    for (int first = 0, last = 0; first < ascending.length; first = ++last) {
-      while (last + 1 < ascending.length && ascending[last + 1] == ascending[last] + 1) {
+    for (int start = 0, first = 0, last = 0; first < ascending.length; first = ++last) {
+      while (last + 1 < ascending.length
+          && last + 1 - start < most
+          && ascending[last + 1] == ascending[last] + 1) {
         last++;
       }
       set.append(set.isEmpty() ? "" : ",").append(ascending[first]);
       if (last > first) {
         set.append(':').append(ascending[last]);
       }
-      if (set.length() > LONGEST_SET || last + 1 == ascending.length) {
+      if (set.length() > longest || last + 1 - start == most || last + 1 == ascending.length) {
         sets.add(set.toString());
         set.setLength(0);
+        start = last + 1;
       }
     }
     return sets;

@@ -3,7 +3,6 @@ package dev.protontool.mail.internal.imap;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.protontool.mail.internal.network.MailSocket;
-import java.io.EOFException;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.net.SocketTimeoutException;
@@ -11,6 +10,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Sends commands and streams their replies. Angus Mail's Store and Folder are not used, since they
@@ -19,21 +21,34 @@ import java.util.function.Consumer;
  */
 public final class Wire {
   private static final Duration BETWEEN_LOOKS_AT_THE_CLOCK = Duration.ofMillis(200);
+  private static final Pattern MESSAGE_LIMIT = Pattern.compile("(?i)MESSAGELIMIT=([0-9]{1,10})");
 
   private final MailSocket line;
+  private final LongConsumer received;
   private final String greeting;
   private ReplyReader replies;
   private long commands;
   private long membershipChanges;
+  private long exists;
+  private long answersCut;
+  private int messageLimit = Integer.MAX_VALUE;
   private boolean midCommand;
   private boolean losesNews;
   private Token offered = Token.NIL;
 
-  /** Reads the greeting from a line that has just connected. */
-  public Wire(MailSocket line) throws IOException {
+  /**
+   * Reads the greeting from a line that has just connected.
+   *
+   * @param received hears the length of each reply
+   */
+  public Wire(MailSocket line, LongConsumer received) throws IOException {
+    this.received = received;
     this.line = line;
     this.replies = new ReplyReader(line.input());
     Reply first = replies.next();
+    if (first.isBye()) {
+      throw new Dropped.Bye(first.text());
+    }
     if (!first.isUntagged() || !first.isOk()) {
       throw new ProtocolException("not an IMAP greeting");
     }
@@ -53,6 +68,10 @@ public final class Wire {
   void logIn(Command login) {
     Consumer<Token> note = list -> offered = list.at(0).is("CAPABILITY") ? list : offered;
     note.accept(run("", login, reply -> note.accept(reply.data())).code());
+    offered.items().stream()
+        .map(name -> MESSAGE_LIMIT.matcher(name.text()))
+        .filter(Matcher::matches)
+        .forEach(limit -> limitTo(Long.parseLong(limit.group(1))));
   }
 
   boolean offers(String capability) {
@@ -78,6 +97,21 @@ public final class Wire {
   /** Rises whenever the server says that a message entered or left the open mailbox. */
   long membershipChanges() {
     return membershipChanges;
+  }
+
+  /** How many messages the open mailbox has, by all that the server has announced. */
+  long exists() {
+    return exists;
+  }
+
+  /** The most messages that the server is known to answer one command for (RFC 9738). */
+  int messageLimit() {
+    return messageLimit;
+  }
+
+  /** Rises whenever the server says that it has answered only up to that limit. */
+  long answersCut() {
+    return answersCut;
   }
 
   /** False once a command was cut short, as its replies would be taken for the next one's. */
@@ -145,8 +179,21 @@ public final class Wire {
   }
 
   private void note(Reply reply) {
+    received.accept(reply.length());
     Token event = reply.data().at(1);
-    membershipChanges += event.is("EXISTS") || event.is("EXPUNGE") ? 1 : 0;
+    if (event.is("EXISTS") || event.is("EXPUNGE")) {
+      membershipChanges++;
+      exists = event.is("EXISTS") ? reply.data().at(0).number() : exists - 1;
+    } else if (reply.isStatus() && reply.code().at(0).is("MESSAGELIMIT")) {
+      answersCut++;
+      limitTo(reply.code().at(1).number());
+    }
+  }
+
+  private void limitTo(long messages) {
+    if (messages > 0) {
+      messageLimit = (int) Math.min(messageLimit, messages);
+    }
   }
 
   private Reply run(String ahead, Command command, Consumer<Reply> untagged) {
@@ -170,8 +217,9 @@ public final class Wire {
     for (int sent = 1; ; ) {
       Reply reply = replies.next();
       if (reply.isBye()) {
-        throw new EOFException(reply.text());
+        throw new Dropped.Bye(reply.text());
       }
+      note(reply);
       if (reply.hasTag(tag)) {
         midCommand = false;
         return reply;
@@ -180,7 +228,6 @@ public final class Wire {
         line.send(pieces.get(sent++));
         line.send(pieces.get(sent++));
       } else {
-        note(reply);
         untagged.accept(reply);
       }
     }

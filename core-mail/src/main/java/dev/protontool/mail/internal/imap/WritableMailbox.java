@@ -38,7 +38,7 @@ public final class WritableMailbox {
   }
 
   private void run(String name, long[] uids, UnaryOperator<Command> rest) {
-    for (String set : UidSets.of(uids)) {
+    for (String set : UidSets.of(uids, wire.messageLimit())) {
       // On a stale snapshot Bridge would act on mail that another client has just moved.
       wire.runAfterNoop(rest.apply(new Command("UID " + name + " " + set)));
     }

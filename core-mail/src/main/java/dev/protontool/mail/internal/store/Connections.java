@@ -41,12 +41,14 @@ public final class Connections implements AutoCloseable {
 
   private final Semaphore waiters = new Semaphore(MOST_WAITERS);
   private final Endpoint server;
+  private final Connector connector;
   private final Pool pool;
   private final AtomicReference<Set<String>> knownNames = new AtomicReference<>(Set.of());
 
   public Connections(Endpoint server, Login login, Clock clock) {
     this.server = server;
-    this.pool = new Pool(new Connector(server, login), clock);
+    this.connector = new Connector(server, login);
+    this.pool = new Pool(connector, clock);
   }
 
   /** The mailboxes that exist now. Every call starts here, and so with a login. */
@@ -58,6 +60,10 @@ public final class Connections implements AutoCloseable {
       pool.forgetMailboxes(connection -> true);
     }
     return new Folders(dialect().mailboxes(listed));
+  }
+
+  public long bytesReceived() {
+    return connector.bytesReceived();
   }
 
   public Dialect dialect() {
@@ -144,8 +150,7 @@ public final class Connections implements AutoCloseable {
         work.accept(tools);
         return;
       } catch (Dropped e) {
-        pool.noteIfStalled(e);
-        pool.discardIdle();
+        pool.noteDrop(connection, e);
         if (begun || attempt > 0 || e.stalled()) {
           throw e;
         }
@@ -169,6 +174,12 @@ public final class Connections implements AutoCloseable {
           ErrorCode.TIMEOUT,
           "%s said nothing for %d seconds. It may be busy syncing: try again, or raise PROTON_TIMEOUT_SECONDS."
               .formatted(server, server.timeout().toSeconds()),
+          trouble);
+    }
+    if (trouble instanceof Dropped dropped && dropped.wasDismissed()) {
+      return new ToolException(
+          ErrorCode.UNREACHABLE,
+          server + " is taking no more connections for now. Close other mail programs, or wait.",
           trouble);
     }
     return trouble instanceof Refused
@@ -200,7 +211,6 @@ public final class Connections implements AutoCloseable {
     try {
       return lending(pool.take(wireName), work);
     } catch (Dropped e) {
-      pool.discardIdle();
       throw e.stalled() ? explain(e) : e;
     }
   }
@@ -209,7 +219,7 @@ public final class Connections implements AutoCloseable {
     try {
       return work.apply(connection);
     } catch (Dropped e) {
-      pool.noteIfStalled(e);
+      pool.noteDrop(connection, e);
       throw e;
     } finally {
       if (connection.isReady()) {

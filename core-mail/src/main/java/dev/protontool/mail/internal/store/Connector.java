@@ -13,6 +13,7 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
 import java.io.IOException;
+import java.util.concurrent.atomic.LongAdder;
 
 /** Connects, puts TLS up, recognises the server and logs in. */
 final class Connector {
@@ -21,11 +22,16 @@ final class Connector {
 
   private final Endpoint server;
   private final Login login;
+  private final LongAdder received = new LongAdder();
   private volatile boolean hasAnswered;
 
   Connector(Endpoint server, Login login) {
     this.server = server;
     this.login = login;
+  }
+
+  long bytesReceived() {
+    return received.sum();
   }
 
   Opened open() {
@@ -53,7 +59,7 @@ final class Connector {
   private Wire secured(MailSocket line) {
     try {
       line.connect();
-      Wire wire = new Wire(line);
+      Wire wire = new Wire(line, received::add);
       if (!server.implicitTls()) {
         // Sent whatever the server advertises, so hiding the capability cannot strip TLS.
         wire.startTls();
@@ -63,7 +69,7 @@ final class Connector {
       return wire;
     } catch (IOException e) {
       // Once the settings have proved right, a connection that ends here was merely dropped.
-      throw hasAnswered && ConnectAdvice.isHangUp(e)
+      throw e instanceof Dropped.Bye || (hasAnswered && ConnectAdvice.isHangUp(e))
           ? new Dropped(e)
           : ConnectAdvice.about(server, e);
     }

@@ -89,7 +89,7 @@ public final class Fetcher {
     boolean refused = false;
     try {
       long[] uids = waiting.keySet().stream().mapToLong(Long::longValue).toArray();
-      open.fetch(uids, request.items(), reply -> read(request, reply, waiting));
+      open.fetch(uids, request.items(), request.mark(), reply -> read(request, reply, waiting));
     } catch (Refused e) {
       refused = true;
     }
@@ -101,7 +101,7 @@ public final class Fetcher {
   }
 
   private void read(Request request, Fetched reply, Map<Long, Copy> waiting) {
-    Copy copy = reply.has(request.mark()) ? waiting.remove(reply.uid()) : null;
+    Copy copy = waiting.remove(reply.uid());
     if (copy != null) {
       answers++;
       try {

@@ -15,7 +15,8 @@ import java.util.stream.LongStream;
 
 /** Lists an open mailbox for one call, fetching only the dates that the cache does not have. */
 final class Lister {
-  private static final String DATES = "INTERNALDATE RFC822.SIZE";
+  private static final String DATE = "INTERNALDATE";
+  private static final String DATES = DATE + " RFC822.SIZE";
   private static final int SAMPLED = 16;
 
   private final Connections imap;
@@ -114,7 +115,7 @@ final class Lister {
 
   /** Those of any UIDs, ascending, that the server answers for. */
   Listing present(OpenMailbox open, MailboxCache shelf, long[] uids) {
-    return new Listing(shelf, fetchDates(open, shelf, uids).sorted().distinct().toArray());
+    return new Listing(shelf, fetchDates(open, shelf, uids).sorted().toArray());
   }
 
   private void restore(OpenMailbox open, MailboxCache shelf, long[] uids) {
@@ -139,6 +140,7 @@ final class Lister {
     open.fetch(
         sample.keySet().stream().mapToLong(Long::longValue).toArray(),
         DATES,
+        DATE,
         reply ->
             sample.computeIfPresent(
                 reply.uid(),
@@ -162,18 +164,16 @@ final class Lister {
     LongStream.Builder answered = LongStream.builder();
     boolean withEnvelopes =
         envelopesWanted && shelf.mailbox.isRealFolder() && !call.halfOutOfTime();
-    open.fetch(
+    open.fetchAll(
         uids,
         DATES + (withEnvelopes ? " " + EnvelopeReader.ITEMS : ""),
+        DATE,
         reply -> {
-          long uid = reply.uid();
-          if (reply.has("INTERNALDATE") && Arrays.binarySearch(uids, uid) >= 0) {
-            Copy copy = cache.add(new Copy(shelf, uid, reply.arrival(), reply.size()));
-            if (envelopesWanted && !contents.offer(copy, reply)) {
-              envelopesWanted = false;
-            }
-            answered.add(uid);
+          Copy copy = cache.add(new Copy(shelf, reply.uid(), reply.arrival(), reply.size()));
+          if (envelopesWanted && !contents.offer(copy, reply)) {
+            envelopesWanted = false;
           }
+          answered.add(copy.uid());
         });
     return answered.build();
   }

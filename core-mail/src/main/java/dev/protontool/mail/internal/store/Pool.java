@@ -6,13 +6,16 @@ import dev.protontool.mail.internal.store.dialect.Dialect;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class Pool {
   /** A mailbox smaller than this opens faster than a new connection does. */
   private static final long WORTH_KEEPING_OPEN = 200;
+
+  /** Other programs come and go, and with them the room that a server has. */
+  private static final Duration BEFORE_ASKING_FOR_MORE = Duration.ofMinutes(10);
 
   private record Idle(Connection connection, Instant since) {}
 
@@ -30,8 +36,12 @@ final class Pool {
   /** Each connection on loan, and whether its mailbox may stay open when it is back. */
   private final Map<Connection, Boolean> lent = new HashMap<>();
 
+  /** Those on their first loan. */
+  private final Set<Connection> untried = new HashSet<>();
+
   private int opening;
-  private int serverLimit = Integer.MAX_VALUE;
+  private int serverLimit;
+  private Instant limitedUntil = Instant.MIN;
   private @Nullable Dialect dialect;
   private boolean closed;
 
@@ -67,15 +77,26 @@ final class Pool {
           throw e;
         }
       } catch (Dropped e) {
-        noteIfStalled(e);
-        throw e;
+        if (e.stalled() || !settleForFewer()) {
+          noteIfStalled(e);
+          throw e;
+        }
       } finally {
         doneOpening();
       }
     }
   }
 
-  void noteIfStalled(Dropped trouble) {
+  /** A server may say only after the login that a connection is one too many. */
+  synchronized void noteDrop(Connection connection, Dropped trouble) {
+    noteIfStalled(trouble);
+    lent.remove(connection);
+    if (!(untried.contains(connection) && trouble.wasDismissed() && settleForFewer())) {
+      discardIdle();
+    }
+  }
+
+  private void noteIfStalled(Dropped trouble) {
     if (trouble.stalled()) {
       outage = trouble;
     }
@@ -95,6 +116,7 @@ final class Pool {
   }
 
   synchronized void giveBack(Connection connection) {
+    untried.remove(connection);
     if (!Boolean.TRUE.equals(lent.remove(connection))) {
       connection.forgetMailbox();
     }
@@ -107,16 +129,17 @@ final class Pool {
   }
 
   synchronized void discard(Connection connection) {
+    untried.remove(connection);
     lent.remove(connection);
     connection.close();
     notifyAll();
   }
 
   /** Whatever ended one connection, such as a restart of Bridge, has probably ended the rest. */
-  synchronized void discardIdle() {
+  private void discardIdle() {
     idle.forEach(kept -> kept.connection().close());
     idle.clear();
-    serverLimit = Integer.MAX_VALUE;
+    limitedUntil = Instant.MIN;
     notifyAll();
   }
 
@@ -136,8 +159,7 @@ final class Pool {
       @Nullable String wireName, Runnable outageCheck) {
     while (!closed) {
       dropStale();
-      int limit = dialect == null ? 1 : Math.min(serverLimit, dialect.maxConnections());
-      boolean room = idle.size() + lent.size() + opening < limit;
+      boolean room = idle.size() + lent.size() + opening < limit();
       Optional<Idle> best =
           idle.stream()
               .min(Comparator.comparingLong(kept -> cost(kept.connection(), wireName)))
@@ -162,6 +184,13 @@ final class Pool {
     throw new ToolException(ErrorCode.FAILED, "This Mail has been closed. Open a new one.");
   }
 
+  private int limit() {
+    if (dialect == null) {
+      return 1;
+    }
+    return clock.instant().isBefore(limitedUntil) ? serverLimit : dialect.maxConnections();
+  }
+
   private static long cost(Connection connection, @Nullable String wireName) {
     return wireName == null || connection.holds(wireName) ? -1 : connection.reopeningCost();
   }
@@ -178,15 +207,16 @@ final class Pool {
 
   private synchronized Connection admit(Connector.Opened opened) {
     dialect = opened.dialect();
+    untried.add(opened.connection());
     lent.put(opened.connection(), true);
     return opened.connection();
   }
 
   /** A server that allows fewer connections than we would like is still usable. */
   private synchronized boolean settleForFewer() {
-    int have = idle.size() + lent.size();
-    serverLimit = have > 0 ? have : Integer.MAX_VALUE;
-    return have > 0;
+    serverLimit = idle.size() + lent.size();
+    limitedUntil = serverLimit > 0 ? clock.instant().plus(BEFORE_ASKING_FOR_MORE) : Instant.MIN;
+    return serverLimit > 0;
   }
 
   private synchronized void doneOpening() {

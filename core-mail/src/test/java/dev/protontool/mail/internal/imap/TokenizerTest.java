@@ -61,8 +61,11 @@ class TokenizerTest {
 
   @Test
   void uidSetsUseRangesAndStayShort() {
-    assertThat(UidSets.of(new long[] {1, 2, 3, 7, 9, 10})).containsExactly("1:3,7,9:10");
-    List<String> sets = UidSets.of(LongStream.range(1, 5000).map(n -> n * 2).toArray());
+    assertThat(UidSets.of(new long[] {1, 2, 3, 7, 9, 10}, Integer.MAX_VALUE))
+        .containsExactly("1:3,7,9:10");
+    assertThat(UidSets.of(new long[] {1, 2, 3, 7, 9, 10}, 2)).containsExactly("1:2", "3,7", "9:10");
+    List<String> sets =
+        UidSets.of(LongStream.range(1, 5000).map(n -> n * 2).toArray(), Integer.MAX_VALUE);
     assertThat(sets).hasSizeGreaterThan(1).allMatch(set -> set.length() < 8000);
     assertThat(String.join(",", sets).split(",")).hasSize(4999);
   }

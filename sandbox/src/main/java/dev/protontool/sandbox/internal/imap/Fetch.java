@@ -22,7 +22,7 @@ final class Fetch {
 
   private final ImapServer server;
   private final Snapshot snapshot;
-  private final List<Integer> positions;
+  private final Limited positions;
   private final List<Function<Candidate, String>> items = new ArrayList<>();
   private boolean hasUid;
   private boolean loads;
@@ -40,10 +40,11 @@ final class Fetch {
     if (byUid && !hasUid) {
       items.add(plainItem("UID"));
     }
-    positions = set.positions(snapshot, byUid).stream().boxed().toList();
+    positions = Limited.of(server, snapshot, set.positions(snapshot, byUid));
   }
 
-  void run(Connection connection) throws IOException {
+  /** Gives the code for the tagged reply, if any. */
+  String run(Connection connection) throws IOException {
     for (int position : outOfOrder()) {
       Candidate candidate = new Candidate(server, snapshot, position, loads);
       StringJoiner reply = new StringJoiner(" ", "* " + (position + 1) + " FETCH (", ")");
@@ -53,13 +54,14 @@ final class Fetch {
       }
       connection.send(reply.toString());
     }
+    return positions.code();
   }
 
   /** Never ascending, so that a client that relies on the order fails every time. */
   private List<Integer> outOfOrder() {
-    List<Integer> shuffled = new ArrayList<>(positions);
+    List<Integer> shuffled = new ArrayList<>(positions.kept());
     Collections.shuffle(shuffled);
-    if (shuffled.equals(positions)) {
+    if (shuffled.equals(positions.kept())) {
       Collections.reverse(shuffled);
     }
     return shuffled;

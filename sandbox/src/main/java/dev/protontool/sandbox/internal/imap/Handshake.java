@@ -41,7 +41,8 @@ final class Handshake {
 
   String capability(Command command) throws IOException {
     command.end();
-    connection.send("* " + (loggedIn ? AFTER_LOGIN : BEFORE_LOGIN));
+    connection.send(
+        "* " + (loggedIn ? AFTER_LOGIN + server.faults.quirks.capabilities() : BEFORE_LOGIN));
     return "OK CAPABILITY";
   }
 
@@ -91,6 +92,6 @@ final class Handshake {
     }
     server.checkLogin(user, password);
     loggedIn = true;
-    return "OK [" + AFTER_LOGIN + "] Logged in";
+    return "OK [" + AFTER_LOGIN + server.faults.quirks.capabilities() + "] Logged in";
   }
 }

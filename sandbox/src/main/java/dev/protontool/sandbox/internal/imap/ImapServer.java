@@ -21,6 +21,7 @@ public final class ImapServer implements Listener.Protocol {
 
   private final String password;
   private final AtomicInteger sessions = new AtomicInteger();
+  private final AtomicInteger open = new AtomicInteger();
   private int failedLogins;
 
   public ImapServer(
@@ -34,7 +35,13 @@ public final class ImapServer implements Listener.Protocol {
 
   @Override
   public void serve(Connection connection) throws IOException {
-    new Session(this, connection).run(sessions.incrementAndGet());
+    tally.countSession();
+    boolean admitted = open.incrementAndGet() <= faults.quirks.mostSessions;
+    try {
+      new Session(this, connection, admitted).run(sessions.incrementAndGet());
+    } finally {
+      open.decrementAndGet();
+    }
   }
 
   synchronized void checkLogin(String user, String given) {

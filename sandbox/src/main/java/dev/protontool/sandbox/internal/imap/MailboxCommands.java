@@ -42,20 +42,16 @@ final class MailboxCommands {
         selection();
         yield noop(name, command);
       }
-      case "FETCH", "UID FETCH" -> {
-        new Fetch(server, selection(), command, byUid).run(connection);
-        yield completed();
-      }
-      case "SEARCH", "UID SEARCH" -> {
-        connection.send(new Search(selection(), command).run(server, byUid));
-        yield completed();
-      }
+      case "FETCH", "UID FETCH" ->
+          completed(new Fetch(server, selection(), command, byUid).run(connection));
+      case "SEARCH", "UID SEARCH" ->
+          completed(new Search(server, selection(), command).run(connection, byUid));
       case "STORE", "UID STORE" -> {
         Store store = new Store(command);
         for (String reply : write(rolledBack, () -> store.run(account, selection(), byUid))) {
           connection.send(reply);
         }
-        yield completed();
+        yield completed("");
       }
       case "COPY", "UID COPY" -> {
         Transfer transfer = new Transfer(account, selection(), command, byUid);
@@ -159,11 +155,10 @@ final class MailboxCommands {
   }
 
   /** The command ran on the old snapshot. Only now does the client hear of what is new. */
-  private String completed() throws IOException {
+  private String completed(String code) throws IOException {
     catchUp(false);
-    return selection().removalsPending()
-        ? "OK [EXPUNGEISSUED] command completed"
-        : "OK command completed";
+    boolean warns = code.isEmpty() && selection().removalsPending();
+    return "OK " + (warns ? "[EXPUNGEISSUED] " : code) + "command completed";
   }
 
   private void catchUp(boolean withRemovals) throws IOException {

@@ -6,6 +6,8 @@ import dev.protontool.sandbox.internal.account.Flags;
 import dev.protontool.sandbox.internal.mime.MimePart;
 import dev.protontool.sandbox.internal.mime.Octets;
 import dev.protontool.sandbox.internal.mime.SentDate;
+import dev.protontool.sandbox.internal.net.Connection;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -33,25 +35,44 @@ final class Search {
   private final Command command;
   private final Charset charset;
   private final Predicate<Candidate> criteria;
+  private final ImapServer server;
+  private final boolean wantsCount;
+
+  /** Bridge looks at every message. A set narrows that only for a limit on messages. */
+  private final BitSet searched = new BitSet();
+
   private boolean loads;
 
-  Search(Snapshot snapshot, Command command) {
+  Search(ImapServer server, Snapshot snapshot, Command command) {
+    this.server = server;
+    searched.set(0, snapshot.size());
+    command.space();
+    wantsCount = server.faults.quirks.searchGivesOnlyCounts && command.accept("RETURN ");
+    if (wantsCount) {
+      command.parenthesised(command::word);
+      command.space();
+    }
     this.snapshot = snapshot;
     this.command = command;
-    this.charset = command.space().accept("CHARSET ") ? charset(command) : UTF_8;
+    this.charset = command.accept("CHARSET ") ? charset(command) : UTF_8;
     this.criteria = allOf(command.several(() -> key(0)));
     command.end();
   }
 
-  String run(ImapServer server, boolean byUid) {
-    StringBuilder reply = new StringBuilder("* SEARCH");
-    for (int position = 0; position < snapshot.size(); position++) {
+  /** Gives the code for the tagged reply, if any. */
+  String run(Connection connection, boolean byUid) throws IOException {
+    Limited positions = Limited.of(server, snapshot, searched);
+    StringBuilder found = new StringBuilder();
+    int count = 0;
+    for (int position : positions.kept()) {
       Candidate candidate = new Candidate(server, snapshot, position, loads);
       if (criteria.test(candidate)) {
-        reply.append(' ').append(byUid ? candidate.row().entry().uid() : position + 1L);
+        found.append(' ').append(byUid ? candidate.row().entry().uid() : position + 1L);
+        count++;
       }
     }
-    return reply.toString();
+    connection.send(wantsCount ? "* ESEARCH UID COUNT " + count : "* SEARCH" + found);
+    return positions.code();
   }
 
   private static Charset charset(Command command) {
@@ -72,7 +93,7 @@ final class Search {
       return allOf(command.parenthesised(() -> key(depth + 1)));
     }
     if (command.nextIsDigit() || command.nextIsOneOf("*")) {
-      return inSet(false);
+      return inSet(false, depth);
     }
     String name = command.word();
     return switch (name) {
@@ -91,7 +112,7 @@ final class Search {
     return switch (name) {
       case "NOT" -> key(depth + 1).negate();
       case "OR" -> either(depth + 1);
-      case "UID" -> inSet(true);
+      case "UID" -> inSet(true, depth);
       case "KEYWORD" -> keyword(command.atom());
       case "UNKEYWORD" -> keyword(command.atom()).negate();
       case "LARGER" -> size(1);
@@ -122,12 +143,15 @@ final class Search {
     return first.or(key(depth));
   }
 
-  private Predicate<Candidate> inSet(boolean byUid) {
+  private Predicate<Candidate> inSet(boolean byUid, int depth) {
     SequenceSet set = new SequenceSet(command);
     if (snapshot.size() == 0) {
       throw Refusal.no("no such message");
     }
     BitSet positions = set.positions(snapshot, byUid);
+    if (depth == 0 && snapshot.size() > server.faults.quirks.messageLimit) {
+      searched.and(positions);
+    }
     return candidate -> positions.get(candidate.position());
   }
 

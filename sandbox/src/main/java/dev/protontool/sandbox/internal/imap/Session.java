@@ -41,10 +41,12 @@ final class Session {
 
   private final ImapServer server;
   private final Connection connection;
+  private final boolean admitted;
   private final Handshake handshake;
   private final MailboxCommands mailboxes;
 
-  Session(ImapServer server, Connection connection) {
+  Session(ImapServer server, Connection connection, boolean admitted) {
+    this.admitted = admitted;
     this.server = server;
     this.connection = connection;
     this.handshake = new Handshake(server, connection);
@@ -52,6 +54,9 @@ final class Session {
   }
 
   void run(int number) throws IOException {
+    if (turnedAway("")) {
+      return;
+    }
     handshake.greet(number);
     int errors = 0;
     while (errors < MAX_ERRORS_IN_A_ROW) {
@@ -75,6 +80,9 @@ final class Session {
     String verb = command.space().word();
     String name = verb.equals("UID") ? "UID " + command.space().word() : verb;
     server.tally.countCommand(name);
+    if (turnedAway(name)) {
+      return false;
+    }
     Fault fault = server.faults.on(name);
     if (fault != Fault.NONE) {
       suffer(fault, name, command);
@@ -89,6 +97,14 @@ final class Session {
       connection.startTls();
     }
     return !name.equals("LOGOUT");
+  }
+
+  private boolean turnedAway(String step) throws IOException {
+    boolean now = !admitted && step.equals(server.faults.quirks.turnsAwayAt);
+    if (now) {
+      connection.send("* BYE too many connections");
+    }
+    return now;
   }
 
   /** Refuses the command, or returns when the connection is to close. */

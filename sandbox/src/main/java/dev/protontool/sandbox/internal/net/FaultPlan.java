@@ -41,6 +41,8 @@ public final class FaultPlan {
 
   private record Armed(String command, long occurrence, Fault fault) {}
 
+  public final Quirks quirks = new Quirks();
+
   private final Map<String, Long> seen = new HashMap<>();
   private final List<Armed> armed = new ArrayList<>();
   private final Set<String> unloadable = new HashSet<>();
@@ -93,6 +95,7 @@ public final class FaultPlan {
 
   public synchronized void clear() {
     armed.clear();
+    quirks.clear();
     watcher = command -> {};
     sending = () -> {};
     unloadable.clear();

@@ -12,9 +12,18 @@ public final class Tally {
   private final List<String> sections = new ArrayList<>();
   private int loads;
   private int envelopes;
+  private int sessions;
 
   public synchronized void countCommand(String name) {
     commands.merge(name, 1, Integer::sum);
+  }
+
+  public synchronized void countSession() {
+    sessions++;
+  }
+
+  public synchronized int sessions() {
+    return sessions;
   }
 
   public synchronized void countLoad() {
@@ -53,6 +62,7 @@ public final class Tally {
     commands.clear();
     sections.clear();
     loads = 0;
+    sessions = 0;
     envelopes = 0;
   }
 }

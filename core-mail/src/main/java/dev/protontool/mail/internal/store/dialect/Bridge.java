@@ -122,9 +122,10 @@ final class Bridge implements Dialect {
   }
 
   /** One for each large mailbox; they are local, and Bridge sets no limit. */
+  /** Newer versions let all programs but the best known share 25. */
   @Override
   public int maxConnections() {
-    return 24;
+    return 8;
   }
 
   @Override
