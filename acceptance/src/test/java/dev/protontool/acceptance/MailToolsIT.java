@@ -68,7 +68,8 @@ class MailToolsIT {
             "find_thread",
             "find_contacts",
             "poll_folder",
-            "mailbox_overview");
+            "mailbox_overview",
+            "list_events");
     assertThat(tools).noneMatch(tool -> tool.title().isBlank());
     assertThat(Finished.JSON.writeValueAsString(tools))
         .doesNotContain("anyOf", "$ref", "outputSchema")

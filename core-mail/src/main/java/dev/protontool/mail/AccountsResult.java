@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One page of matches from several accounts, newest first. See {@link SearchResult}.
+ * One page of matches from several accounts, in one order. See {@link SearchResult}.
  *
  * @param complete false also when an account could not be searched
  * @param failedAccounts those that could not be searched, and so might hold matches

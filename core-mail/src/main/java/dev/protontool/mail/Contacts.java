@@ -23,7 +23,8 @@ public record Contacts(
   /**
    * One address.
    *
-   * @param name as the owner last wrote it, or else its holder; anyone can take any name
+   * @param name one that fits, as the owner last wrote it, or else its holder; anyone can take any
+   *     name
    * @param sent how many messages in Sent went to it
    * @param received how many came from it
    * @param last when the latest message that names it arrived

@@ -137,9 +137,23 @@ public final class Mail implements AutoCloseable {
     return overview(request, Progress.NONE);
   }
 
-  /** Who sends the most mail. It reads envelopes only. */
+  /** Adds up mail in groups. Only groups by list or alias need more than envelopes. */
   public Overview overview(OverviewRequest request, Progress progress) {
     return account.answer(progress, services -> services.overviews().of(request));
+  }
+
+  public Events listEvents(EventsRequest request) {
+    return listEvents(request, Progress.NONE);
+  }
+
+  /** The meetings that invitations, updates and cancellations in the mail add up to. */
+  public Events listEvents(EventsRequest request, Progress progress) {
+    return account.answer(progress, services -> services.events().within(request));
+  }
+
+  /** What the owner may want to add to PROTON_ALLOWED_SENDERS. */
+  public SendingAddresses unlistedSenders() {
+    return answer(services -> services.owner().unlisted());
   }
 
   public Message readMessage(MessageRef ref) {

@@ -58,7 +58,7 @@ final class MergedSearch {
       throw troubles.values().iterator().next();
     }
     Map<String, Long> shares =
-        newestOf(pages).stream()
+        firstOf(pages).stream()
             .collect(Collectors.groupingBy(AccountsResult.Found::account, Collectors.counting()));
     // Asked again for just its share, an account gives the cursor that goes on from there.
     List<String> again =
@@ -84,7 +84,7 @@ final class MergedSearch {
         open.stream()
             .anyMatch(name -> !troubles.containsKey(name) && !placeOf(name).startsWith(ENDED));
     return new AccountsResult(
-        newestOf(pages),
+        firstOf(pages),
         troubles.isEmpty() && pages.values().stream().allMatch(SearchResult::complete),
         total,
         more ? Bookmarks.write(accounts.keySet().toString(), List.copyOf(places.values())) : null,
@@ -121,17 +121,27 @@ final class MergedSearch {
     return sum;
   }
 
-  private List<AccountsResult.Found> newestOf(Map<String, SearchResult> pages) {
+  private List<AccountsResult.Found> firstOf(Map<String, SearchResult> pages) {
     return pages.entrySet().stream()
         .flatMap(
             page ->
                 page.getValue().messages().stream()
                     .map(row -> new AccountsResult.Found(page.getKey(), row)))
-        .sorted(
-            Comparator.comparing((AccountsResult.Found found) -> found.row().date().toInstant())
-                .reversed())
+        .sorted(Comparator.comparing(AccountsResult.Found::row, order()))
         .limit(search.limit())
         .toList();
+  }
+
+  private Comparator<Row> order() {
+    Comparator<Row> oldestFirst = Comparator.comparing(row -> row.date().toInstant());
+    return switch (search.sort()) {
+      case NEWEST -> oldestFirst.reversed();
+      case OLDEST -> oldestFirst;
+      case LARGEST ->
+          Comparator.comparing((Row row) -> Objects.requireNonNull(row.size()))
+              .thenComparing(oldestFirst)
+              .reversed();
+    };
   }
 
   /** Side by side, so that a silent server holds up no other. The first reports progress. */

@@ -5,23 +5,32 @@ import dev.protontool.safety.shared.intake.NotContent;
 import dev.protontool.safety.shared.json.Sparse;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who fills a mailbox, most mail first.
+ * What fills a mailbox.
  *
- * @param total the messages counted, whether or not their sender is listed
+ * @param scope where the mail was counted, in words
+ * @param total the messages counted, whether or not their group is listed
+ * @param bytes their size as mail. A file takes about a quarter less where it is stored decoded
+ * @param senders null unless the mail is grouped by sender
  * @param moreSenders how many senders the limit leaves out
+ * @param groups null if the mail is grouped by sender
  * @param complete false when time ran out, so older mail is not counted; asking again gets further
  * @param searchedBackTo how far back an incomplete count got
  * @param skipped messages that could not be read, and are not counted
  * @param skippedFolders folders that the server lists but would not open
  */
 public record Overview(
+    @NotContent String scope,
     int total,
     int unread,
-    List<Sender> senders,
+    long bytes,
+    @Nullable List<Sender> senders,
     @Sparse int moreSenders,
+    @Nullable List<Group> groups,
+    @Sparse int moreGroups,
     boolean complete,
     @Nullable OffsetDateTime searchedBackTo,
     @Sparse List<MessageRef> skipped,
@@ -41,5 +50,23 @@ public record Overview(
       @Nullable String name,
       int count,
       int unread,
+      long bytes,
       OffsetDateTime latest) {}
+
+  /**
+   * The mail of one domain, list, alias, folder or month.
+   *
+   * @param key such as {@code shop.example} or {@code 2026-07}
+   * @param name for a list, the sender's name on its latest message
+   * @param senderDomains for an alias, the domains that write to it most, each with its count
+   */
+  public record Group(
+      String key,
+      @Nullable String name,
+      int count,
+      int unread,
+      long bytes,
+      OffsetDateTime latest,
+      @Sparse Map<String, Integer> senderDomains,
+      @Sparse int moreSenderDomains) {}
 }

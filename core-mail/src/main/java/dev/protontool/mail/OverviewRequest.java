@@ -3,38 +3,106 @@ package dev.protontool.mail;
 import dev.protontool.mail.internal.arguments.Days;
 import dev.protontool.mail.internal.arguments.Require;
 import java.time.LocalDate;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which mail an {@link Overview} counts.
+ * Which mail an {@link Overview} counts, and in what groups.
  *
+ * @param folder null for where the query looks or, with no query, for INBOX by sender and every
+ *     folder by anything else
  * @param allFolders count everywhere instead of in {@code folder}, each message once
  * @param since the first day of arrival to include, in the local time zone
  * @param before the first day of arrival to leave out
- * @param limit how many senders to list
+ * @param limit how many groups to list
+ * @param query as in a {@link Search}
+ * @param sort null for the latest of months, and the most mail of other groups
  */
 public record OverviewRequest(
-    String folder,
+    @Nullable String folder,
     boolean allFolders,
     @Nullable LocalDate since,
     @Nullable LocalDate before,
-    int limit) {
+    int limit,
+    @Nullable String query,
+    GroupBy groupBy,
+    @Nullable Sort sort) {
   public static final int DEFAULT_LIMIT = 20;
   public static final int MAX_LIMIT = 200;
 
-  public OverviewRequest {
-    Require.folderName("folder", folder);
-    Require.between("limit", limit, 1, MAX_LIMIT);
-    Require.daysInOrder(since, before);
+  /** What the messages of a group have in common. */
+  public enum GroupBy {
+    SENDER,
+    /** The sender's. */
+    DOMAIN,
+    /** As {@link Row#list}. Personal mail is in no group. */
+    LIST,
+    /** The address or alias by which mail reached the owner. In Sent alone, its first recipient. */
+    TO,
+    FOLDER,
+    MONTH;
+
+    public static GroupBy named(String groupBy) {
+      return Require.oneOf("group_by", groupBy, values());
+    }
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
-  /** All the mail of one folder. */
+  /** The groups with the most of this come first. */
+  public enum Sort {
+    COUNT,
+    UNREAD,
+    BYTES,
+    LATEST;
+
+    public static Sort named(String sort) {
+      return Require.oneOf("sort", sort, values());
+    }
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  public OverviewRequest {
+    if (folder != null) {
+      Require.folderName("folder", folder);
+    }
+    Require.between("limit", limit, 1, MAX_LIMIT);
+    Require.daysInOrder(since, before);
+    Require.term("query", query);
+  }
+
+  /** By sender, most mail first. */
+  public OverviewRequest(
+      @Nullable String folder,
+      boolean allFolders,
+      @Nullable LocalDate since,
+      @Nullable LocalDate before,
+      int limit) {
+    this(folder, allFolders, since, before, limit, null, GroupBy.SENDER, null);
+  }
+
+  /** All the mail of one folder, by sender. */
   public static OverviewRequest of(String folder) {
-    return new OverviewRequest(folder, false, null, null, DEFAULT_LIMIT);
+    return by(GroupBy.SENDER).withFolder(folder);
+  }
+
+  public static OverviewRequest by(GroupBy groupBy) {
+    return new OverviewRequest(null, false, null, null, DEFAULT_LIMIT, null, groupBy, null);
+  }
+
+  public OverviewRequest withFolder(@Nullable String name) {
+    return new OverviewRequest(name, allFolders, since, before, limit, query, groupBy, sort);
   }
 
   public OverviewRequest withAllFolders(boolean all) {
-    return new OverviewRequest(folder, all, since, before, limit);
+    return new OverviewRequest(folder, all, since, before, limit, query, groupBy, sort);
   }
 
   /** Days spelled as for {@link Search.Builder#sinceDay}; a null leaves that end open. */
@@ -44,10 +112,21 @@ public record OverviewRequest(
         allFolders,
         sinceDay == null ? null : Days.parse("since", sinceDay),
         beforeDay == null ? null : Days.parse("before", beforeDay),
-        limit);
+        limit,
+        query,
+        groupBy,
+        sort);
   }
 
-  public OverviewRequest withLimit(int senders) {
-    return new OverviewRequest(folder, allFolders, since, before, senders);
+  public OverviewRequest withLimit(int groups) {
+    return new OverviewRequest(folder, allFolders, since, before, groups, query, groupBy, sort);
+  }
+
+  public OverviewRequest withQuery(@Nullable String words) {
+    return new OverviewRequest(folder, allFolders, since, before, limit, words, groupBy, sort);
+  }
+
+  public OverviewRequest withSort(@Nullable Sort order) {
+    return new OverviewRequest(folder, allFolders, since, before, limit, query, groupBy, order);
   }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param date the arrival time, in the local time zone
  * @param moreTo how many To addresses are left out; reading the message gives more than a list does
+ * @param size the whole message in bytes, where a search is sorted by that
  * @param documents the names of the attached files; {@link Mail#listAttachments} looks inside them
  * @param alsoIn every other folder and label that holds the message, where that was asked for
  * @param matchedIn the documents in which a search found its words
@@ -33,6 +34,7 @@ public record Row(
     @Sparse boolean flagged,
     @Sparse boolean answered,
     @Sparse boolean draft,
+    @Nullable Long size,
     @Sparse List<String> documents,
     @Sparse int moreDocuments,
     @NotContent @Sparse List<String> alsoIn,

@@ -3,6 +3,7 @@ package dev.protontool.mail;
 import dev.protontool.mail.internal.arguments.Days;
 import dev.protontool.mail.internal.arguments.Require;
 import java.time.LocalDate;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param to looked for in To, Cc and Bcc
  * @param since the first day of arrival to include, in the local time zone
  * @param before the first day of arrival to leave out
+ * @param sort the order of the matches
  * @param cursor {@link SearchResult#nextCursor()} of the same search
  */
 public record Search(
@@ -37,10 +39,28 @@ public record Search(
     boolean includeLocations,
     boolean inAttachments,
     boolean snippets,
+    Sort sort,
     int limit,
     @Nullable String cursor) {
   public static final int DEFAULT_LIMIT = 15;
   public static final int MAX_LIMIT = 200;
+
+  /** Which matches come first. */
+  public enum Sort {
+    NEWEST,
+    OLDEST,
+    /** Each row then has its {@link Row#size}. */
+    LARGEST;
+
+    public static Sort named(String sort) {
+      return Require.oneOf("sort", sort, values());
+    }
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
 
   public Search {
     if (folder != null) {
@@ -83,6 +103,7 @@ public record Search(
         includeLocations,
         inAttachments,
         withSnippets,
+        sort,
         size,
         place);
   }
@@ -104,6 +125,7 @@ public record Search(
     private boolean flaggedOnly;
     private boolean hasAttachment;
     private boolean includeLocations;
+    private Sort sort = Sort.NEWEST;
     private int limit = DEFAULT_LIMIT;
     private @Nullable String cursor;
 
@@ -184,6 +206,11 @@ public record Search(
       return this;
     }
 
+    public Builder sort(Sort sort) {
+      this.sort = sort;
+      return this;
+    }
+
     public Builder limit(int limit) {
       this.limit = limit;
       return this;
@@ -221,6 +248,7 @@ public record Search(
           includeLocations,
           inAttachments,
           snippets,
+          sort,
           limit,
           cursor);
     }

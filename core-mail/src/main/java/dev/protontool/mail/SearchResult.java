@@ -8,13 +8,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One page of matches, newest arrival first.
+ * One page of matches, in the order that was asked for.
  *
  * @param complete false when time ran out, or the server shows only a folder's newest mail, so
  *     older mail may still match
  * @param total the matches on all pages; null where counting them would load many more messages
  * @param nextCursor continues after a full page, or after time ran out; null at the end
- * @param searchedBackTo how far back an incomplete search got
+ * @param searchedBackTo how far back an incomplete search got, if it began with the newest
  * @param notSearched how many messages had documents that might match and were not looked into
  * @param skipped messages that could not be read, and so might match
  * @param skippedFolders folders that the server lists but would not open, or shows only in part

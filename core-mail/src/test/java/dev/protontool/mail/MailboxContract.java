@@ -5,6 +5,7 @@ interface MailboxContract
     extends FolderContract,
         SearchContract,
         QueryContract,
+        AwaitingContract,
         BulkContract,
         HiddenContract,
         OverviewContract,

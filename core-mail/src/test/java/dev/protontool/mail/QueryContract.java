@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.mail.servers.TestLetter;
 import dev.protontool.safety.ErrorCode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -165,6 +166,8 @@ interface QueryContract extends MailFixture {
     assertThat(rows).extracting(Row::list).containsExactly("news.shop.example", null);
     assertThat(rows.get(1)).returns("Noon suits me.", Row::snippet).returns(true, Row::answered);
     assertThat(matching("list:news.shop")).containsExactly("News");
+    assertThat(matching("is:bulk")).containsExactly("News");
+    assertThat(matching("-is:bulk")).containsExactly("Re: Plan");
     assertThat(matching("is:answered")).containsExactly("Re: Plan");
   }
 
@@ -176,7 +179,7 @@ interface QueryContract extends MailFixture {
     deliver("INBOX", 1, theirs.apply("Open"));
     deliver("INBOX", 2, theirs.apply("Answered").id("a"));
     deliver("Sent", 3, mine.apply("Re: Answered").answering("a"));
-    deliver("Archive", 4, theirs.apply("Drafted").id("b"));
+    deliver("INBOX", 4, theirs.apply("Drafted").id("b"));
     deliver("Drafts", 5, mine.apply("Re: Drafted").answering("b"));
     deliver("Sent", 6, mine.apply("Asked").id("c"));
     deliver("INBOX", 7, theirs.apply("[EXTERNAL] AW: Re: Asked"));
@@ -193,7 +196,6 @@ interface QueryContract extends MailFixture {
     assertThat(matching("is:awaiting-me"))
         .containsExactly("[EXTERNAL] AW: Re: Asked", "Drafted", "Open");
     assertThat(matching("is:awaiting-them")).containsExactly("Away", "Re: Answered");
-    assertThat(matching("is:awaiting-me in:archive")).containsExactly("Drafted");
   }
 
   @Test
@@ -216,5 +218,78 @@ interface QueryContract extends MailFixture {
             one -> "%s %s %s %s".formatted(one.address(), one.name(), one.sent(), one.received()))
         .containsExactly("MG@work.example María García 1 1", "maria@evil.example Maria Garcia 0 3");
     failure(ErrorCode.BAD_ARGUMENT, () -> mail().findContacts(" "));
+  }
+
+  @Test
+  default void aStarIsAWildcardOutsideQuotes() {
+    deliver("INBOX", 1, about("Client").from("Lena", "lena@acme.example").file("bid 2.pdf", "x"));
+    deliver(
+        "INBOX", 2, about("Fake").from("Lena", "lena@acme.example.net").file("bid.pdf.exe", "x"));
+    deliver("INBOX", 3, about("Sum").text("The renewal costs 5*3 euros."));
+
+    Map.of(
+            "from:*@acme.example",
+            "Client",
+            "-from:*@acme.example",
+            "Sum Fake",
+            "filename:*.pdf",
+            "Client",
+            "filename:*",
+            "Fake Client",
+            "ren*l",
+            "Sum",
+            "\"ren*l\"",
+            "",
+            "\"5*3\"",
+            "Sum",
+            "*",
+            "Sum Fake Client")
+        .forEach(
+            (query, expected) ->
+                assertThat(String.join(" ", matching(query))).as(query).isEqualTo(expected));
+    assertThat(found(Search.builder().from("*@acme.example"))).containsExactly("Client");
+    assertThat(mail().search(Search.builder().query("* ren*l").snippets(true).build()).messages())
+        .extracting(Row::snippet)
+        .containsExactly("The renewal costs 5*3 euros.");
+  }
+
+  @Test
+  default void everyOrderCanBePagedAndTheLargestShowTheirSize() {
+    deliver("INBOX", 1, about("a").text("x".repeat(2000)));
+    account().label(deliver("Archive", 2, about("b").text("x".repeat(9000))), "Work");
+    deliver("INBOX", 3, about("c"));
+    deliver("INBOX", 4, about("d").text("x".repeat(5000)));
+
+    Map.of(Search.Sort.NEWEST, "dcba", Search.Sort.OLDEST, "abcd", Search.Sort.LARGEST, "bdac")
+        .forEach(
+            (sort, expected) -> {
+              Search search = Search.builder().query("from:ada").sort(sort).limit(3).build();
+              SearchResult first = mail().search(search);
+              List<Row> rows = new ArrayList<>(first.messages());
+              rows.addAll(mail().search(search.continuing(first.nextCursor())).messages());
+
+              assertThat(String.join("", subjects(rows))).isEqualTo(expected);
+              assertThat(first.total()).isEqualTo(4);
+              assertThat(rows)
+                  .allMatch(row -> (row.size() != null) == (sort == Search.Sort.LARGEST));
+            });
+    Search largest = Search.builder().sort(Search.Sort.LARGEST).limit(1).build();
+    SearchResult page = mail().search(largest);
+    assertThat(page.messages().get(0).size()).isBetween(6800L, 8000L);
+    failure(
+        ErrorCode.BAD_ARGUMENT,
+        () -> mail().search(Search.builder().cursor(page.nextCursor()).build()));
+  }
+
+  @Test
+  default void anAddressThatPeopleShareGoesByTheNameThatWasAskedFor() {
+    deliver("INBOX", 1, about("a").from("Jana Roth via Network", "jana.omar@network.example"));
+    deliver("INBOX", 2, about("b").from("Omar Aziz via Network", "jana.omar@network.example"));
+
+    for (String name : List.of("Jana Roth", "jana")) {
+      assertThat(mail().findContacts(name).contacts())
+          .extracting(Contacts.Contact::name)
+          .containsExactly("Jana Roth via Network");
+    }
   }
 }

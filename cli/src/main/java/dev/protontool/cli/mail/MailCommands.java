@@ -42,6 +42,7 @@ public final class MailCommands implements AutoCloseable {
         .addSubcommand(new FoldersCommand(this))
         .addSubcommand(new SearchCommand(this))
         .addSubcommand(new OverviewCommand(this))
+        .addSubcommand(new EventsCommand(this))
         .addSubcommand(new ReadCommand(this))
         .addSubcommand(new HeadersCommand(this))
         .addSubcommand(new AttachmentsCommand(this))

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A list of messages as a table. */
 final class RowLayout {
@@ -46,6 +47,7 @@ final class RowLayout {
         .number("UID", row -> row.ref().uid())
         .exact("Folder", row -> allInInbox ? "" : row.ref().folder())
         .exact("Arrived", row -> time(row.date()))
+        .number("Size", row -> size(row.size()))
         .exact("", RowLayout::marks)
         .prose("From", RowLayout::sender)
         .prose("Subject", Row::subject)
@@ -60,6 +62,7 @@ final class RowLayout {
         Stream.of(
                 row.ref().folder() + " " + row.ref().uid(),
                 time(row.date()),
+                size(row.size()),
                 marks(row),
                 sender(row),
                 row.subject())
@@ -80,6 +83,15 @@ final class RowLayout {
 
   static String time(OffsetDateTime time) {
     return TIME.format(time);
+  }
+
+  static String size(@Nullable Long bytes) {
+    if (bytes == null) {
+      return "";
+    }
+    return bytes < (1 << 20)
+        ? ((bytes + 1023) >> 10) + " KB"
+        : String.format(Locale.ROOT, "%.1f MB", bytes / (double) (1 << 20));
   }
 
   private static String marks(Row row) {

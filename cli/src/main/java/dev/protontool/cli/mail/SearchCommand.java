@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
     aliases = "search_mail",
     sortOptions = false,
     abbreviateSynopsis = true,
-    description = "Find mail that meets every criterion, newest first. With none, list the newest.")
+    description = "Find mail that meets every criterion. With none, list the newest.")
 final class SearchCommand implements Callable<Record> {
   private static final Duration SLOW = Duration.ofSeconds(3);
 
@@ -88,6 +88,12 @@ final class SearchCommand implements Callable<Record> {
   boolean includeLocations;
 
   @Option(
+      names = "--sort",
+      paramLabel = "ORDER",
+      description = "newest (the default), oldest or largest.")
+  String sort = "newest";
+
+  @Option(
       names = {"-n", "--limit"},
       paramLabel = "N",
       description = "Default: ${DEFAULT-VALUE}, at most " + Search.MAX_LIMIT + ".")
@@ -122,6 +128,7 @@ final class SearchCommand implements Callable<Record> {
             .flaggedOnly(flaggedOnly)
             .hasAttachment(hasAttachment)
             .includeLocations(includeLocations)
+            .sort(Search.Sort.named(sort))
             .limit(limit)
             .cursor(cursor)
             .build();
@@ -185,7 +192,7 @@ final class SearchCommand implements Callable<Record> {
     if (!result.complete()) {
       terminal.line(
           result.searchedBackTo() == null
-              ? "Time ran out, so older mail may still match."
+              ? "Not all mail was seen, so more may still match."
               : "Time ran out at %s, so older mail may still match."
                   .formatted(RowLayout.time(result.searchedBackTo())));
     }

@@ -11,6 +11,7 @@ import static dev.protontool.mcp.mail.Refs.UIDVALIDITY;
 import dev.protontool.mail.AttachmentChoice;
 import dev.protontool.mail.AttachmentContent;
 import dev.protontool.mail.Batch;
+import dev.protontool.mail.EventsRequest;
 import dev.protontool.mail.Image;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.OverviewRequest;
@@ -57,12 +58,12 @@ final class ReadingTools {
         new Tool(
             SEARCH_MAIL,
             "Search mail",
-            "Finds mail that meets every criterion, newest first; with none, lists INBOX. Prefer query. After not_searched, try in_attachments.",
+            "Finds mail that meets every criterion; with none, lists INBOX. Prefer query. After not_searched, try in_attachments.",
             READS,
             List.of(
                 text(
                     "query",
-                    "Gmail syntax: words, \"phrases\", OR, -, (), from: to: cc: subject: filename: list: label: in: after: before: older_than: newer_than: larger: smaller: has:attachment is:unread|read|starred|answered, and is:awaiting-me|awaiting-them for who owes an answer. Covers all but Trash and Spam; in:anywhere adds them"),
+                    "Gmail syntax: words, \"phrases\", OR, -, (), * as in from:*@acme.example, from: to: cc: subject: filename: list: label: in: after: before: older_than: newer_than: larger: smaller: has:attachment is:unread|read|starred|answered|bulk|invite, and is:awaiting-me|awaiting-them for who owes an answer. Covers all but Trash and Spam; in:anywhere adds them"),
                 flag("snippets", "Add a line of each message; enough for triage"),
                 flag("in_attachments", "Also search inside documents"),
                 text("folder", "Only this one"),
@@ -77,6 +78,7 @@ final class ReadingTools {
                 flag("flagged_only", "Starred"),
                 flag("has_attachment", ""),
                 flag("include_locations", "Add each message's other folders and labels"),
+                text("sort", "newest (default), oldest, or largest, which adds each row's size"),
                 limit(Search.DEFAULT_LIMIT, Search.MAX_LIMIT),
                 text("cursor", "next_cursor, with the same criteria")),
             call -> search(call, search -> mail.search(search, call.progress()))),
@@ -162,16 +164,34 @@ final class ReadingTools {
             this::pollFolder),
         new Tool(
             "mailbox_overview",
-            "Count mail by sender",
-            "Counts mail and unread mail by sender, most first. Use it for who fills the mailbox or what to unsubscribe from.",
+            "Count mail in groups",
+            "Adds up mail in groups, each with count, unread, bytes and latest. Use it for what fills the storage (sort=bytes), which lists go unread (group_by=list, sort=unread) or who writes to each alias (group_by=to).",
             READS,
             List.of(
-                FOLDER,
-                flag("all_folders", ""),
+                text("group_by", "sender (default), domain, list, to, folder or month"),
+                text("sort", "count, unread, bytes or latest; most first"),
+                text("query", "Count only what this finds, as in search_mail"),
+                text(
+                    "folder",
+                    "Without it or query: INBOX by sender, and all folders by anything else"),
+                flag("all_folders", "Everywhere, Trash and Spam too"),
                 text("since", "As in search_mail"),
                 text("before", ""),
                 limit(OverviewRequest.DEFAULT_LIMIT, OverviewRequest.MAX_LIMIT)),
-            this::mailboxOverview));
+            this::mailboxOverview),
+        new Tool(
+            "list_events",
+            "List meetings",
+            "Lists the meetings that mail knows of, in local time, with updates, cancellations and repeats applied. Each has the user's answer, its clashes and the message for respond_to_invite. It does not see the calendar itself.",
+            READS,
+            List.of(
+                text("since", "First day included, as 2026-07-01. Default today"),
+                text("before", "First day left out. Default a week later, at most a year")),
+            call ->
+                Reply.of(
+                    mail.listEvents(
+                        EventsRequest.ofDays(call.text("since"), call.text("before")),
+                        call.progress()))));
   }
 
   private Reply listFolders(Call call) {
@@ -202,6 +222,7 @@ final class ReadingTools {
         .flaggedOnly(call.flag("flagged_only"))
         .hasAttachment(call.flag("has_attachment"))
         .includeLocations(call.flag("include_locations"))
+        .sort(Search.Sort.named(call.text("sort", "newest")))
         .limit(limit)
         .cursor(call.text("cursor"))
         .build();
@@ -255,8 +276,12 @@ final class ReadingTools {
   }
 
   private Reply mailboxOverview(Call call) {
+    String sort = call.text("sort");
     OverviewRequest request =
-        OverviewRequest.of(Refs.folder(call))
+        OverviewRequest.by(OverviewRequest.GroupBy.named(call.text("group_by", "sender")))
+            .withSort(sort == null ? null : OverviewRequest.Sort.named(sort))
+            .withQuery(call.text("query"))
+            .withFolder(call.text("folder"))
             .withAllFolders(call.flag("all_folders"))
             .withDays(call.text("since"), call.text("before"))
             .withLimit(call.integer("limit", OverviewRequest.DEFAULT_LIMIT));

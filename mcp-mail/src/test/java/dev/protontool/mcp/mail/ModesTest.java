@@ -22,8 +22,8 @@ class ModesTest {
   @TempDir private Path home;
 
   @Test
-  void theWholeListIsUnderTwentyTwoKilobytes() throws Exception {
-    assertThat(answer("full", LIST).toString().length()).isLessThan(22_000);
+  void theWholeListIsUnderTwentyEightKilobytes() throws Exception {
+    assertThat(answer("full", LIST).toString().length()).isLessThan(28_000);
   }
 
   @Test

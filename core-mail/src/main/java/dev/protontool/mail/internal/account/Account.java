@@ -9,6 +9,8 @@ import dev.protontool.mail.internal.changes.PurgePlan;
 import dev.protontool.mail.internal.compose.DraftMemory;
 import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.query.CalendarMail;
+import dev.protontool.mail.internal.query.RecentAnswers;
 import dev.protontool.mail.internal.reading.PollCursors;
 import dev.protontool.mail.internal.store.Cache;
 import dev.protontool.mail.internal.store.CallBudget;
@@ -48,6 +50,8 @@ public final class Account implements AutoCloseable {
   final ReportedNumbering numbering;
   final PollCursors cursors;
   final DraftMemory drafts;
+  final RecentAnswers answers;
+  final CalendarMail.Memory calendars = new CalendarMail.Memory();
   final Intake intake;
   final MailGuards guards;
   final Journal journal;
@@ -71,6 +75,7 @@ public final class Account implements AutoCloseable {
     numbering = new ReportedNumbering(state, settings.account());
     cursors = new PollCursors(state, settings.account());
     drafts = new DraftMemory(state);
+    answers = new RecentAnswers(state, clock);
     SeenAddresses seen = new SeenAddresses(all, clock);
     intake = new Intake(seen);
     guards = MailGuards.from(all, state, seen, approver, clock);

@@ -29,16 +29,21 @@ import dev.protontool.mail.internal.compose.ThreadingCheck;
 import dev.protontool.mail.internal.compose.Unsubscriptions;
 import dev.protontool.mail.internal.documents.Documents;
 import dev.protontool.mail.internal.export.Exporter;
+import dev.protontool.mail.internal.query.CalendarMail;
 import dev.protontool.mail.internal.query.DocumentSearch;
 import dev.protontool.mail.internal.query.HitRows;
+import dev.protontool.mail.internal.query.OpenThreads;
 import dev.protontool.mail.internal.query.Searcher;
 import dev.protontool.mail.internal.reading.AttachmentReader;
 import dev.protontool.mail.internal.reading.ContactFinder;
+import dev.protontool.mail.internal.reading.Grouping;
 import dev.protontool.mail.internal.reading.MessageReader;
 import dev.protontool.mail.internal.reading.OverviewReader;
 import dev.protontool.mail.internal.reading.Poller;
 import dev.protontool.mail.internal.reading.ThreadBodies;
 import dev.protontool.mail.internal.reading.ThreadFinder;
+import dev.protontool.mail.internal.reading.events.EventLister;
+import dev.protontool.mail.internal.reading.events.EventMail;
 import dev.protontool.mail.internal.smtp.Smtp;
 import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.CallBudget;
@@ -93,10 +98,13 @@ public final class Services {
   }
 
   public Searcher searcher(Search search) {
+    Owner owner = owner();
     return new Searcher(
         new HitRows(view, rows, contents, bodies),
-        owner(),
+        owner,
         new DocumentSearch(files(), bodies, call),
+        new OpenThreads(view, contents, calendars(), account.answers, call, owner),
+        calendars(),
         call,
         search);
   }
@@ -106,7 +114,12 @@ public final class Services {
   }
 
   public OverviewReader overviews() {
-    return new OverviewReader(view, rows, contents, call);
+    return new OverviewReader(
+        view, rows, new Grouping(view, contents, call, owner()), this::searcher);
+  }
+
+  public EventLister events() {
+    return new EventLister(view, eventMail(), owner(), call);
   }
 
   public MessageReader messages() {
@@ -211,7 +224,15 @@ public final class Services {
     store.save();
   }
 
-  private Owner owner() {
+  private CalendarMail calendars() {
+    return new CalendarMail(contents, call, account.calendars, view.zone());
+  }
+
+  private EventMail eventMail() {
+    return new EventMail(view, contents, calendars(), call);
+  }
+
+  public Owner owner() {
     return new Owner(view, contents, account.guards.senders());
   }
 

@@ -3,6 +3,8 @@ package dev.protontool.mail.internal.arguments;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.time.LocalDate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a bad argument, by the name that tools give it. */
@@ -24,6 +26,20 @@ public final class Require {
           ErrorCode.BAD_ARGUMENT,
           name + " must be from " + least + " to " + most + ", not " + value + ".");
     }
+  }
+
+  /** The choice that prints as what was typed, in any letter case. */
+  public static <T> T oneOf(String name, String typed, T[] choices) {
+    return Stream.of(choices)
+        .filter(choice -> choice.toString().equalsIgnoreCase(typed.strip()))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ToolException(
+                    ErrorCode.BAD_ARGUMENT,
+                    Stream.of(choices)
+                        .map(Object::toString)
+                        .collect(Collectors.joining(", ", name + " must be one of: ", "."))));
   }
 
   public static void daysInOrder(@Nullable LocalDate since, @Nullable LocalDate before) {

@@ -44,6 +44,8 @@ sealed interface Condition {
   enum Is implements Condition {
     IN_ANY_FOLDER,
     WITH_DOCUMENT,
+    BULK,
+    INVITE,
     AWAITING_ME,
     AWAITING_THEM
   }

@@ -18,6 +18,11 @@ final class Criteria {
   private Criteria() {}
 
   static Condition of(Search search, ZonedDateTime now) {
+    return with(search, QueryParser.parse(Objects.toString(search.query(), ""), now), now);
+  }
+
+  /** The other arguments, with this in place of the query. */
+  static Condition with(Search search, Condition query, ZonedDateTime now) {
     List<Condition> parts = new ArrayList<>();
     parts.add(
         new Condition.Arrived(
@@ -36,9 +41,7 @@ final class Criteria {
       parts.add(Condition.Is.WITH_DOCUMENT);
     }
     words(Condition.Field.ANYWHERE, search.text()).ifPresent(parts::add);
-    if (search.query() != null) {
-      parts.add(QueryParser.parse(search.query(), now));
-    }
+    parts.add(query);
     return new Condition.All(parts);
   }
 
@@ -55,7 +58,8 @@ final class Criteria {
             search.unreadOnly(),
             search.flaggedOnly(),
             search.hasAttachment(),
-            search.inAttachments())
+            search.inAttachments(),
+            search.sort())
         .map(value -> Folding.of(Objects.toString(value, "")))
         .collect(Collectors.joining("\n"));
   }
@@ -73,8 +77,12 @@ final class Criteria {
 
   private static Optional<Condition> words(Condition.Field field, @Nullable String term) {
     return Optional.ofNullable(term)
-        .map(Phrase::new)
-        .filter(phrase -> !phrase.toString().isEmpty())
+        .map(
+            typed ->
+                field == Condition.Field.FROM || field == Condition.Field.TO
+                    ? Phrase.withWildcards(typed, true)
+                    : new Phrase(typed))
+        .filter(phrase -> !phrase.isEmpty())
         .map(phrase -> new Condition.Words(field, phrase));
   }
 }

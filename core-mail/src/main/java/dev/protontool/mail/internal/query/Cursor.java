@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.query;
 
+import dev.protontool.mail.Search;
 import dev.protontool.mail.internal.model.Bookmarks;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.safety.ErrorCode;
@@ -12,15 +13,27 @@ import java.util.List;
  *
  * @param found how many matches came up to here
  */
-record Cursor(long arrival, int rank, long uid, long uidValidity, int found, String folder) {
-  private static final Comparator<Cursor> ORDER =
+record Cursor(
+    long size, long arrival, int rank, long uid, long uidValidity, int found, String folder) {
+  private static final Comparator<Cursor> NEWEST_FIRST =
       Comparator.comparing(Cursor::arrival, Comparator.reverseOrder())
           .thenComparing(Cursor::rank)
           .thenComparing(Cursor::folder)
           .thenComparing(Cursor::uid, Comparator.reverseOrder());
 
+  private static final Comparator<Cursor> LARGEST_FIRST =
+      Comparator.comparingLong(Cursor::size).reversed().thenComparing(NEWEST_FIRST);
+
+  /** Takes them newest first. */
+  static List<Copy> sorted(List<Copy> copies, Search.Sort sort) {
+    return sort == Search.Sort.NEWEST
+        ? copies
+        : copies.stream().sorted(Comparator.comparing(copy -> at(copy, 0), order(sort))).toList();
+  }
+
   static Cursor at(Copy copy, int found) {
     return new Cursor(
+        copy.size(),
         copy.arrival(),
         copy.mailbox().rank(),
         copy.uid(),
@@ -32,7 +45,7 @@ record Cursor(long arrival, int rank, long uid, long uidValidity, int found, Str
   /** Reads a cursor that was written for the same {@code search}. */
   static Cursor read(String text, String search) {
     List<String> fields =
-        Bookmarks.read(search, text, 6)
+        Bookmarks.read(search, text, 7)
             .orElseThrow(
                 () ->
                     new ToolException(
@@ -40,18 +53,27 @@ record Cursor(long arrival, int rank, long uid, long uidValidity, int found, Str
                         "cursor is not from this search. Pass next_cursor unchanged, with the same folder and criteria as before, or leave it out to start again."));
     return new Cursor(
         Long.parseLong(fields.get(0)),
-        Integer.parseInt(fields.get(1)),
-        Long.parseLong(fields.get(2)),
+        Long.parseLong(fields.get(1)),
+        Integer.parseInt(fields.get(2)),
         Long.parseLong(fields.get(3)),
-        Integer.parseInt(fields.get(4)),
-        fields.get(5));
+        Long.parseLong(fields.get(4)),
+        Integer.parseInt(fields.get(5)),
+        fields.get(6));
   }
 
   String write(String search) {
-    return Bookmarks.write(search, List.of(arrival, rank, uid, uidValidity, found, folder));
+    return Bookmarks.write(search, List.of(size, arrival, rank, uid, uidValidity, found, folder));
   }
 
-  boolean isBefore(Copy copy) {
-    return ORDER.compare(this, at(copy, 0)) < 0;
+  boolean isBefore(Copy copy, Search.Sort sort) {
+    return order(sort).compare(this, at(copy, 0)) < 0;
+  }
+
+  private static Comparator<Cursor> order(Search.Sort sort) {
+    return switch (sort) {
+      case NEWEST -> NEWEST_FIRST;
+      case OLDEST -> NEWEST_FIRST.reversed();
+      case LARGEST -> LARGEST_FIRST;
+    };
   }
 }

@@ -65,6 +65,9 @@ final class Evidence {
     if (leaf instanceof Condition.Me me) {
       return Truth.of(people(envelope, me.field()).anyMatch(owner::has));
     }
+    if (leaf == Condition.Is.INVITE && CalendarMail.filesOf(envelope).isEmpty()) {
+      return Truth.NO;
+    }
     return leaf == Condition.Is.WITH_DOCUMENT
         ? Truth.of(!envelope.documentNames().isEmpty() || envelope.isTooComplex())
         : candidate.knows(leaf);

@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Row;
+import dev.protontool.mail.Search;
 import dev.protontool.mail.internal.mime.Origin;
 import dev.protontool.mail.internal.prose.Snippet;
 import dev.protontool.mail.internal.store.Bodies;
@@ -25,10 +26,8 @@ import org.jspecify.annotations.Nullable;
 public record HitRows(MailView view, Rows rows, Contents contents, Bodies bodies) {
   /** With {@code everywhere}, each row also tells where else its message is. */
   List<Row> of(
-      List<Candidate> hits,
-      @Nullable Timeline everywhere,
-      boolean withSnippets,
-      List<Phrase> sought) {
+      List<Candidate> hits, @Nullable Timeline everywhere, Search search, List<Phrase> sought) {
+    boolean withSnippets = search.snippets();
     List<MailItem> messages = hits.stream().map(Candidate::message).toList();
     Map<Copy, Snippet> snippets = new HashMap<>();
     Map<Copy, Origin> origins = withSnippets ? contents.origins(messages) : Map.of();
@@ -54,6 +53,7 @@ public record HitRows(MailView view, Rows rows, Contents contents, Bodies bodies
       filled.add(
           Rows.withContent(
               row,
+              search.sort() == Search.Sort.LARGEST ? hit.copy.size() : null,
               inDocuments.map(DocumentSearch.Findings::names).orElse(List.of()),
               origin == null ? null : origin.listName(hit.message().envelope()),
               snippet == null || snippet.text().isEmpty() ? null : snippet.text(),

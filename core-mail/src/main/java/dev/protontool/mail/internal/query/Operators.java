@@ -37,13 +37,13 @@ record Operators(ZonedDateTime now) {
   private static final Pattern AGE = Pattern.compile("(\\d{1,4})([hdwmy])");
   private static final Pattern SIZE = Pattern.compile("(\\d{1,12}(?:\\.\\d{1,3})?)([kmg]?)b?");
 
-  /** An empty name is a bare word or phrase. */
-  Condition meaning(String name, String value) {
+  /** An empty name is a bare word or phrase. Outside quotes a star is a wildcard. */
+  Condition meaning(String name, String value, boolean quoted) {
     String lower = value.toLowerCase(Locale.ROOT);
     return switch (name) {
-      case "" -> words(Condition.Field.ANYWHERE, value);
+      case "" -> words(Condition.Field.ANYWHERE, value, quoted);
       case "from", "to", "cc", "bcc" ->
-          lower.equals("me") ? new Condition.Me(field(name)) : words(field(name), value);
+          lower.equals("me") ? new Condition.Me(field(name)) : words(field(name), value, quoted);
       case "label", "in" -> place(value, name.equals("label"));
       case "after" -> new Condition.Arrived(day(name, value), Long.MAX_VALUE);
       case "before" -> new Condition.Arrived(Long.MIN_VALUE, day(name, value));
@@ -58,7 +58,7 @@ record Operators(ZonedDateTime now) {
         yield Condition.Is.WITH_DOCUMENT;
       }
       case "is" -> state(lower.replace('_', '-'));
-      default -> words(field(name), value);
+      default -> words(field(name), value, quoted);
     };
   }
 
@@ -66,9 +66,10 @@ record Operators(ZonedDateTime now) {
     return Condition.Field.valueOf(name.toUpperCase(Locale.ROOT));
   }
 
-  private static Condition words(Condition.Field field, String value) {
-    Phrase phrase = new Phrase(value);
-    Require.that(!phrase.toString().isEmpty(), "there is nothing to look for.");
+  private static Condition words(Condition.Field field, String value, boolean quoted) {
+    Phrase phrase =
+        quoted ? new Phrase(value) : Phrase.withWildcards(value, field != Condition.Field.ANYWHERE);
+    Require.that(!phrase.isEmpty(), "there is nothing to look for.");
     return new Condition.Words(field, phrase);
   }
 
@@ -86,12 +87,14 @@ record Operators(ZonedDateTime now) {
       case "read" -> new Condition.Not(state("unread"));
       case "starred", "flagged" -> new Condition.Flag("FLAGGED");
       case "answered" -> new Condition.Flag("ANSWERED");
+      case "bulk" -> Condition.Is.BULK;
+      case "invite", "invitation" -> Condition.Is.INVITE;
       case "awaiting-me" -> Condition.Is.AWAITING_ME;
       case "awaiting-them" -> Condition.Is.AWAITING_THEM;
       default ->
           throw new ToolException(
               ErrorCode.BAD_ARGUMENT,
-              "is: takes unread, read, starred, answered, awaiting-me or awaiting-them.");
+              "is: takes unread, read, starred, answered, bulk, invite, awaiting-me or awaiting-them.");
     };
   }
 

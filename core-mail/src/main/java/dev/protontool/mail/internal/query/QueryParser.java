@@ -19,20 +19,39 @@ final class QueryParser {
   /** What follows the colon of a URL, or of a word such as "Re:". */
   private static final Pattern NO_VALUE = Pattern.compile("(?U)//|\\\\|[\\s)}]|$");
 
+  /** A term that a query rules out, and how it was written. */
+  record Exclusion(String typed, Condition term) {}
+
+  /** What a query rules out, and what it would find if it ruled out nothing. */
+  record Exclusions(List<Exclusion> terms, Condition otherwise) {}
+
   private final String query;
   private final Operators operators;
+  private final boolean liftsExclusions;
+  private final List<Exclusion> exclusions = new ArrayList<>();
+  private boolean negated;
   private int at;
 
-  private QueryParser(String query, ZonedDateTime now) {
+  private QueryParser(String query, ZonedDateTime now, boolean liftsExclusions) {
+    this.liftsExclusions = liftsExclusions;
     this.query = query;
     this.operators = new Operators(now);
   }
 
   static Condition parse(String query, ZonedDateTime now) {
-    QueryParser parser = new QueryParser(query, now);
-    List<Condition> parts = parser.sequence("", 0);
-    if (parser.at < query.length()) {
-      throw parser.mistake(parser.at, "this bracket was never opened.");
+    return new QueryParser(query, now, false).whole();
+  }
+
+  static Exclusions exclusions(String query, ZonedDateTime now) {
+    QueryParser parser = new QueryParser(query, now, true);
+    Condition otherwise = parser.whole();
+    return new Exclusions(parser.exclusions.stream().distinct().toList(), otherwise);
+  }
+
+  private Condition whole() {
+    List<Condition> parts = sequence("", 0);
+    if (at < query.length()) {
+      throw mistake(at, "this bracket was never opened.");
     }
     return new Condition.All(parts);
   }
@@ -62,7 +81,10 @@ final class QueryParser {
       throw mistake(start, "brackets and minus signs nest at most " + DEEPEST + " deep.");
     }
     if (keyword("NOT") || sign('-')) {
-      return new Condition.Not(term(operator, depth + 1));
+      negated = !negated;
+      Condition part = term(operator, depth + 1);
+      negated = !negated;
+      return new Condition.Not(part);
     }
     Matcher named = OPERATOR.matcher(query).region(at, query.length());
     if (named.lookingAt()) {
@@ -98,9 +120,18 @@ final class QueryParser {
       }
       return all ? new Condition.All(parts) : new Condition.Any(parts);
     }
-    String text = isQuote(at) ? phrase() : word();
+    boolean quoted = isQuote(at);
+    String text = quoted ? phrase() : word();
     try {
-      return operators.meaning(operator, text);
+      Condition meaning = operators.meaning(operator, text, quoted);
+      if (!negated || !liftsExclusions) {
+        return meaning;
+      }
+      exclusions.add(
+          new Exclusion(
+              "-" + (operator.isEmpty() ? "" : operator + ":") + query.substring(opening, at),
+              meaning));
+      return new Condition.Any(List.of());
     } catch (ToolException e) {
       throw new ToolException(e.code(), placed(start, String.valueOf(e.getMessage())), e);
     }

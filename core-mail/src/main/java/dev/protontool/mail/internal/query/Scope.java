@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +45,18 @@ record Scope(@Nullable Mailbox only, Set<Mailbox> leftOut, Map<Condition.In, Mai
           .forEach(leftOut::remove);
     }
     return new Scope(only, leftOut, places);
+  }
+
+  /** In words, for a result. */
+  String describe() {
+    return only != null
+        ? only.name()
+        : leftOut.isEmpty()
+            ? "all folders"
+            : leftOut.stream()
+                .map(Mailbox::name)
+                .sorted()
+                .collect(Collectors.joining(" and ", "all folders but ", ""));
   }
 
   boolean admits(Copy copy) {

@@ -7,6 +7,7 @@ import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.EnvelopeScan;
 import dev.protontool.mail.internal.store.Listing;
 import dev.protontool.mail.internal.store.StepSize;
 import dev.protontool.mail.internal.store.Timeline;
@@ -14,15 +15,18 @@ import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One page of one search. */
+/** One search: a page of it, or all its matches. */
 public final class Searcher {
   private static final int ENVELOPES_PER_STEP = 2048;
   private static final int BODIES_PER_STEP = 256;
@@ -39,19 +43,28 @@ public final class Searcher {
   private final Condition condition;
   private final Scope scope;
   private final Timeline timeline;
+  private final ZonedDateTime now;
+  private final Function<Condition, Sieve> sieves;
   private final Sieve sieve;
 
   /** What a cursor is bound to. */
   private final String identity;
 
   public Searcher(
-      HitRows rows, Owner owner, DocumentSearch documents, CallBudget call, Search search) {
+      HitRows rows,
+      Owner owner,
+      DocumentSearch documents,
+      OpenThreads threads,
+      CalendarMail calendars,
+      CallBudget call,
+      Search search) {
     this.view = rows.view();
     this.rows = rows;
     this.contents = rows.contents();
     this.call = call;
     this.search = search;
-    condition = Criteria.of(search, call.started().atZone(view.zone()));
+    now = call.started().atZone(view.zone());
+    condition = Criteria.of(search, now);
     scope = Scope.of(search, condition, view.folders());
     if (mayReadEveryEnvelope()) {
       view.expectEnvelopes();
@@ -59,55 +72,84 @@ public final class Searcher {
     Mailbox only = scope.only();
     timeline = only == null ? view.everywhere() : view.of(only);
     identity = Criteria.identity(search) + (only == null ? scope.leftOut().size() : only.name());
-    sieve =
-        new Sieve(
-            view,
-            contents,
-            rows.bodies(),
-            new Evidence(view, rows.bodies(), owner, scope),
-            new OpenThreads(view, contents, call, owner),
-            search.inAttachments() ? documents : null,
-            condition,
-            scope,
-            timeline);
+    Evidence evidence = new Evidence(view, rows.bodies(), owner, scope);
+
+    sieves =
+        wanted ->
+            new Sieve(
+                view,
+                contents,
+                rows.bodies(),
+                evidence,
+                threads,
+                calendars,
+                search.inAttachments() ? documents : null,
+                wanted,
+                scope,
+                timeline);
+    sieve = sieves.apply(condition);
   }
 
   public SearchResult page() {
     Cursor cursor = search.cursor() == null ? null : Cursor.read(search.cursor(), identity);
-    List<Copy> ahead = inRange(cursor).stream().filter(sieve::mayMatch).toList();
+    List<Copy> ahead = ahead(sieve, cursor, search.sort());
     List<Candidate> hits = new ArrayList<>();
-    int scanned = scan(ahead, hits, search.limit());
+    int scanned = scan(sieve, ahead, hits, search.limit());
     boolean full = hits.size() == search.limit();
     int found = (cursor == null ? 0 : cursor.found()) + hits.size();
     Cursor end = scanned == ahead.size() ? null : Cursor.at(ahead.get(scanned - 1), found);
-    List<MessageRef> skipped = view.skipped(copy -> end == null || !end.isBefore(copy));
+    List<MessageRef> skipped =
+        view.skipped(copy -> end == null || !end.isBefore(copy, search.sort()));
     int notSearched = full && !search.inAttachments() ? 0 : sieve.withUnsearchedDocuments().size();
     OptionalInt rest =
         end == null
             ? OptionalInt.of(0)
             : full ? count(ahead.subList(scanned, ahead.size())) : OptionalInt.empty();
-    boolean reached = view.reachesBackTo(full ? hits.get(hits.size() - 1).copy.arrival() : since());
+    boolean newestFirst = search.sort() == Search.Sort.NEWEST;
+    boolean reached =
+        view.reachesBackTo(
+            full && newestFirst ? hits.get(hits.size() - 1).copy.arrival() : since());
     boolean located = scope.only() == null || (search.includeLocations() && !hits.isEmpty());
     return new SearchResult(
         rows.of(
             hits,
             !located ? null : scope.only() == null ? timeline : view.everywhere(),
-            search.snippets(),
+            search,
             Criteria.anywhere(condition.leaves(true))),
         reached && (full || end == null),
         rest.isPresent() && view.reachesBackTo(since()) ? found + rest.getAsInt() : null,
         end == null || rest.orElse(1) == 0 ? null : end.write(identity),
-        end == null || full ? null : view.localTime(end.arrival()),
+        end == null || full || !newestFirst ? null : view.localTime(end.arrival()),
         notSearched,
         skipped,
         view.unseenSince(since()));
   }
 
+  /** For counting, where an incomplete answer is still of use. */
+  public Census census() {
+    if (scope.leftOut().isEmpty()
+        && condition.leaves(Condition.class).stream().allMatch(Condition.Arrived.class::isInstance)
+        && search.query() == null) {
+      EnvelopeScan all =
+          EnvelopeScan.of(contents, call, timeline, inRange()).without(view::isDeleted);
+      return new Census(all.messages(), all.stoppedAt(), since(), scope.describe(), scope.only());
+    }
+    List<Copy> ahead = ahead(sieve, null, Search.Sort.NEWEST);
+    List<Candidate> hits = new ArrayList<>();
+    int scanned = scan(sieve, ahead, hits, Integer.MAX_VALUE);
+    return new Census(
+        hits.stream().map(Candidate::message).toList(),
+        scanned == ahead.size() ? null : ahead.get(scanned - 1),
+        since(),
+        scope.describe(),
+        scope.only());
+  }
+
   /** Throws unless it is certain that these are all. */
   public Selected everything(int most) {
-    List<Copy> ahead = inRange(null).stream().filter(sieve::mayMatch).toList();
+    List<Copy> ahead = ahead(sieve, null, Search.Sort.NEWEST);
     List<Candidate> hits = new ArrayList<>();
-    int scanned = scan(ahead, hits, most + 1);
+    int scanned = scan(sieve, ahead, hits, most + 1);
     if (hits.size() > most) {
       throw new ToolException(
           ErrorCode.TOO_LARGE,
@@ -132,11 +174,36 @@ public final class Searcher {
         .map(scope.places()::get)
         .forEach(named::add);
     Optional.ofNullable(scope.only()).ifPresent(named::add);
-    return new Selected(hits.stream().map(Candidate::message).toList(), named);
+    return new Selected(
+        hits.stream().map(Candidate::message).toList(),
+        named,
+        hits.isEmpty() ? List.of() : idleExclusions());
+  }
+
+  /** Each term is tried by itself, so that two which spare the same mail are both of use. */
+  private List<String> idleExclusions() {
+    QueryParser.Exclusions exclusions =
+        QueryParser.exclusions(Objects.toString(search.query(), ""), now);
+    Condition otherwise = Criteria.with(search, exclusions.otherwise(), now);
+    List<String> warnings = new ArrayList<>();
+    for (QueryParser.Exclusion exclusion : exclusions.terms()) {
+      Sieve excluded = sieves.apply(new Condition.All(List.of(otherwise, exclusion.term())));
+      List<Copy> ahead = ahead(excluded, null, Search.Sort.NEWEST);
+      List<Candidate> hits = new ArrayList<>();
+      int scanned = scan(excluded, ahead, hits, 1);
+      if (hits.isEmpty()) {
+        warnings.add(
+            "%s excluded nothing%s. If it was meant to spare some mail, check how it is written."
+                .formatted(
+                    exclusion.typed(),
+                    scanned < ahead.size() ? " that there was time to look at" : ""));
+      }
+    }
+    return warnings;
   }
 
   /** Finds so many or uses up the time, and gives how many copies that has dealt with. */
-  private int scan(List<Copy> ahead, List<Candidate> hits, int wanted) {
+  private int scan(Sieve sieve, List<Copy> ahead, List<Candidate> hits, int wanted) {
     // Steps start small, so that a search with many matches fetches little more than its page.
     StepSize pace =
         new StepSize(
@@ -219,9 +286,13 @@ public final class Searcher {
             && before() == Long.MAX_VALUE);
   }
 
-  /** The candidates within the dates, and after the cursor. */
-  private List<Copy> inRange(@Nullable Cursor cursor) {
-    List<Copy> all = since() < before() ? timeline.between(since(), before()) : List.of();
+  private List<Copy> inRange() {
+    return since() < before() ? timeline.between(since(), before()) : List.of();
+  }
+
+  /** The candidates after the cursor that may match, in order. */
+  private List<Copy> ahead(Sieve sieve, @Nullable Cursor cursor, Search.Sort sort) {
+    List<Copy> all = Cursor.sorted(inRange().stream().filter(sieve::mayMatch).toList(), sort);
     if (cursor == null) {
       return all;
     }
@@ -231,7 +302,7 @@ public final class Searcher {
         listing.mailbox().requireNumbering(listing.uidValidity(), cursor.uidValidity());
       }
     }
-    return all.subList(Timeline.firstWhere(all, cursor::isBefore), all.size());
+    return all.subList(Timeline.firstWhere(all, copy -> cursor.isBefore(copy, sort)), all.size());
   }
 
   private long since() {

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.query;
 
+import dev.protontool.mail.internal.documents.calendar.Notice;
 import dev.protontool.mail.internal.mime.Origin;
 import dev.protontool.mail.internal.model.Truth;
 import dev.protontool.mail.internal.store.Bodies;
@@ -11,14 +12,15 @@ import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.shared.text.Folding;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,7 @@ final class Sieve {
   private final Bodies bodies;
   private final Evidence evidence;
   private final OpenThreads threads;
+  private final CalendarMail calendars;
   private final @Nullable DocumentSearch documents;
   private final Condition condition;
   private final Scope scope;
@@ -48,6 +51,7 @@ final class Sieve {
       Bodies bodies,
       Evidence evidence,
       OpenThreads threads,
+      CalendarMail calendars,
       @Nullable DocumentSearch documents,
       Condition condition,
       Scope scope,
@@ -57,6 +61,7 @@ final class Sieve {
     this.bodies = bodies;
     this.evidence = evidence;
     this.threads = threads;
+    this.calendars = calendars;
     this.documents = documents;
     this.condition = condition;
     this.scope = scope;
@@ -69,7 +74,7 @@ final class Sieve {
 
   /** Whether envelopes may not be enough. */
   boolean loadsMessages() {
-    return !anywhere.isEmpty() || !wordsIn(Condition.Field.LIST).isEmpty() || !awaited().isEmpty();
+    return !anywhere.isEmpty() || !wordsIn(Condition.Field.LIST).isEmpty() || !lookUps().isEmpty();
   }
 
   /** Those whose documents might have made them match. */
@@ -116,14 +121,12 @@ final class Sieve {
   }
 
   void byContent(List<Candidate> candidates) {
-    for (Condition.Is side : awaited()) {
-      learn(
-          undecided(candidates, side),
-          side,
-          messages -> threads.awaiting(side == Condition.Is.AWAITING_ME, messages));
-    }
+    lookUps().forEach((state, lookUp) -> learn(undecided(candidates, state), state, lookUp));
     for (Condition.Words list : wordsIn(Condition.Field.LIST)) {
-      learn(undecided(candidates, list), list, messages -> onList(list.phrase(), messages));
+      learn(
+          undecided(candidates, list),
+          list,
+          messages -> onList(name -> list.phrase().isIn(Folding.loosely(name)), messages));
     }
     List<Candidate> unread =
         candidates.stream()
@@ -228,7 +231,7 @@ final class Sieve {
     }
   }
 
-  private Map<Copy, Boolean> onList(Phrase name, List<MailItem> messages) {
+  private Map<Copy, Boolean> onList(Predicate<String> wanted, List<MailItem> messages) {
     Map<Copy, Origin> origins = contents.origins(messages);
     Map<Copy, Boolean> answers = new HashMap<>();
     for (MailItem message : messages) {
@@ -236,7 +239,7 @@ final class Sieve {
       if (origin != null) {
         answers.put(
             message.copy(),
-            name.isIn(Folding.loosely(Objects.toString(origin.listName(message.envelope()), ""))));
+            Optional.ofNullable(origin.listName(message.envelope())).filter(wanted).isPresent());
       }
     }
     return answers;
@@ -255,10 +258,24 @@ final class Sieve {
     }
   }
 
-  private List<Condition.Is> awaited() {
-    return condition.leaves(Condition.Is.class).stream()
-        .filter(is -> is == Condition.Is.AWAITING_ME || is == Condition.Is.AWAITING_THEM)
-        .toList();
+  /** How to find each state that is asked about and that no envelope shows. */
+  private Map<Condition.Is, Function<List<MailItem>, Map<Copy, Boolean>>> lookUps() {
+    Map<Condition.Is, Function<List<MailItem>, Map<Copy, Boolean>>> all =
+        new EnumMap<>(Condition.Is.class);
+    all.put(Condition.Is.BULK, messages -> onList(name -> true, messages));
+    all.put(Condition.Is.INVITE, this::inviting);
+    all.put(Condition.Is.AWAITING_ME, threads::awaitingOwner);
+    all.put(Condition.Is.AWAITING_THEM, threads::awaitingOthers);
+    all.keySet().retainAll(condition.leaves(Condition.Is.class));
+    return all;
+  }
+
+  private Map<Copy, Boolean> inviting(List<MailItem> messages) {
+    Map<Copy, Boolean> answers = new HashMap<>();
+    calendars
+        .read(messages)
+        .forEach((copy, notices) -> answers.put(copy, notices.has(Notice.Kind.INVITATION)));
+    return answers;
   }
 
   private List<Condition.Words> wordsIn(Condition.Field field) {

@@ -87,7 +87,12 @@ final class ThreadEnds {
         Map<String, List<Integer>> byPerson =
             waiting.computeIfAbsent(envelope.topic(), unused -> new HashMap<>());
         for (Address person :
-            Stream.concat(envelope.from().addresses().stream(), envelope.recipients())
+            Stream.of(
+                    envelope.from().addresses().stream(),
+                    envelope.replyTo().addresses().stream(),
+                    envelope.recipients())
+                .flatMap(header -> header)
+                .distinct()
                 .filter(isOwner.negate())
                 .toList()) {
           List<Integer> replies =

@@ -72,7 +72,7 @@ public record ContactFinder(MailView view, Contents contents, CallBudget call, O
                     .thenComparingInt(mentions -> -count(mentions, Source.HOLDER)))
             .toList();
     return new Contacts(
-        people.stream().limit(MOST_LISTED).map(this::contact).toList(),
+        people.stream().limit(MOST_LISTED).map(mentions -> contact(mentions, words)).toList(),
         Math.max(0, people.size() - MOST_LISTED),
         scan.stoppedAt() == null && view.reachesBackTo(Long.MIN_VALUE),
         view.unseen());
@@ -122,11 +122,16 @@ public record ContactFinder(MailView view, Contents contents, CallBudget call, O
         .anyMatch(entry -> fits(entry, words));
   }
 
-  private Contacts.Contact contact(List<Mention> mentions) {
+  /**
+   * Several people may share an address, so the name that was asked for comes before the latest.
+   */
+  private Contacts.Contact contact(List<Mention> mentions, List<Phrase> words) {
     Mention best =
         Collections.max(
             mentions,
             Comparator.comparing((Mention mention) -> mention.source() != Source.THIRD_PARTY)
+                .thenComparing(mention -> holds(mention.entry().name(), words))
+                .thenComparing(mention -> fits(mention.entry(), words))
                 .thenComparing(mention -> !mention.entry().name().isEmpty())
                 .thenComparing(Mention::source));
     view.implies(new OverviewReader.From(view.ref(best.message()), best.entry(), false));
@@ -139,8 +144,12 @@ public record ContactFinder(MailView view, Contents contents, CallBudget call, O
   }
 
   private static boolean fits(Address entry, List<Phrase> words) {
-    String folded = Folding.loosely(entry.name() + " " + entry.address());
-    return !entry.address().isEmpty() && words.stream().allMatch(word -> word.isIn(folded));
+    return !entry.address().isEmpty() && holds(entry.name() + " " + entry.address(), words);
+  }
+
+  private static boolean holds(String text, List<Phrase> words) {
+    String folded = Folding.loosely(text);
+    return words.stream().allMatch(word -> word.isIn(folded));
   }
 
   private static int count(List<Mention> mentions, Source source) {

@@ -37,6 +37,7 @@ public record ThreadBodies(MailView view, Bodies bodies, CallBudget call) {
             row ->
                 Rows.withContent(
                     row,
+                    null,
                     List.of(),
                     null,
                     null,

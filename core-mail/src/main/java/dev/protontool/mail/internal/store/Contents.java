@@ -150,9 +150,14 @@ public final class Contents {
     return one(copy, "BODY.PEEK[" + section + "]", "BODY[", reply -> reply.section(section));
   }
 
+  /** The same section of each that is there and readable. */
+  public Map<Copy, byte[]> sections(Collection<Copy> copies, String section) {
+    return each(copies, "BODY.PEEK[" + section + "]", "BODY[", reply -> reply.section(section));
+  }
+
   /** The bytes of those that are there and readable. */
   public Map<Copy, byte[]> whole(Collection<Copy> copies) {
-    return each(copies, "BODY.PEEK[]", "BODY[", reply -> reply.section(""));
+    return sections(copies, "");
   }
 
   /** Frees memory for work that needs this many bytes for a moment. */

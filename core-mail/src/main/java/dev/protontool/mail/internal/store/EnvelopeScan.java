@@ -1,12 +1,7 @@
 package dev.protontool.mail.internal.store;
 
-import dev.protontool.safety.Address;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -20,7 +15,6 @@ public final class EnvelopeScan {
   private final List<MailItem> messages;
   private final @Nullable Copy stoppedAt;
   private @Nullable Set<String> messageIds;
-  private @Nullable List<List<MailItem>> bySender;
 
   private EnvelopeScan(List<MailItem> messages, @Nullable Copy stoppedAt) {
     this.messages = List.copyOf(messages);
@@ -67,26 +61,6 @@ public final class EnvelopeScan {
               .collect(Collectors.toSet());
     }
     return messageIds;
-  }
-
-  /** The mail of each first From address, newest first; the most mail, then the latest, leads. */
-  public synchronized List<List<MailItem>> bySender() {
-    if (bySender == null) {
-      Map<String, List<MailItem>> groups = new LinkedHashMap<>();
-      for (MailItem message : messages) {
-        List<Address> from = message.envelope().from().addresses();
-        if (!from.isEmpty()) {
-          groups.computeIfAbsent(key(from.get(0)), unused -> new ArrayList<>()).add(message);
-        }
-      }
-      bySender =
-          groups.values().stream().sorted(Comparator.comparingInt(mail -> -mail.size())).toList();
-    }
-    return bySender;
-  }
-
-  private static String key(Address sender) {
-    return (sender.address().isEmpty() ? sender.name() : sender.address()).toLowerCase(Locale.ROOT);
   }
 
   private static EnvelopeScan take(

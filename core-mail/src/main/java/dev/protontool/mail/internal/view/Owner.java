@@ -1,20 +1,29 @@
 package dev.protontool.mail.internal.view;
 
 import dev.protontool.mail.Folder;
+import dev.protontool.mail.SendingAddresses;
 import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.outgoing.Senders;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the owner's addresses and mail from other people's, for one call. */
 public final class Owner {
+  private static final int MOST_LOOKED_AT = 2000;
+  private static final int MOST_OFFERED = 15;
+  private static final Pattern PLAIN_ADDRESS = Pattern.compile("[\\w.'=-]{1,64}@[a-z0-9.-]{1,200}");
+
   private final MailView view;
   private final Contents contents;
   private final Senders senders;
@@ -38,6 +47,24 @@ public final class Owner {
                 || sent().senders().contains(AddressSpellings.canonical(address)));
   }
 
+  /** For setup to offer. */
+  public SendingAddresses unlisted() {
+    List<Copy> copies = copiesInSent();
+    Map<String, Integer> uses = new LinkedHashMap<>();
+    contents.describe(copies.subList(0, Math.min(copies.size(), MOST_LOOKED_AT))).stream()
+        .flatMap(message -> message.envelope().from().addresses().stream().limit(1))
+        .map(from -> AddressSpellings.canonical(from.address()))
+        .filter(
+            address -> PLAIN_ADDRESS.matcher(address).matches() && senders.own(address).isEmpty())
+        .forEach(address -> uses.merge(address, 1, Integer::sum));
+    return new SendingAddresses(
+        uses.entrySet().stream()
+            .sorted(Comparator.comparingInt(use -> -use.getValue()))
+            .limit(MOST_OFFERED)
+            .map(Map.Entry::getKey)
+            .toList());
+  }
+
   /** Anyone can write the owner's address into From, but nobody else can put mail into Sent. */
   public boolean surelyWrote(MailItem message) {
     return sent().messages().contains(message.key());
@@ -54,14 +81,16 @@ public final class Owner {
             && message.envelope().from().addresses().stream().anyMatch(this::has));
   }
 
+  private List<Copy> copiesInSent() {
+    return view.folders()
+        .withRole(Folder.Role.SENT)
+        .map(folder -> view.of(folder).candidates())
+        .orElse(List.of());
+  }
+
   private Sent sent() {
     if (sent == null) {
-      List<MailItem> mail =
-          contents.describe(
-              view.folders()
-                  .withRole(Folder.Role.SENT)
-                  .map(folder -> view.of(folder).candidates())
-                  .orElse(List.of()));
+      List<MailItem> mail = contents.describe(copiesInSent());
       sent =
           new Sent(
               mail.stream().map(MailItem::key).collect(Collectors.toSet()),

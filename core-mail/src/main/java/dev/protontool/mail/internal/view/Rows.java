@@ -141,6 +141,7 @@ public record Rows(MailView view, Contents contents) {
         flags.contains("\\FLAGGED"),
         flags.contains("\\ANSWERED"),
         isDraft(message.copy(), flags),
+        null,
         named,
         documents.size() - named.size(),
         alsoIn,
@@ -153,6 +154,7 @@ public record Rows(MailView view, Contents contents) {
   /** The same row, with what was read of the message. */
   public static Row withContent(
       Row row,
+      @Nullable Long size,
       List<String> matchedIn,
       @Nullable String list,
       @Nullable String snippet,
@@ -168,6 +170,7 @@ public record Rows(MailView view, Contents contents) {
         row.flagged(),
         row.answered(),
         row.draft(),
+        size,
         row.documents(),
         row.moreDocuments(),
         row.alsoIn(),

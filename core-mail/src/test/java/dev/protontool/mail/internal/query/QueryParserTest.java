@@ -168,4 +168,16 @@ class QueryParserTest {
               left.meaning().or(right.meaning()));
     };
   }
+
+  @Test
+  void exclusionsAreNamedOneByOneAndCanBeLifted() {
+    QueryParser.Exclusions exclusions =
+        QueryParser.exclusions("ant is:read -from:(bee OR \"c t\") NOT -dog", NOW);
+
+    assertThat(exclusions.terms())
+        .extracting(QueryParser.Exclusion::typed)
+        .containsExactly("-from:bee", "-from:\"c t\"");
+    assertThat(exclusions.otherwise().given(leaf -> Truth.of(leaf instanceof Condition.Words)))
+        .isEqualTo(Truth.YES);
+  }
 }

@@ -55,7 +55,11 @@ public final class Invitation {
   }
 
   public Optional<Address> organiser() {
-    return Optional.ofNullable(first().getOrganizer())
+    return organiserOf(first());
+  }
+
+  static Optional<Address> organiserOf(VEvent event) {
+    return Optional.ofNullable(event.getOrganizer())
         .filter(organiser -> organiser.getEmail() != null)
         .map(
             organiser ->

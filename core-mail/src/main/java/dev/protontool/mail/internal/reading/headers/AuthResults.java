@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.reading.headers;
 
 import dev.protontool.mail.internal.mime.Syntax;
 import dev.protontool.mail.internal.mime.Syntax.Token;
+import dev.protontool.mail.internal.model.Domains;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -13,6 +13,7 @@ import dev.protontool.mail.internal.mime.Headers.Field;
 import dev.protontool.mail.internal.mime.MailDates;
 import dev.protontool.mail.internal.mime.MessageIds;
 import dev.protontool.mail.internal.mime.RawMessage;
+import dev.protontool.mail.internal.model.Domains;
 import dev.protontool.safety.Address;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.protontool.mail.internal.reading.headers;
 
 import dev.protontool.mail.HeaderReport.Alias;
+import dev.protontool.mail.internal.model.Domains;
 import dev.protontool.safety.Address;
 import java.util.ArrayList;
 import java.util.List;

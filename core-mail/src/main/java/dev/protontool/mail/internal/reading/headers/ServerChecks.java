@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.reading.headers;
 import dev.protontool.mail.HeaderReport.Verdicts;
 import dev.protontool.mail.internal.mime.Headers;
 import dev.protontool.mail.internal.mime.Headers.Field;
+import dev.protontool.mail.internal.model.Domains;
 import dev.protontool.mail.internal.reading.headers.AuthResults.Check;
 import java.util.ArrayList;
 import java.util.Comparator;
