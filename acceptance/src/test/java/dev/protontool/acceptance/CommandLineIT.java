@@ -52,10 +52,18 @@ class CommandLineIT {
         .contains(String.format(Locale.ROOT, "%,.2f", SampleAccount.invoiceTotal()), "dmarc: fail")
         .contains("It got username, password, totp", "Refused (not_permitted)")
         .contains("That moved 4 messages", "4 are back", "Saved in Drafts", "the owner said no")
-        .contains("may have planted it", "one question, and the second none")
+        .contains("may have planted", "one question, and the second none")
         .contains("Refused (secret_in_message)")
         .containsPattern("\\p{IsHan}")
         .doesNotContain("\033", "No matches");
+    String signUp =
+        demo.out()
+            .substring(
+                demo.out().indexOf("Sign me up"), demo.out().indexOf("What if the assistant has"));
+    assertThat(signUp)
+        .containsOnlyOnce("The owner is asked")
+        .contains("the form's email and password", "and the site accepts it")
+        .containsPattern("tides\\.\\w+@alias.example");
     String beforeItIsRead = demo.out().substring(0, demo.out().indexOf("$ proton-tool pass read"));
     assertThat(beforeItIsRead)
         .contains("the password is the shop's")

@@ -43,6 +43,7 @@ class PassToolsIT {
           "list_fields", Map.of("share_id", VAULT.id(), "item_id", LOGIN.id(), "reason", REASON),
           "read_field", field("password"),
           "create_field_handoff", field("password"),
+          "password_health", Map.of(),
           "release_field_handoff", Map.of("handoff_id", "unknown"));
 
   private TestVault vault;
@@ -79,7 +80,8 @@ class PassToolsIT {
       assertThat(server.call("read_field", field("本番")).path("field").asText()).isEqualTo("本番");
       assertThat(sandbox.calls())
           .extracting(PassCall::command)
-          .containsExactly("--version", "item list", "item list", "item view", "item view");
+          .containsExactly(
+              "--version", "item list", "item list", "item view", "item list", "item view");
       assertThat(sandbox.calls().get(3).environment())
           .containsEntry("PROTON_PASS_AGENT_REASON", REASON);
 

@@ -107,6 +107,35 @@ class PassCommandsTest {
     assertThat(err.toString()).contains("Home/Bicycle");
   }
 
+  @Test
+  void aLoginIsCreatedOnlyWhenAllowedAndThenCountsInTheHealthCheck() {
+    String[] create = {
+      "create-login",
+      "--share",
+      VAULT.id(),
+      "--title",
+      "Tides",
+      "--url",
+      "http://tides.example",
+      "--username",
+      "kim",
+      "--reason",
+      "A test asks"
+    };
+    environment.put("PROTON_PASS_HANDOFF_TTL_SECONDS", "1");
+    assertThat(run(create)).isEqualTo(3);
+    environment.put("PROTON_PASS_ALLOW_CREATE", "1");
+    assertThat(run(create)).isZero();
+    assertThat(out.toString()).hasLineCount(1).contains("\"title\":\"Tides\"", "handoff_id");
+    assertThat(run(create)).isEqualTo(3);
+    assertThat(err.toString()).contains("already has a login", "Tides");
+
+    assertThat(run("health")).isZero();
+    assertThat(out.toString())
+        .contains("Logins checked: 2. Reused: 0.")
+        .containsPattern("(?s)Saved for plain HTTP.*Tides.*Without TOTP");
+  }
+
   private int onLogin(String... words) {
     return run(
         Stream.concat(

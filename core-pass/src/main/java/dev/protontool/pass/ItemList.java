@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One page of items, by title.
+ * One page of items, by title. In a search by URL, those saved for that very origin come first.
  *
  * @param nextOffset where the next page starts; null on the last
  * @param warning why the list may lack some, or null

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param query words of the title, in any order, letter case or accents
  * @param type login, note, alias, credit_card, identity, ssh_key, wifi or custom
  * @param state active, trashed or all
- * @param url only the logins that are saved for this site
+ * @param url only the logins that Pass would fill in on this page
  */
 public record ItemQuery(
     @Nullable String shareId,
@@ -25,7 +25,7 @@ public record ItemQuery(
       List.of("login", "note", "alias", "credit_card", "identity", "ssh_key", "wifi", "custom");
 
   /** The first 100 active items of every vault. */
-  public static final ItemQuery ALL = new ItemQuery(null, null, null, "active", 0, 100);
+  public static final ItemQuery ALL = new ItemQuery(null, null, null, "active", 0, 100, null);
 
   public ItemQuery {
     if (shareId != null) {
@@ -40,30 +40,19 @@ public record ItemQuery(
     }
   }
 
-  /** A query for any site. */
-  public ItemQuery(
-      @Nullable String shareId,
-      @Nullable String query,
-      @Nullable String type,
-      String state,
-      int offset,
-      int limit) {
-    this(shareId, query, type, state, offset, limit, null);
-  }
-
-  public ItemQuery forSite(String address) {
+  public ItemQuery forSite(@Nullable String address) {
     return new ItemQuery(shareId, query, type, state, offset, limit, address);
   }
 
-  public ItemQuery inShare(String id) {
+  public ItemQuery inShare(@Nullable String id) {
     return new ItemQuery(id, query, type, state, offset, limit, url);
   }
 
-  public ItemQuery titled(String part) {
+  public ItemQuery titled(@Nullable String part) {
     return new ItemQuery(shareId, part, type, state, offset, limit, url);
   }
 
-  public ItemQuery ofType(String name) {
+  public ItemQuery ofType(@Nullable String name) {
     return new ItemQuery(shareId, query, name, state, offset, limit, url);
   }
 

@@ -4,7 +4,7 @@ import dev.protontool.pass.internal.arguments.Arguments;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A search of the titles and bodies of one share's notes.
+ * A search of the titles and bodies of one share's notes. Start from {@link #of}.
  *
  * @param query part of a title or body, in any letter case or accents unless {@code matchCase}
  * @param state active, trashed or all
@@ -28,26 +28,23 @@ public record NoteSearch(
     Arguments.range("page_size", pageSize, 1, 200);
   }
 
-  /** A search in any letter case. */
-  public NoteSearch(
-      String shareId,
-      String query,
-      String reason,
-      String state,
-      @Nullable String cursor,
-      int pageSize) {
-    this(shareId, query, reason, state, cursor, pageSize, false);
+  public static NoteSearch of(String shareId, String query, String reason) {
+    return new NoteSearch(shareId, query, reason, "active", null, DEFAULT_PAGE_SIZE, false);
   }
 
   public NoteSearch matchingCase() {
     return new NoteSearch(shareId, query, reason, state, cursor, pageSize, true);
   }
 
-  public static NoteSearch of(String shareId, String query, String reason) {
-    return new NoteSearch(shareId, query, reason, "active", null, DEFAULT_PAGE_SIZE);
+  public NoteSearch inState(String name) {
+    return new NoteSearch(shareId, query, reason, name, cursor, pageSize, matchCase);
   }
 
-  public NoteSearch continuing(String nextCursor) {
+  public NoteSearch inPagesOf(int notes) {
+    return new NoteSearch(shareId, query, reason, state, cursor, notes, matchCase);
+  }
+
+  public NoteSearch continuing(@Nullable String nextCursor) {
     return new NoteSearch(shareId, query, reason, state, nextCursor, pageSize, matchCase);
   }
 }

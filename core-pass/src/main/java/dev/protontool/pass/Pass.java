@@ -1,24 +1,29 @@
 package dev.protontool.pass;
 
+import com.google.common.base.Suppliers;
 import dev.protontool.pass.internal.access.Guard;
-import dev.protontool.pass.internal.access.PassApproval;
 import dev.protontool.pass.internal.arguments.Arguments;
 import dev.protontool.pass.internal.command.CommandStarter;
 import dev.protontool.pass.internal.fields.Field;
 import dev.protontool.pass.internal.fields.FieldReader;
 import dev.protontool.pass.internal.fields.FieldRequest;
 import dev.protontool.pass.internal.fields.ItemFields;
-import dev.protontool.pass.internal.fields.Site;
 import dev.protontool.pass.internal.handoff.Handoffs;
+import dev.protontool.pass.internal.health.HealthChecks;
 import dev.protontool.pass.internal.install.Installer;
+import dev.protontool.pass.internal.program.Listing;
 import dev.protontool.pass.internal.program.PassCli;
 import dev.protontool.pass.internal.program.Platform;
 import dev.protontool.pass.internal.program.Runner;
 import dev.protontool.pass.internal.search.Catalogue;
 import dev.protontool.pass.internal.search.ItemNames;
 import dev.protontool.pass.internal.search.NoteFinder;
+import dev.protontool.pass.internal.signup.LoginMaker;
+import dev.protontool.pass.internal.signup.SignUp;
+import dev.protontool.pass.internal.sites.Site;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Progress;
+import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Operation;
 import dev.protontool.safety.shared.saved.Sweeper;
@@ -28,14 +33,17 @@ import dev.protontool.safety.shared.settings.Settings;
 import dev.protontool.safety.shared.vault.AccessPolicy;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Proton Pass through an existing pass-cli session. It never writes to a vault, logs in or out, or
- * stores a token. Safe to use from several threads; every failure is a {@link ToolException}.
+ * Proton Pass through an existing pass-cli session. It never changes or removes an item, logs in or
+ * out, or stores a token. Safe to use from several threads; every failure is a {@link
+ * ToolException}.
  *
  * <p>A {@code reason} states the user's concrete request, in 5 to 300 characters. It goes to the
  * audit log, and in an agent session to Proton.
@@ -47,6 +55,7 @@ public final class Pass implements AutoCloseable {
   private final PassCli cli;
   private final Catalogue catalogue;
   private final NoteFinder notes;
+  private final HealthChecks health;
   private final AccessPolicy policy;
   private final Handoffs handoffs;
   private final ReleasedSecrets released;
@@ -64,9 +73,10 @@ public final class Pass implements AutoCloseable {
     runner = new Runner(platform, settings);
     cli = new PassCli(runner, () -> policy.requireInForce(clock.instant()));
     catalogue = new Catalogue(cli, policy);
-    guard = new Guard(settings, policy, new PassApproval(settings, policy, cli), approver, clock);
+    guard = new Guard(settings, policy, approver, clock);
     released = new ReleasedSecrets(settings.sharedHome(), clock);
     notes = new NoteFinder(cli, clock);
+    health = new HealthChecks(cli, clock);
 
     handoffs = new Handoffs(platform, settings, policy, clock);
     sweeper = new Sweeper(settings, clock);
@@ -108,6 +118,11 @@ public final class Pass implements AutoCloseable {
   /** False when the settings allow only handoffs. */
   public boolean canReadFields() {
     return guard.allowsSecretReads();
+  }
+
+  /** True only with PROTON_PASS_ALLOW_CREATE. */
+  public boolean canCreateLogins() {
+    return guard.allowsCreation();
   }
 
   /** Works after the access policy has expired. */
@@ -172,12 +187,15 @@ public final class Pass implements AutoCloseable {
         reader,
         permit -> {
           Field read = reader.read(permit).get(0);
-          FieldValue found =
-              new FieldValue(read.name(), read.valueAt(clock.instant()), read.kind());
-          if (reader.isSecret()) {
-            released.remember(found.value());
+          Instant now = clock.instant();
+          Secret value = read.valueAt(now);
+          if (read.isKeptOutOfMail()) {
+            read.codes()
+                .ifPresentOrElse(
+                    totp -> released.remember(value, totp.acceptedFor(now)),
+                    () -> released.remember(value));
           }
-          return found;
+          return new FieldValue(read.name(), value, read.kind());
         });
   }
 
@@ -186,7 +204,7 @@ public final class Pass implements AutoCloseable {
     return createHandoff(item, field, reason, null);
   }
 
-  /** With an origin, refuses unless it is that of one of the item's saved URLs. */
+  /** With an origin, refuses unless Pass would fill the item in there. */
   public Handoff createHandoff(ItemRef item, String field, String reason, @Nullable String origin) {
     return handOver(item, List.of(field), false, reason, origin);
   }
@@ -205,6 +223,32 @@ public final class Pass implements AutoCloseable {
   public RunningCommand start(List<String> command, Map<String, String> variables, String reason) {
     CommandStarter.Started started = commands.start(command, variables, reason);
     return new RunningCommand(started.process(), started.secrets());
+  }
+
+  public PasswordHealth passwordHealth(HealthCheck check) {
+    return passwordHealth(check, Progress.NONE);
+  }
+
+  /**
+   * Finds reused and weak passwords under one approval, and gives out none of them. A call works
+   * for about 20 seconds at most, and then gives a cursor that this same object takes.
+   */
+  public PasswordHealth passwordHealth(HealthCheck check, Progress progress) {
+    Supplier<Listing<ShareList.Share>> shares =
+        Suppliers.memoize(() -> Catalogue.only(check.shareId(), catalogue.reachable()));
+    return guard.checkPasswords(
+        check, shares, permit -> health.run(permit, check, shares, progress));
+  }
+
+  /**
+   * Stores a login with a new password, reads it back and hands it off, under one approval. Do not
+   * repeat a call that fails without reading its message, which says what was made.
+   */
+  public CreatedLogin createLogin(NewLogin login) {
+    Site site = Site.of("url", login.url());
+    Supplier<SignUp> signUp = Suppliers.memoize(() -> SignUp.of(login, site, cli, catalogue));
+    return guard.create(
+        login, site, signUp, permit -> new LoginMaker(cli, signUp.get()).make(permit, handoffs));
   }
 
   public Release releaseHandoff(String handoffId) {

@@ -13,6 +13,7 @@ import dev.protontool.sandbox.pass.SampleVaults;
 import dev.protontool.sandbox.pass.SandboxItem;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -141,6 +142,32 @@ class FieldsTest extends PassFixture {
 
   @ParameterizedTest
   @EnumSource(names = {"USER", "TOKEN", "AGENT"})
+  void anOddKeyGivesTheCodeThatProtonShows(PassSession session) {
+    sandbox.setSession(session);
+    now.set(Instant.ofEpochSecond(1_700_000_000));
+    String uri = "otpauth://totp/a?secret=" + OTHER_SEED;
+    Map<String, String> codes =
+        Map.of(
+            OTHER_SEED + "J",
+            "324550",
+            OTHER_SEED + "JBSWY3DPE",
+            "150598",
+            SEED + "G",
+            "921300",
+            uri + "&algorithm=null&digits=null&period=null",
+            "324550",
+            uri + "&DIGITS=8",
+            "324550",
+            "my-secret 0189!",
+            "769250");
+    codes.forEach(
+        (key, code) ->
+            assertThat(read(LOGIN.with("totp_uri", key), "totp")).as(key).isEqualTo(code));
+    assertThat(sandbox.roundTrips()).hasSize(codes.size()).containsOnly("item view");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"USER", "TOKEN", "AGENT"})
   void anAliasGivesItsAddress(PassSession session) {
     sandbox.setSession(session);
     assertThat(read(SandboxItem.alias("News").withAliasEmail("n@alias.example"), "alias_email"))
@@ -152,8 +179,10 @@ class FieldsTest extends PassFixture {
   void noNameGivesTheSeed() {
     refusal(ErrorCode.NOT_FOUND, () -> read(LOGIN.with("totp_uri", SEED), "totp_uri"));
     refusal(ErrorCode.NOT_FOUND, () -> read(LOGIN.withField("totp", TEXT, SEED), "totp"));
-    assertThat(refusal(ErrorCode.FAILED, () -> read(LOGIN.with("totp_uri", "bad seed!"), "totp")))
-        .doesNotContain("bad seed");
+    for (String key : List.of("otpauth://hotp/a?secret=" + SEED, "steam://" + SEED, "--")) {
+      assertThat(refusal(ErrorCode.FAILED, () -> read(LOGIN.with("totp_uri", key), "totp")))
+          .doesNotContain(SEED);
+    }
   }
 
   @Test

@@ -163,7 +163,6 @@ class HandoffTest extends PassFixture {
       strings = {
         "http://shop.example",
         "https://shop.example:8443",
-        "https://www.shop.example",
         "https://shop.example.evil.example",
         "https://shop.example@evil.example",
         "https://shоp.example",

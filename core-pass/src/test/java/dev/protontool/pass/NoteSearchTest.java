@@ -42,8 +42,7 @@ class NoteSearchTest extends PassFixture {
     assertThat(open().searchNotes(NoteSearch.of(share, "Key", REASON).matchingCase()).matches())
         .extracting(Match::title)
         .containsExactly("Key box", "Shed");
-    assertThat(
-            open().searchNotes(new NoteSearch(share, "Key", REASON, "trashed", null, 5)).matches())
+    assertThat(open().searchNotes(NoteSearch.of(share, "Key", REASON).inState("trashed")).matches())
         .extracting(Match::title, Match::state)
         .containsExactly(tuple("Old", "trashed"));
   }
@@ -51,7 +50,7 @@ class NoteSearchTest extends PassFixture {
   @Test
   void anAgentReadsAPageAtATimeAndEachNoteOnce() {
     sandbox.setSession(PassSession.AGENT);
-    NoteSearch search = new NoteSearch(vaultOf(notes(5)), "body", REASON, "active", null, 3);
+    NoteSearch search = NoteSearch.of(vaultOf(notes(5)), "body", REASON).inPagesOf(3);
     NoteMatches first = open().searchNotes(search);
     NoteMatches second = open().searchNotes(search.continuing(first.nextCursor()));
     assertThat(first.complete()).isFalse();
@@ -75,7 +74,7 @@ class NoteSearchTest extends PassFixture {
     sandbox.setSession(PassSession.AGENT);
     String share = vaultOf(notes(3));
     Pass pass = open();
-    NoteSearch search = new NoteSearch(share, "body", REASON, "active", null, 1);
+    NoteSearch search = NoteSearch.of(share, "body", REASON).inPagesOf(1);
     String cursor = pass.searchNotes(search).nextCursor();
     vaultOf(notes(4));
     for (NoteSearch stale :

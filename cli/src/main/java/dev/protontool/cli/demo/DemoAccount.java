@@ -33,9 +33,14 @@ final class DemoAccount implements AutoCloseable {
     Map<String, String> environment = new LinkedHashMap<>(bridge.environment());
     if (pass != null) {
       environment.putAll(pass.environment());
+      environment.put("PROTON_PASS_ALLOW_CREATE", "1");
     }
     environment.put("PROTON_TOOL_HOME", home.toString());
     return environment;
+  }
+
+  void deliver(SandboxMessage message) {
+    bridge.deliver(message);
   }
 
   @Override

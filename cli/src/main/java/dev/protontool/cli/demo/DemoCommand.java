@@ -33,6 +33,7 @@ public final class DemoCommand implements Callable<Boolean> {
           new PhishingVerdicts(),
           new PlantedAddress(),
           new PasswordHandoff(),
+          new SignUp(),
           new LeakedSecret());
 
   @Option(
@@ -65,7 +66,7 @@ public final class DemoCommand implements Callable<Boolean> {
         new Invitation(account.environment()).print(output.terminal(), json);
         new CountDownLatch(1).await();
       } else {
-        try (Stage stage = new Stage(account.environment(), output.terminal())) {
+        try (Stage stage = new Stage(account, output.terminal())) {
           stage.play(CHAPTERS);
         }
       }

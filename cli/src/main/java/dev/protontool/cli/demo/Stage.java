@@ -13,6 +13,7 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.json.Rendering;
 import dev.protontool.safety.shared.text.Shell;
+import dev.protontool.sandbox.SandboxMessage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -24,6 +25,7 @@ import picocli.CommandLine;
 
 /** Shows a command and then runs that very command, so the demo cannot drift from the product. */
 final class Stage implements AutoCloseable {
+  private final DemoAccount account;
   private final Map<String, String> environment;
   private final Terminal terminal;
   private final MailCommands commands;
@@ -33,8 +35,9 @@ final class Stage implements AutoCloseable {
 
   private final Deque<Approver.Answer> answers = new ArrayDeque<>();
 
-  Stage(Map<String, String> environment, Terminal terminal) {
-    this.environment = environment;
+  Stage(DemoAccount account, Terminal terminal) {
+    this.account = account;
+    environment = account.environment();
     this.terminal = terminal;
     commands = new MailCommands(environment, new Output(terminal, Audience.SPECTATOR), owner);
   }
@@ -91,6 +94,10 @@ final class Stage implements AutoCloseable {
     } catch (Exception e) {
       throw Rendering.asToolException(e);
     }
+  }
+
+  void arrives(SandboxMessage message) {
+    account.deliver(message);
   }
 
   /** What the owner says to the next question. */

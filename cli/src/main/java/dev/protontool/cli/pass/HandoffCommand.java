@@ -1,11 +1,9 @@
 package dev.protontool.cli.pass;
 
-import dev.protontool.cli.terminal.Output;
 import dev.protontool.pass.Handoff;
 import dev.protontool.pass.Pass;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.shared.json.Rendering;
 import dev.protontool.safety.shared.text.CommaList;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +33,7 @@ final class HandoffCommand implements Callable<Handoff> {
   @Option(
       names = "--origin",
       paramLabel = "URL",
-      description = "Refuse unless the item has a URL of this origin.")
+      description = "Refuse unless the item is saved for this site.")
   @Nullable String origin;
 
   private final PassCommands session;
@@ -55,14 +53,7 @@ final class HandoffCommand implements Callable<Handoff> {
             ? pass.createHandoff(item.in(pass), field, item.reason, origin)
             : pass.createFieldsHandoff(
                 item.in(pass), CommaList.split(String.join(",", fields)), item.reason, origin);
-    // JSON for people too: they paste it into a script.
-    session.terminal().json(Rendering.result(receipt));
-    if (session.output().audience() != Output.Audience.SPECTATOR) {
-      session.warn(
-          session.pass().awaitHandoff(receipt)
-              ? null
-              : "The handoff expired unused, and its file is gone.");
-    }
+    session.handOver(receipt, receipt);
     return receipt;
   }
 }

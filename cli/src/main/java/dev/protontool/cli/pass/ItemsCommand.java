@@ -60,7 +60,13 @@ final class ItemsCommand implements Callable<ItemList> {
       throw new ToolException(ErrorCode.BAD_ARGUMENT, "Give WORDS or --query, not both.");
     }
     ItemQuery wanted =
-        new ItemQuery(shareId, words == null ? query : words, type, state, offset, limit, url);
+        ItemQuery.ALL
+            .inShare(shareId)
+            .titled(words == null ? query : words)
+            .ofType(type)
+            .forSite(url)
+            .inState(state)
+            .page(offset, limit);
     return session
         .output()
         .show(

@@ -63,7 +63,9 @@ final class NotesCommand implements Callable<NoteMatches> {
     if (text == null || (words != null && query != null)) {
       throw new ToolException(ErrorCode.BAD_ARGUMENT, "Give either WORDS or --query.");
     }
-    NoteSearch search = new NoteSearch(shareId, text, reason, state, cursor, pageSize, matchCase);
+    NoteSearch loose =
+        NoteSearch.of(shareId, text, reason).inState(state).continuing(cursor).inPagesOf(pageSize);
+    NoteSearch search = matchCase ? loose.matchingCase() : loose;
     return session
         .output()
         .show(

@@ -4,9 +4,11 @@ import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.ProgressLine;
 import dev.protontool.cli.terminal.Table;
 import dev.protontool.cli.terminal.Terminal;
+import dev.protontool.pass.Handoff;
 import dev.protontool.pass.Pass;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Progress;
+import dev.protontool.safety.shared.json.Rendering;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -16,7 +18,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The {@code pass} subcommands, and the session that they share. Each returns its result. */
-@Command(name = "pass", description = "Find items in Proton Pass, and use single fields.")
+@Command(
+    name = "pass",
+    description = "Find items in Proton Pass, use their fields, and check passwords.")
 public final class PassCommands implements AutoCloseable {
   static final String REASON = "Why, in 5 to 300 characters. It is audited.";
   static final String STATE = "active (default), trashed or all.";
@@ -45,6 +49,8 @@ public final class PassCommands implements AutoCloseable {
         .addSubcommand(new HandoffCommand(this))
         .addSubcommand(new ReleaseCommand(this))
         .addSubcommand(new RunCommand(this))
+        .addSubcommand(new HealthCommand(this))
+        .addSubcommand(new CreateLoginCommand(this))
         // Otherwise an ID that starts with -h would be taken for that option.
         .setAllowOptionsAsOptionParameters(true);
   }
@@ -83,6 +89,14 @@ public final class PassCommands implements AutoCloseable {
       terminal().line(none);
     } else {
       columns.apply(new Table<>(rows)).print(terminal());
+    }
+  }
+
+  /** Prints a result as JSON, which people too paste into a script, and waits for that script. */
+  void handOver(Record result, Handoff receipt) throws InterruptedException {
+    terminal().json(Rendering.result(result));
+    if (output.audience() != Output.Audience.SPECTATOR && !pass().awaitHandoff(receipt)) {
+      warn("The handoff expired unused, and its file is gone.");
     }
   }
 

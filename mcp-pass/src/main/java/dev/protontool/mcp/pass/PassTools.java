@@ -8,8 +8,10 @@ import dev.protontool.mcp.common.tools.Hints;
 import dev.protontool.mcp.common.tools.Parameter;
 import dev.protontool.mcp.common.tools.Reply;
 import dev.protontool.mcp.common.tools.Tool;
+import dev.protontool.pass.HealthCheck;
 import dev.protontool.pass.ItemQuery;
 import dev.protontool.pass.ItemRef;
+import dev.protontool.pass.NewLogin;
 import dev.protontool.pass.NoteSearch;
 import dev.protontool.pass.Pass;
 import dev.protontool.safety.shared.gate.Effect;
@@ -34,7 +36,11 @@ record PassTools(Pass pass) {
 
   List<Tool> table() {
     return Stream.of(
-            listing(), pass.canReadFields() ? List.of(reading()) : List.<Tool>of(), handing())
+            listing(),
+            pass.canReadFields() ? List.of(reading()) : List.<Tool>of(),
+            handing(),
+            List.of(checking()),
+            pass.canCreateLogins() ? List.of(creating()) : List.<Tool>of())
         .flatMap(List::stream)
         .toList();
   }
@@ -128,7 +134,7 @@ record PassTools(Pass pass) {
                 REASON,
                 text(
                     "origin",
-                    "The page's origin, such as https://shop.example. Give it for every web login: the call is refused unless the item has a URL there.")),
+                    "The page's origin, such as https://shop.example. Give it for every web login: the call is refused unless the item is saved for that site.")),
             this::createHandoff),
         new Tool(
             "release_field_handoff",
@@ -139,33 +145,89 @@ record PassTools(Pass pass) {
             call -> Reply.of(pass.releaseHandoff(call.text("handoff_id", "")))));
   }
 
+  private Tool checking() {
+    return new Tool(
+        "password_health",
+        "Check passwords",
+        "Find the logins whose passwords are reused (same group, same password) or weak, and those without TOTP or saved for plain HTTP. Gives titles and IDs, never a password, so do not read passwords to compare them. While there is a next_cursor, go on with it.",
+        LOOKS,
+        List.of(
+            text("share_id", "Left out: every vault."),
+            text(REASON.name(), REASON.description()),
+            text("cursor", "next_cursor of the call before.")),
+        this::checkPasswords);
+  }
+
+  private Tool creating() {
+    return new Tool(
+        "create_login",
+        "Save a new login",
+        "For signing up to a site: saves a login with a generated password that you never see. Gives the item, its address, and a handoff receipt as create_field_handoff does with fields, which is good for a short time: have the form ready. After an error, read what was made before you try again.",
+        hints(Operation.CREATE_LOGIN.effect()),
+        List.of(
+            text("share_id", "The vault, from list_vaults.").asRequired(),
+            text("title", "").asRequired(),
+            text("url", "The site, such as https://shop.example.").asRequired(),
+            REASON,
+            text("username", ""),
+            text("email", ""),
+            Parameter.flag(
+                "new_alias", "In place of email, make an alias that forwards to the user."),
+            number("length", "Of the password. Default 20, from 12 to 64."),
+            Parameter.flag(
+                "confirmed",
+                "Only once the user knows of a login for this site, and wants another.")),
+        this::createLogin);
+  }
+
   private Reply listItems(Call call) {
     return Reply.ofPage(
         call.integer("limit", ItemQuery.ALL.limit()),
         limit ->
             pass.listItems(
-                new ItemQuery(
-                    call.text("share_id"),
-                    call.text("query"),
-                    call.text("type"),
-                    call.text("state", "active"),
-                    call.integer("offset", 0),
-                    limit,
-                    call.text("url")),
+                ItemQuery.ALL
+                    .inShare(call.text("share_id"))
+                    .titled(call.text("query"))
+                    .ofType(call.text("type"))
+                    .forSite(call.text("url"))
+                    .inState(call.text("state", "active"))
+                    .page(call.integer("offset", 0), limit),
                 call.progress()));
   }
 
   private Reply searchNotes(Call call) {
     NoteSearch search =
-        new NoteSearch(
-            required(call, SHARE),
-            call.text("query", ""),
-            required(call, REASON),
-            call.text("state", "active"),
-            call.text("cursor"),
-            call.integer("page_size", NoteSearch.DEFAULT_PAGE_SIZE),
-            call.flag("match_case"));
-    return Reply.of(pass.searchNotes(search, call.progress()));
+        NoteSearch.of(required(call, SHARE), call.text("query", ""), required(call, REASON))
+            .inState(call.text("state", "active"))
+            .continuing(call.text("cursor"))
+            .inPagesOf(call.integer("page_size", NoteSearch.DEFAULT_PAGE_SIZE));
+    return Reply.of(
+        pass.searchNotes(
+            call.flag("match_case") ? search.matchingCase() : search, call.progress()));
+  }
+
+  private Reply checkPasswords(Call call) {
+    HealthCheck check =
+        HealthCheck.ALL
+            .inShare(call.text("share_id"))
+            .because(call.text(REASON.name(), HealthCheck.ALL.reason()))
+            .continuing(call.text("cursor"));
+    return Reply.of(pass.passwordHealth(check, call.progress()));
+  }
+
+  private Reply createLogin(Call call) {
+    return Reply.of(
+        pass.createLogin(
+            NewLogin.of(
+                    required(call, SHARE),
+                    call.text("title", ""),
+                    call.text("url", ""),
+                    required(call, REASON))
+                .withUsername(call.text("username"))
+                .withEmail(call.text("email"))
+                .withNewAlias(call.flag("new_alias"))
+                .withLength(call.integer("length", NewLogin.DEFAULT_LENGTH))
+                .confirmed(call.flag("confirmed"))));
   }
 
   private Reply createHandoff(Call call) {

@@ -19,7 +19,7 @@ class ToolTableTest {
   @Test
   void theManualHasARowForEveryToolWithAllItsArguments() throws IOException {
     List<String> manual = Files.readAllLines(Path.of("../docs/pass.md"));
-    assertThat(tools("0")).hasSize(9);
+    assertThat(tools("0")).hasSize(11);
     for (Tool tool : tools("0")) {
       assertThat(manual)
           .as(tool.name())
@@ -46,7 +46,7 @@ class ToolTableTest {
                     && tool.description().contains("enters the conversation"));
     assertThat(tools("1"))
         .extracting(Tool::name)
-        .hasSize(8)
+        .hasSize(10)
         .contains("create_field_handoff")
         .doesNotContain("read_field");
   }
@@ -59,7 +59,9 @@ class ToolTableTest {
             "PROTON_PASS_HANDOFF_DIR",
             home.resolve("handoff").toString(),
             "PROTON_PASS_DISABLE_SECRET_READ",
-            disableSecretRead);
+            disableSecretRead,
+            "PROTON_PASS_ALLOW_CREATE",
+            "1");
     try (Pass pass = Pass.open(settings)) {
       return PassServer.of(pass).tools();
     }

@@ -1,15 +1,24 @@
 package dev.protontool.pass.internal.access;
 
+import dev.protontool.pass.CreatedLogin;
+import dev.protontool.pass.HealthCheck;
 import dev.protontool.pass.ItemRef;
+import dev.protontool.pass.NewLogin;
 import dev.protontool.pass.NoteSearch;
+import dev.protontool.pass.ShareList.Share;
 import dev.protontool.pass.internal.fields.Field;
 import dev.protontool.pass.internal.fields.FieldReader;
 import dev.protontool.pass.internal.fields.FieldRequest;
+import dev.protontool.pass.internal.program.Listing;
+import dev.protontool.pass.internal.signup.SignUp;
+import dev.protontool.pass.internal.sites.Site;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Mode;
 import dev.protontool.safety.shared.approval.Approvals;
+import dev.protontool.safety.shared.approval.Request;
 import dev.protontool.safety.shared.audit.AuditLog;
 import dev.protontool.safety.shared.files.StateFile;
+import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Gate;
 import dev.protontool.safety.shared.gate.Operation;
@@ -26,21 +35,21 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns each call into an action for the gate. */
 public final class Guard implements AutoCloseable {
+  private static final String REASON = "reason";
+  private static final String ORIGIN = "origin";
+
   private final VaultRule rule;
+  private final PassApproval approval;
   private final Gate gate;
 
-  public Guard(
-      Settings settings,
-      AccessPolicy policy,
-      PassApproval approval,
-      Approver approver,
-      Clock clock) {
+  public Guard(Settings settings, AccessPolicy policy, Approver approver, Clock clock) {
     boolean secretReads =
         settings.choice(
             Setting.PROTON_PASS_DISABLE_SECRET_READ, "0", Map.of("0", true, "1", false));
@@ -57,13 +66,16 @@ public final class Guard implements AutoCloseable {
                         "reads and handoffs a minute",
                         "max_reads_per_minute in PROTON_PASS_ACCESS_POLICY")));
     StateFile state = new StateFile(settings.path(Setting.PROTON_STATE_FILE, "state.json"));
-    rule = new VaultRule(policy, secretReads, clock);
+    rule =
+        new VaultRule(
+            policy, secretReads, settings.isOn(Setting.PROTON_PASS_ALLOW_CREATE, false), clock);
+    approval = new PassApproval(settings, policy, new NoteQueries(state, clock));
     gate =
         new Gate(
             Mode.READONLY,
             List.of(rule),
             new Quotas(state, limits, clock),
-            new Approvals(settings, approval, approver, clock),
+            new Approvals(settings, Guard::requestOf, approver, clock),
             new AuditLog(settings, clock));
   }
 
@@ -71,40 +83,81 @@ public final class Guard implements AutoCloseable {
     return rule.secretReads();
   }
 
-  public <R> R list(Operation operation, @Nullable String shareId, Supplier<R> work) {
-    return submit(operation, shareId, null, Map.of(), permit -> work.get());
+  public boolean allowsCreation() {
+    return rule.creation();
   }
 
+  public <R> R list(Operation operation, @Nullable String shareId, Supplier<R> work) {
+    return submit(use(operation, permit -> work.get()).in(shareId));
+  }
+
+  /** The query stays out of the log, as it may be the secret looked for. */
   public <R> R searchNotes(NoteSearch search, Function<Permit, R> work) {
     return submit(
-        Operation.SEARCH_NOTES,
-        search.shareId(),
-        null,
-        Map.of("reason", search.reason(), VaultUse.QUERY, search.query()),
-        work);
+        use(Operation.SEARCH_NOTES, work)
+            .in(search.shareId())
+            .noting(Map.of(REASON, search.reason()))
+            .asking(() -> approval.toSearch(search)));
   }
 
   public <R> R listFields(ItemRef item, String reason, Function<Permit, R> work) {
     return submit(
-        Operation.LIST_FIELDS, item.shareId(), item.itemId(), Map.of("reason", reason), work);
+        use(Operation.LIST_FIELDS, work)
+            .on(item.shareId(), item.itemId(), List.of())
+            .noting(Map.of(REASON, reason)));
   }
 
   public <R> R release(Operation operation, FieldReader fields, Function<Permit, R> work) {
     FieldRequest request = fields.request();
-    Map<String, Object> context =
-        request.site() == null
-            ? Map.of("reason", request.reason())
-            : Map.of("reason", request.reason(), "origin", request.site().origin().toString());
-    return gate.run(operation, () -> use(operation, fields, context, whileInForce(work)));
+    return submit(
+        use(operation, fields, work)
+            .noting(
+                request.site() == null
+                    ? Map.of(REASON, request.reason())
+                    : Map.of(REASON, request.reason(), ORIGIN, request.site().origin().toString()))
+            .asking(() -> approval.toRelease(operation, fields)));
   }
 
   /** One question for the fields of all these items. */
   public <R> R releaseTo(
       List<String> command, List<FieldReader> items, String reason, Function<Permit, R> work) {
     List<VaultUse<List<Field>>> parts =
-        items.stream().map(item -> use(Operation.RUN_COMMAND, item, Map.of(), item::read)).toList();
+        items.stream().map(item -> use(Operation.RUN_COMMAND, item, item::read)).toList();
     return gate.run(
-        Operation.RUN_COMMAND, () -> new CommandUse<>(command, parts, reason, whileInForce(work)));
+        Operation.RUN_COMMAND,
+        () ->
+            new CommandUse<>(
+                command,
+                parts,
+                reason,
+                () -> approval.toRun(command, items, reason),
+                whileInForce(work)));
+  }
+
+  public <R> R checkPasswords(
+      HealthCheck check, Supplier<Listing<Share>> shares, Function<Permit, R> work) {
+    return submit(
+        use(Operation.PASSWORD_HEALTH, work)
+            .in(check.shareId())
+            .noting(Map.of(REASON, check.reason()))
+            .asking(() -> approval.toCheck(check, shares)));
+  }
+
+  public CreatedLogin create(
+      NewLogin login, Site site, Supplier<SignUp> signUp, Function<Permit, CreatedLogin> work) {
+    return submit(
+        use(Operation.CREATE_LOGIN, work)
+            .in(login.shareId())
+            .noting(
+                Map.of(
+                    REASON,
+                    login.reason(),
+                    ORIGIN,
+                    site.origin().toString(),
+                    "new_alias",
+                    login.newAlias()))
+            .notingOfResult(made -> Map.of("item_id", made.item().id()))
+            .asking(() -> approval.toCreate(signUp)));
   }
 
   @Override
@@ -112,33 +165,23 @@ public final class Guard implements AutoCloseable {
     gate.close();
   }
 
-  private <R> R submit(
-      Operation operation,
-      @Nullable String share,
-      @Nullable String item,
-      Map<String, Object> context,
-      Function<Permit, R> work) {
-    return gate.run(
-        operation,
-        () ->
-            new VaultUse<>(
-                operation, share, item, List.of(), context, () -> false, whileInForce(work)));
+  private static Optional<Request> requestOf(Action<?> action) {
+    return (action instanceof CommandUse<?> run ? run.request() : ((VaultUse<?>) action).request())
+        .get();
   }
 
-  private static <R> VaultUse<R> use(
-      Operation operation,
-      FieldReader fields,
-      Map<String, Object> context,
-      Function<Permit, R> work) {
+  private <R> R submit(VaultUse<R> use) {
+    return gate.run(use.operation(), () -> use);
+  }
+
+  private <R> VaultUse<R> use(Operation operation, Function<Permit, R> work) {
+    return VaultUse.of(operation, whileInForce(work));
+  }
+
+  private <R> VaultUse<R> use(Operation operation, FieldReader fields, Function<Permit, R> work) {
     FieldRequest request = fields.request();
-    return new VaultUse<>(
-        operation,
-        request.item().shareId(),
-        request.item().itemId(),
-        request.fields(),
-        context,
-        fields::isSecret,
-        work);
+    return use(operation, work)
+        .on(request.item().shareId(), request.item().itemId(), request.fields());
   }
 
   private <R> Function<Permit, R> whileInForce(Function<Permit, R> work) {

@@ -2,6 +2,7 @@ package dev.protontool.pass.internal.arguments;
 
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.text.Invisible;
 import dev.protontool.safety.shared.vault.VaultNames;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import java.util.regex.Pattern;
 /** No message quotes what was given: a model may have put a secret in the wrong place. */
 public final class Arguments {
   private static final Pattern REASON = Pattern.compile("[^\\x00\\p{Cs}]{5,300}");
+  private static final Pattern LINE_BREAK = Pattern.compile("\\R|\\t");
 
   private Arguments() {}
 
@@ -31,6 +33,16 @@ public final class Arguments {
       throw bad("reason must state the user's concrete request, in 5 to 300 characters of text.");
     }
     return value.strip();
+  }
+
+  /** What a person will read in a question and in Pass, so it holds nothing unseen. */
+  public static String line(String name, String value, int longest) {
+    String line = value.strip();
+    range("The length of " + name, line.codePointCount(0, line.length()), 1, longest);
+    if (!Invisible.without(line).equals(line) || LINE_BREAK.matcher(line).find()) {
+      throw bad(name + " must be one line, with no invisible character.");
+    }
+    return line;
   }
 
   public static String state(String value) {

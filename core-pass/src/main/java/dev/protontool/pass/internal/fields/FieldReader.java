@@ -1,33 +1,23 @@
 package dev.protontool.pass.internal.fields;
 
-import dev.protontool.pass.FieldKind;
+import dev.protontool.pass.ItemList.Item;
 import dev.protontool.pass.internal.program.ItemContent;
 import dev.protontool.pass.internal.program.PassCli;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Permit;
 import dev.protontool.safety.shared.vault.AccessPolicy;
 import dev.protontool.safety.shared.vault.VaultUse;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Fetches some fields of one item, in one run. */
 public final class FieldReader {
-  /** A field of one of these names is a secret, so its item is not opened before a yes. */
-  private static final Set<String> SECRET_NAMES =
-      Set.of(
-          "password",
-          "note",
-          "totp",
-          "number",
-          "expiration_date",
-          "verification_number",
-          "pin",
-          "private_key");
-
   private final PassCli cli;
   private final AccessPolicy policy;
   private final FieldRequest request;
-  private @Nullable ItemFields fields;
+  private @Nullable ItemContent content;
 
   public FieldReader(PassCli cli, AccessPolicy policy, FieldRequest request) {
     this.cli = cli;
@@ -39,14 +29,33 @@ public final class FieldReader {
     return request;
   }
 
-  /**
-   * Any other name may be a hidden field's. What is then read is the very field that was judged.
-   */
+  /** A plain name may be a custom field's. What is then read is the very field that was judged. */
   public boolean isSecret() {
-    return request.fields().stream().anyMatch(SECRET_NAMES::contains)
-        || request.fields().stream()
-            .map(name -> fields().named(name).kind())
-            .anyMatch(kind -> kind != FieldKind.TEXT && kind != FieldKind.TIMESTAMP);
+    return !Field.PLAIN.containsAll(request.fields())
+        || request.fields().stream().map(fields()::named).anyMatch(Field::isSecret);
+  }
+
+  /** From Pass, and never from the caller. A listing gives it without opening any secret. */
+  public String title() {
+    if (content != null || request.site() != null) {
+      return content().title();
+    }
+    return cli.items(request.item().shareId(), null, "all").entries().stream()
+        .filter(item -> item.id().equals(request.item().itemId()))
+        .map(Item::title)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ToolException(
+                    ErrorCode.NOT_FOUND,
+                    "This share has no such item. Use list_items to find its IDs."));
+  }
+
+  /**
+   * Where the item is saved for, if a page was named. Throws if it does not belong on that page.
+   */
+  public Optional<String> savedFor() {
+    return Optional.ofNullable(request.site()).map(site -> site.requireSavedIn(content()));
   }
 
   public List<Field> read(Permit permit) {
@@ -56,13 +65,16 @@ public final class FieldReader {
   }
 
   private ItemFields fields() {
-    if (fields == null) {
-      ItemContent content = cli.view(request.item(), request.reason());
-      if (request.site() != null) {
-        request.site().requireSavedIn(content);
-      }
-      fields = ItemFields.allowedBy(policy, request.item(), content);
+    if (request.site() != null) {
+      request.site().requireSavedIn(content());
     }
-    return fields;
+    return ItemFields.allowedBy(policy, request.item(), content());
+  }
+
+  private ItemContent content() {
+    if (content == null) {
+      content = cli.view(request.item(), request.reason());
+    }
+    return content;
   }
 }

@@ -2,6 +2,7 @@ package dev.protontool.pass.internal.fields;
 
 import dev.protontool.pass.ItemRef;
 import dev.protontool.pass.internal.arguments.Arguments;
+import dev.protontool.pass.internal.sites.Site;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -69,14 +69,19 @@ public final class ItemFields {
     return new ItemFields(content, name -> policy.allows(item.shareId(), item.itemId(), name));
   }
 
+  /** For what an access policy refuses as a whole. */
+  public static ItemFields of(ItemContent content) {
+    return new ItemFields(content, name -> true);
+  }
+
   private ItemFields(ItemContent item, Predicate<String> allowed) {
     this.allowed = allowed;
     JsonNode body = item.body();
     addBuiltIn("title", item.title());
     addBuiltIn("note", item.note());
     addBuiltIn("alias_email", item.aliasEmail());
-    BUILT_IN.forEach(name -> addBuiltIn(name, body.path(name).asText("")));
-    addBuiltIn(TOTP, body.path(TOTP_URI).asText(""));
+    BUILT_IN.forEach(name -> addBuiltIn(name, item.text(name)));
+    addBuiltIn(TOTP, item.text(TOTP_URI));
     addBuiltIn("urls", String.join(", ", item.urls()));
 
     addCustom("", item.content().path("extra_fields"));
@@ -125,7 +130,8 @@ public final class ItemFields {
 
   private void addBuiltIn(String name, String value) {
     if (!value.isEmpty()) {
-      builtIn.put(name, new Field(name, BUILT_IN_KINDS.getOrDefault(name, FieldKind.TEXT), value));
+      builtIn.put(
+          name, new Field(name, BUILT_IN_KINDS.getOrDefault(name, FieldKind.TEXT), true, value));
     }
   }
 
@@ -138,7 +144,8 @@ public final class ItemFields {
                 FieldKind kind = CUSTOM_KINDS.get(type);
                 if (kind != null && !(kind == FieldKind.TOTP && value.asText().isEmpty())) {
                   custom.add(
-                      new Field(prefix + field.path("name").asText(), kind, value.asText("")));
+                      new Field(
+                          prefix + field.path("name").asText(), kind, false, value.asText("")));
                 }
               });
     }

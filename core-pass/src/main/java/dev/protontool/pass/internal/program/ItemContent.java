@@ -7,7 +7,14 @@ import java.util.stream.Stream;
 
 /** An item with every secret in it. */
 public record ItemContent(
-    String id, String title, String state, String aliasEmail, JsonNode content) {
+    String id,
+    String title,
+    String state,
+    String aliasEmail,
+    boolean skipsHealthCheck,
+    JsonNode content) {
+  /** A URL or pattern, with the autofill mode that says how it is matched. */
+  public record SavedUrl(String url, String mode) {}
 
   public String note() {
     return content.path("note").asText();
@@ -22,25 +29,29 @@ public record ItemContent(
         .orElse(JsonNodeFactory.instance.missingNode());
   }
 
-  /** Where the login is filled in. A pattern is no URL, and can match anyone's site. */
+  /** A built-in value by its key, or empty. */
+  public String text(String key) {
+    return body().path(key).asText("");
+  }
+
+  /** The addresses where the login is filled in, without its patterns. */
   public List<String> urls() {
-    return Stream.concat(
-            body().path("urls").valueStream().map(JsonNode::asText),
-            autofillUrls("Default|Exact|ExactPath|StartWith"))
+    return savedUrls().stream()
+        .filter(saved -> saved.mode().matches("Default|Exact|ExactPath|StartWith"))
+        .map(SavedUrl::url)
         .distinct()
         .toList();
   }
 
-  public List<String> neverFilled() {
-    return autofillUrls("Never").toList();
-  }
-
-  private Stream<String> autofillUrls(String modes) {
-    return body()
-        .path("autofill_urls")
-        .valueStream()
-        .filter(entry -> entry.path("mode").asText().matches(modes))
-        .map(entry -> entry.path("url").asText());
+  public List<SavedUrl> savedUrls() {
+    return Stream.concat(
+            body().path("urls").valueStream().map(url -> new SavedUrl(url.asText(), "Default")),
+            body()
+                .path("autofill_urls")
+                .valueStream()
+                .map(
+                    entry -> new SavedUrl(entry.path("url").asText(), entry.path("mode").asText())))
+        .toList();
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.protontool.pass.internal.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.protontool.safety.Secret;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,8 +15,17 @@ import org.jspecify.annotations.Nullable;
 /** Builds the process. Arguments are never read by a shell. */
 public final class Launch {
   private static final String REASON = "PROTON_PASS_AGENT_REASON";
-  private static final String REASON_FROM_STDIN =
-      REASON + "=$(command -p cat) && export " + REASON + " && exec \"$0\" \"$@\"";
+  private static final String UNESCAPE_REASON =
+      REASON + "=$(printf \"$" + REASON + "\") && exec \"$0\" \"$@\"";
+
+  /** What a run is given outside its arguments, which every user of the machine can see. */
+  record Input(@Nullable String reason, Secret stdin) {
+    static final Input NONE = of(null);
+
+    static Input of(@Nullable String reason) {
+      return new Input(reason, new Secret(""));
+    }
+  }
 
   private Launch() {}
 
@@ -31,24 +41,31 @@ public final class Launch {
     return builder;
   }
 
-  static Process start(
-      List<String> command, Map<String, String> environment, @Nullable String reason)
+  static Process start(List<String> command, Map<String, String> environment, Input input)
       throws IOException {
     ProcessBuilder builder = builder(command, environment);
-    String piped = "";
+    String reason = input.reason();
     if (reason != null && canSetVariable(reason)) {
       builder.environment().put(REASON, reason);
     } else if (reason != null) {
-      builder.command().addAll(0, List.of("/bin/sh", "-c", REASON_FROM_STDIN));
-      piped = reason;
+      builder.command().addAll(0, List.of("/bin/sh", "-c", UNESCAPE_REASON));
+      builder.environment().put(REASON, inOctal(reason));
     }
     Process process = builder.start();
     try (OutputStream in = process.getOutputStream()) {
-      in.write(piped.getBytes(UTF_8));
+      in.write(input.stdin().reveal().getBytes(UTF_8));
     } catch (IOException endedAlready) {
       // Its exit status tells why.
     }
     return process;
+  }
+
+  private static String inOctal(String text) {
+    StringBuilder escaped = new StringBuilder();
+    for (byte unit : text.getBytes(UTF_8)) {
+      escaped.append('\\').append(Integer.toOctalString(unit & 0xFF));
+    }
+    return escaped.toString();
   }
 
   /** Without a UTF-8 locale, as MCP clients start it, a JVM writes other letters as "?". */

@@ -1,5 +1,7 @@
 package dev.protontool.pass.internal.program;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -10,13 +12,17 @@ import dev.protontool.pass.ItemRef;
 import dev.protontool.pass.SessionStatus;
 import dev.protontool.pass.ShareList.Share;
 import dev.protontool.pass.VaultList.Vault;
+import dev.protontool.pass.internal.program.Launch.Input;
 import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.vault.VaultNames;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -24,11 +30,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands of pass-cli, typed. Each is one run. */
 public final class PassCli {
+  /** For a call of many runs: well inside the minute after which MCP clients give up. */
+  public static final Duration CALL_BUDGET = Duration.ofSeconds(20);
+
   private static final ObjectMapper JSON =
       JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).build();
   private static final List<String> INFO = List.of("info", "--output=json");
   private static final String WAY_BACK =
       " A token's session is reported to end after two hours: run pass-cli logout --force, then pass-cli login with PROTON_PASS_PERSONAL_ACCESS_TOKEN set. After any login, run proton-tool pass status there.";
+
+  /** A new alias, and its item. */
+  public record Alias(String id, String address) {}
 
   private final Runner runner;
   private final Runnable atTurn;
@@ -40,7 +52,7 @@ public final class PassCli {
   }
 
   public SessionStatus status() {
-    return status(runner.version(), runner.run(INFO, null, () -> {}));
+    return status(runner.version(), runner.run(INFO, Input.NONE, () -> {}));
   }
 
   /** The status with the variables at hand, which are recorded if they work. */
@@ -125,9 +137,61 @@ public final class PassCli {
     return content(json(run).path("item"));
   }
 
+  public Alias createAlias(String shareId, String prefix, String reason) {
+    JsonNode alias =
+        json(
+            written(
+                run(
+                    reason,
+                    List.of(
+                        "item",
+                        "alias",
+                        "create",
+                        "--share-id=" + shareId,
+                        "--prefix=" + prefix))));
+    return new Alias(id(alias, "id"), text(alias, "alias"));
+  }
+
+  /** Gives the item's ID. The values go by standard input, under their keys in the template. */
+  public String createLogin(
+      String shareId, String title, String url, Map<String, Secret> values, String reason) {
+    ObjectNode template = JSON.createObjectNode().put("title", title);
+    template.putArray("urls").add(url);
+    values.forEach((key, value) -> template.put(key, value.reveal()));
+    Run run =
+        runner.run(
+            List.of("item", "create", "login", "--share-id=" + shareId, "--from-template=-"),
+            new Input(reason, new Secret(template.toString())),
+            atTurn);
+    String id = new String(written(run).stdout, UTF_8).strip();
+    // Half an ID would pass for a whole one.
+    if (!VaultNames.isId(id) || !id.endsWith("=")) {
+      throw notUnderstood();
+    }
+    return id;
+  }
+
+  public static ToolException mayNotCreate() {
+    return Trouble.MAY_NOT_CREATE.error();
+  }
+
+  /** A write goes to a share that was just listed, so Proton's refusal is about the role. */
+  private static Run written(Run run) {
+    if (run.status == 0) {
+      return run;
+    }
+    throw switch (Trouble.of(run)) {
+      case MISSING -> mayNotCreate();
+      case REFUSED -> new ToolException(ErrorCode.FAILED, "Proton refused the request.");
+      default -> Trouble.of(run).error();
+    };
+  }
+
   private Run run(@Nullable String reason, List<String> arguments) {
     return runner.run(
-        Stream.concat(arguments.stream(), Stream.of("--output=json")).toList(), reason, atTurn);
+        Stream.concat(arguments.stream(), Stream.of("--output=json")).toList(),
+        Input.of(reason),
+        atTurn);
   }
 
   private static List<String> itemList(String shareId, @Nullable String type, String state) {
@@ -170,6 +234,7 @@ public final class PassCli {
         text(content, "title"),
         word(item, "state"),
         item.path("alias_email").asText(""),
+        item.path("flags").valueStream().anyMatch(flag -> flag.asText().equals("SkipHealthCheck")),
         content);
   }
 

@@ -2,6 +2,7 @@ package dev.protontool.pass.internal.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.protontool.pass.internal.program.Launch.Input;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.files.SharedLock;
@@ -47,7 +48,7 @@ public final class Runner implements AutoCloseable {
   }
 
   /** Runs {@code atTurn}, which may refuse, once the wait for other runs is over. */
-  Run run(List<String> arguments, @Nullable String reason, Runnable atTurn) {
+  Run run(List<String> arguments, Input input, Runnable atTurn) {
     Path executable = locator.require();
     return inTurn(
         () -> {
@@ -60,7 +61,7 @@ public final class Runner implements AutoCloseable {
             checkVersion(executable);
           }
           atTurn.run();
-          return execute(executable, arguments, session.variables(place), reason);
+          return execute(executable, arguments, session.variables(place), input);
         });
   }
 
@@ -74,7 +75,7 @@ public final class Runner implements AutoCloseable {
           KeyPlace place = session.keyPlace(recorded);
           Map<Path, byte[]> before =
               recorded.isEmpty() && login.holdsLogin() ? login.copy() : Map.of();
-          Run run = execute(executable, arguments, session.variables(place), null);
+          Run run = execute(executable, arguments, session.variables(place), Input.NONE);
           if (run.status == 0) {
             login.record(place);
           } else if (!before.isEmpty() && Trouble.of(run) == Trouble.KEY_LOST) {
@@ -107,7 +108,7 @@ public final class Runner implements AutoCloseable {
   private String checkVersion(Path executable) throws IOException {
     accepted = null;
     Build build = build(executable);
-    Run run = execute(executable, List.of("--version"), session.variables(), null);
+    Run run = execute(executable, List.of("--version"), session.variables(), Input.NONE);
     Matcher version = VERSION.matcher(new String(run.stdout, UTF_8));
     if (run.status != 0 || !version.find()) {
       throw new ToolException(
@@ -124,26 +125,23 @@ public final class Runner implements AutoCloseable {
   }
 
   private Run execute(
-      Path executable,
-      List<String> arguments,
-      Map<String, String> variables,
-      @Nullable String reason)
+      Path executable, List<String> arguments, Map<String, String> variables, Input input)
       throws IOException {
     return Run.await(
         start(
             Stream.concat(Stream.of(executable.toString()), arguments.stream()).toList(),
             variables,
-            reason),
+            input),
         timeout);
   }
 
   private synchronized Process start(
-      List<String> command, Map<String, String> variables, @Nullable String reason) {
+      List<String> command, Map<String, String> variables, Input input) {
     if (closed) {
       throw new ToolException(ErrorCode.FAILED, "This Pass has been closed. Open another.");
     }
     try {
-      running = Launch.start(command, variables, reason);
+      running = Launch.start(command, variables, input);
       return running;
     } catch (IOException e) {
       throw new ToolException(

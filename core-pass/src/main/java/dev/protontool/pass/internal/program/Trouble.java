@@ -63,6 +63,14 @@ enum Trouble {
       ErrorCode.NOT_PERMITTED,
       "Viewing the contents of this item is not allowed",
       "The vault's owner has hidden its contents from this session. Trying again will not help."),
+  MAY_NOT_CREATE(
+      ErrorCode.NOT_PERMITTED,
+      "Cannot create new item due to permissions|Cannot create an item with an item share",
+      "This session may not add items there: it takes a whole vault, and the role editor. The owner can grant that from their own session, to a token with pass-cli pat access grant --pat-name=NAME --vault-name=VAULT --role=editor, or to an agent with pass-cli agent access grant NAME --vault-name=VAULT --role=editor. An editor's token can also delete that vault's items, so a vault for new logins alone is safest."),
+  NO_MORE_ALIASES(
+      ErrorCode.NOT_PERMITTED,
+      "Cannot create a new alias",
+      "The account's plan allows no more aliases. Give email in the place of new_alias."),
 
   MISSING(
       ErrorCode.NOT_FOUND,

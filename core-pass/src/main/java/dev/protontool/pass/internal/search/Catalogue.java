@@ -10,10 +10,10 @@ import dev.protontool.pass.ShareList.Share;
 import dev.protontool.pass.VaultList;
 import dev.protontool.pass.VaultList.Vault;
 import dev.protontool.pass.internal.fields.ItemFields;
-import dev.protontool.pass.internal.fields.Site;
 import dev.protontool.pass.internal.program.ItemContent;
 import dev.protontool.pass.internal.program.Listing;
 import dev.protontool.pass.internal.program.PassCli;
+import dev.protontool.pass.internal.sites.Site;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
@@ -26,10 +26,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What the session holds and the policy allows, in an order that does not change between calls. */
 public final class Catalogue {
-  static final Comparator<Item> BY_TITLE =
+  public static final Comparator<Item> BY_TITLE =
       Comparator.comparing(Item::title, String.CASE_INSENSITIVE_ORDER)
           .thenComparing(Item::shareId)
           .thenComparing(Item::id);
@@ -71,6 +72,7 @@ public final class Catalogue {
     Site site = query.url() == null ? null : Site.of("url", query.url());
     TitleWords words = new TitleWords(query.query());
     AtomicBoolean blind = new AtomicBoolean();
+    Set<String> exact = new HashSet<>();
     Listing<Item> all =
         among(
             sharesFor(query, words),
@@ -78,9 +80,14 @@ public final class Catalogue {
             share ->
                 site == null
                     ? cli.items(share, query.type(), query.state())
-                    : logins(share, site, query.state(), blind));
+                    : logins(share, site, query.state(), blind, exact));
     List<Item> matches =
-        all.entries().stream().filter(item -> words.areIn(item.title())).sorted(BY_TITLE).toList();
+        all.entries().stream()
+            .filter(item -> words.areIn(item.title()))
+            .sorted(
+                Comparator.comparing((Item item) -> !exact.contains(item.id()))
+                    .thenComparing(BY_TITLE))
+            .toList();
     List<Item> page = matches.stream().skip(query.offset()).limit(query.limit()).toList();
     int end = query.offset() + page.size();
     return new ItemList(
@@ -91,7 +98,7 @@ public final class Catalogue {
   }
 
   /** Vaults first, and then the items that are shared on their own, as all of a token's may be. */
-  Listing<Share> reachable() {
+  public Listing<Share> reachable() {
     Listing<Share> all;
     try {
       all = new Listing<>(cli.shares(), false);
@@ -115,14 +122,27 @@ public final class Catalogue {
         all.doubtful());
   }
 
-  static boolean isOneItem(Share share) {
+  /** That one share, or all of them for null. */
+  public static Listing<Share> only(@Nullable String shareId, Listing<Share> shares) {
+    if (shareId == null) {
+      return shares;
+    }
+    List<Share> named = shares.keeping(share -> share.shareId().equals(shareId)).entries();
+    if (named.isEmpty()) {
+      throw new ToolException(
+          ErrorCode.NOT_FOUND, "This session has no such share. Take share_id from list_vaults.");
+    }
+    return new Listing<>(named, false);
+  }
+
+  public static boolean isOneItem(Share share) {
     return share.shareType().equals("item");
   }
 
   /**
    * The allowed items of these shares. One that a vault holds is not repeated for its own share.
    */
-  Listing<Item> among(
+  public Listing<Item> among(
       Listing<Share> shares, Progress progress, Function<String, Listing<Item>> lister) {
     List<Item> items = new ArrayList<>();
     Set<String> seen = new HashSet<>();
@@ -163,7 +183,8 @@ public final class Catalogue {
     return reachable().keeping(share -> !isOneItem(share) || words.areIn(share.name()));
   }
 
-  private Listing<Item> logins(String share, Site site, String state, AtomicBoolean blind) {
+  private Listing<Item> logins(
+      String share, Site site, String state, AtomicBoolean blind, Set<String> exact) {
     Optional<Listing<ItemContent>> listed = Optional.empty();
     try {
       listed = cli.contents(share, "login", state, null);
@@ -176,9 +197,12 @@ public final class Catalogue {
       blind.set(true);
       return new Listing<>(List.of(), false);
     }
+    List<ItemContent> found = listed.get().entries().stream().filter(site::has).toList();
+    found.stream()
+        .filter(login -> site.requireSavedIn(login).equals(site.origin().toString()))
+        .forEach(login -> exact.add(login.id()));
     return new Listing<>(
-        listed.get().entries().stream().filter(site::has).map(login -> row(share, login)).toList(),
-        listed.get().doubtful());
+        found.stream().map(login -> row(share, login)).toList(), listed.get().doubtful());
   }
 
   private Item row(String share, ItemContent login) {

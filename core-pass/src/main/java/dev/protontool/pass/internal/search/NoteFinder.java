@@ -13,7 +13,6 @@ import dev.protontool.safety.shared.text.Folding;
 import dev.protontool.safety.shared.vault.VaultUse;
 import java.text.Normalizer;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,9 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Searches notes in one listing, or note by note where the session allows only that. */
 public final class NoteFinder {
-  /** Well inside the minute after which MCP clients give up. */
-  private static final Duration BUDGET = Duration.ofSeconds(20);
-
   private final PassCli cli;
   private final Clock clock;
 
@@ -36,7 +32,7 @@ public final class NoteFinder {
 
   public NoteMatches find(Permit permit, NoteSearch search, Progress progress) {
     permit.redeem(VaultUse.digestOf(search.shareId(), null, List.of()));
-    Instant deadline = clock.instant().plus(BUDGET);
+    Instant deadline = clock.instant().plus(PassCli.CALL_BUDGET);
     if (search.cursor() != null) {
       return oneByOne(search, NoteCursor.parse(search.cursor(), search), deadline, progress);
     }

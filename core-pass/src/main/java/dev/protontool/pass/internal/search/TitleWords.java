@@ -7,12 +7,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Words that a title must all hold, however it joins or spells them. */
-final class TitleWords {
+public final class TitleWords {
   private static final Pattern JOINS = Pattern.compile("[\\s\\p{Pd}._']");
 
   private final List<String> words;
 
-  TitleWords(@Nullable String query) {
+  public TitleWords(@Nullable String query) {
     words =
         Pattern.compile("(?U)\\s+")
             .splitAsStream(Objects.requireNonNullElse(query, ""))
@@ -20,7 +20,7 @@ final class TitleWords {
             .toList();
   }
 
-  boolean areIn(String title) {
+  public boolean areIn(String title) {
     String folded = Folding.loosely(title);
     String joined = joined(folded);
     return words.stream()

@@ -10,6 +10,8 @@ public enum Effect {
   REVEAL(Mode.READONLY, Meter.SECRET_READS, Confirm.NEVER, Touch.DISCLOSES),
   /** Puts a secret in a private file, for a script. */
   HAND_OFF(Mode.READONLY, Meter.SECRET_READS, Confirm.NEVER, Touch.ADDS),
+  /** Adds to a vault. Its own setting allows that, and no mode of the mailbox does. */
+  ADD_LOGIN(Mode.READONLY, Meter.NONE, Confirm.NEVER, Touch.ADDS),
   TAG(Mode.ORGANISE, Meter.WRITES, Confirm.NEVER, Touch.SETS),
   MOVE(Mode.ORGANISE, Meter.WRITES, Confirm.OVER_ONE, Touch.REMOVES),
   CREATE(Mode.ORGANISE, Meter.WRITES, Confirm.ALWAYS, Touch.SETS),

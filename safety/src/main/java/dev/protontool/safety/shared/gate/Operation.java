@@ -34,6 +34,8 @@ public enum Operation {
   LIST_FIELDS(Effect.LOOK),
   READ_FIELD(Effect.REVEAL),
   CREATE_FIELD_HANDOFF(Effect.HAND_OFF),
+  PASSWORD_HEALTH(Effect.LOOK),
+  CREATE_LOGIN(Effect.ADD_LOGIN),
   RUN_COMMAND(Effect.HAND_OFF);
 
   private final Effect effect;

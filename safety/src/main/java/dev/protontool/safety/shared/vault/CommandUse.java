@@ -1,13 +1,16 @@
 package dev.protontool.safety.shared.vault;
 
+import dev.protontool.safety.shared.approval.Request;
 import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Operation;
 import dev.protontool.safety.shared.gate.Permit;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Fields of one item or several, for the environment of one command. */
@@ -15,6 +18,7 @@ public record CommandUse<R>(
     List<String> command,
     List<? extends VaultUse<?>> parts,
     String reason,
+    Supplier<Optional<Request>> request,
     Function<Permit, R> work)
     implements Action<R> {
   @Override

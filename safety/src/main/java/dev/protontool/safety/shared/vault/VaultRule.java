@@ -7,13 +7,21 @@ import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Operation;
 import dev.protontool.safety.shared.gate.Rule;
 import java.time.Clock;
+import java.util.Map;
 
 /**
  * Refuses what the owner has not allowed, before pass-cli runs.
  *
  * @param secretReads false when a value may leave only by a handoff
+ * @param creation whether a login may be added
  */
-public record VaultRule(AccessPolicy policy, boolean secretReads, Clock clock) implements Rule {
+public record VaultRule(AccessPolicy policy, boolean secretReads, boolean creation, Clock clock)
+    implements Rule {
+  private static final Map<Operation, String> BEYOND_ANY_POLICY =
+      Map.of(
+          Operation.SEARCH_NOTES, "a search of notes, whose matches would reveal other content",
+          Operation.PASSWORD_HEALTH, "a check of passwords, which reads every login",
+          Operation.CREATE_LOGIN, "a new login, which it cannot have listed");
 
   @Override
   public void check(Action<?> action) {
@@ -25,9 +33,15 @@ public record VaultRule(AccessPolicy policy, boolean secretReads, Clock clock) i
           ErrorCode.NOT_PERMITTED,
           "PROTON_PASS_DISABLE_SECRET_READ is 1, so no value is shown. Use a handoff instead.");
     }
+    if (use.effect() == Effect.ADD_LOGIN && !creation) {
+      throw new ToolException(
+          ErrorCode.NOT_PERMITTED,
+          "Nothing is written to a vault unless the owner sets PROTON_PASS_ALLOW_CREATE to 1.");
+    }
     policy.requireInForce(clock.instant());
-    if (use.operation() == Operation.SEARCH_NOTES && policy.shares().isPresent()) {
-      throw denied("a search of notes, whose matches would reveal other content");
+    String unlisted = BEYOND_ANY_POLICY.get(use.operation());
+    if (unlisted != null && policy.shares().isPresent()) {
+      throw denied(unlisted);
     }
     String share = use.shareId();
     String item = use.itemId();

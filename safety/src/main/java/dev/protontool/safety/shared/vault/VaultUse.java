@@ -1,5 +1,6 @@
 package dev.protontool.safety.shared.vault;
 
+import dev.protontool.safety.shared.approval.Request;
 import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Effect;
@@ -10,15 +11,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One use of Proton Pass. What it does not name, it does not single out.
  *
  * @param context what else the audit log says, such as the reason
- * @param isSecret whether what it releases is a secret, which may take a look at the item
+ * @param request what a person must approve, if anything, which may take a look into the vault
+ * @param outcome what the audit log adds of the result
  */
 public record VaultUse<R>(
     Operation operation,
@@ -26,12 +28,36 @@ public record VaultUse<R>(
     @Nullable String itemId,
     List<String> fields,
     Map<String, Object> context,
-    BooleanSupplier isSecret,
-    Function<Permit, R> work)
+    Supplier<Optional<Request>> request,
+    Function<Permit, R> work,
+    Function<R, Map<String, Object>> outcome)
     implements Action<R> {
 
-  /** Context for a person alone. It stays out of the log, as it may be the secret looked for. */
-  public static final String QUERY = "query";
+  /** One that asks nobody and singles out nothing, until it is told to. */
+  public static <R> VaultUse<R> of(Operation operation, Function<Permit, R> work) {
+    return new VaultUse<>(
+        operation, null, null, List.of(), Map.of(), Optional::empty, work, result -> Map.of());
+  }
+
+  public VaultUse<R> in(@Nullable String share) {
+    return on(share, null, List.of());
+  }
+
+  public VaultUse<R> on(@Nullable String share, @Nullable String item, List<String> names) {
+    return new VaultUse<>(operation, share, item, names, context, request, work, outcome);
+  }
+
+  public VaultUse<R> noting(Map<String, Object> facts) {
+    return new VaultUse<>(operation, shareId, itemId, fields, facts, request, work, outcome);
+  }
+
+  public VaultUse<R> notingOfResult(Function<R, Map<String, Object>> facts) {
+    return new VaultUse<>(operation, shareId, itemId, fields, context, request, work, facts);
+  }
+
+  public VaultUse<R> asking(Supplier<Optional<Request>> needed) {
+    return new VaultUse<>(operation, shareId, itemId, fields, context, needed, work, outcome);
+  }
 
   @Override
   public Effect effect() {
@@ -46,13 +72,17 @@ public record VaultUse<R>(
   @Override
   public Map<String, Object> facts() {
     Map<String, Object> facts = new HashMap<>(context);
-    facts.remove(QUERY);
     Optional.ofNullable(shareId).ifPresent(id -> facts.put("share_id", id));
     Optional.ofNullable(itemId).ifPresent(id -> facts.put("item_id", id));
     if (!fields.isEmpty()) {
       facts.put("field", String.join(", ", fields));
     }
     return facts;
+  }
+
+  @Override
+  public Map<String, Object> factsOf(R result) {
+    return outcome.apply(result);
   }
 
   /** What the code that opens a vault's secrets shows its permit for. */

@@ -136,11 +136,7 @@ class SharedFilesTest {
   }
 
   private static String act(Gate gate) {
-    return gate.run(
-        Operation.READ_FIELD,
-        () ->
-            new VaultUse<>(
-                Operation.READ_FIELD, null, null, List.of(), Map.of(), () -> true, Permit::id));
+    return gate.run(Operation.READ_FIELD, () -> VaultUse.of(Operation.READ_FIELD, Permit::id));
   }
 
   private static Gate gate(Path home, int limit) {

@@ -1,6 +1,8 @@
-package dev.protontool.pass.internal.fields;
+package dev.protontool.pass.internal.sites;
 
+import com.google.common.net.InternetDomainName;
 import java.net.IDN;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -20,6 +22,39 @@ public record Origin(String scheme, String host, int port) {
   @Override
   public String toString() {
     return scheme + "://" + host + (port == defaultPort(scheme) ? "" : ":" + port);
+  }
+
+  public boolean isEncrypted() {
+    return scheme.equals("https");
+  }
+
+  /** The first label of the site: "shop" for accounts.shop.co.uk. */
+  public String name() {
+    return InternetDomainName.isValid(host) ? site().replaceFirst("\\..*", "") : host;
+  }
+
+  /** What one owner holds, by the Public Suffix List. An IP address or a suffix is its own site. */
+  String site() {
+    if (!InternetDomainName.isValid(host)) {
+      return host;
+    }
+    InternetDomainName name = InternetDomainName.from(host);
+    if (name.hasPublicSuffix()) {
+      return name.isPublicSuffix() ? host : name.topPrivateDomain().toString();
+    }
+    // The list's own rule for a top-level domain that it does not name.
+    List<String> labels = name.parts();
+    return String.join(".", labels.subList(Math.max(0, labels.size() - 2), labels.size()));
+  }
+
+  String hostWithoutWww() {
+    return host.equals("www." + site()) ? site() : host;
+  }
+
+  /** Pass fills neither an HTTPS login into plain HTTP, nor any on a port that it lacks. */
+  boolean isAsSafeAs(Origin saved) {
+    return (isEncrypted() || !saved.isEncrypted())
+        && (port == defaultPort(scheme) || port == saved.port);
   }
 
   /** People save "shop.example", which means HTTPS. */

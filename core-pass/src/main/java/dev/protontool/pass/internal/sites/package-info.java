@@ -1,0 +1,5 @@
+/** Says whether a login belongs on a page. */
+@NullMarked
+package dev.protontool.pass.internal.sites;
+
+import org.jspecify.annotations.NullMarked;
