@@ -6,6 +6,7 @@ const { CHROMIUM, DRIVER, HOME } = process.env;
 
 const args = [
   "--headless",
+  "--window-size=1000,800",
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",

@@ -39,7 +39,9 @@ final class Chromium implements AutoCloseable {
         .flush();
     String shown = node.inputReader(UTF_8).readLine();
     assertThat(shown).as("the browser's answer").isNotNull();
-    return JSON.readTree(shown);
+    JsonNode page = JSON.readTree(shown);
+    assertThat(page.has("failure")).as("%s %s: %s", action, argument, shown).isFalse();
+    return page;
   }
 
   @Override

@@ -15,14 +15,11 @@ import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -32,44 +29,15 @@ import org.junit.jupiter.api.io.TempDir;
 /** Only on Linux, since elsewhere the one credential store is the user's own. */
 @EnabledOnOs(OS.LINUX)
 @Tag("thorough")
-class SetupIT {
+class SetupIT extends SetupFixture {
   private static final String HTML = "<img src=x onerror=alert(1)>";
-  private static final String PASSWORD = "PROTON_BRIDGE_PASSWORD";
-
-  @TempDir Path home;
-  private final List<Process> started = new ArrayList<>();
-  private TestAccount account;
-  private String password;
-  private String imapPort;
-  private String smtpPort;
-
-  @BeforeEach
-  void start() throws IOException {
-    account = TestAccount.start(home);
-    password = account.environment().get(PASSWORD);
-    imapPort = "" + account.bridge().imapPort();
-    smtpPort = "" + account.bridge().smtpPort();
-    // So that no step can fall back on a default port.
-    Files.writeString(
-        home.resolve("settings.json"),
-        "{\"PROTON_IMAP_PORT\":%s,\"PROTON_SMTP_PORT\":%s,\"PROTON_MAX_BULK\":7}"
-            .formatted(imapPort, smtpPort));
-  }
-
-  @AfterEach
-  void stop() {
-    started.forEach(Process::destroyForcibly);
-    account.close();
-  }
 
   @Test
-  void chromiumSetsUpAnAccountThatTheServerThenUses(@TempDir Path ring, @TempDir Path profile)
-      throws Exception {
-    try (TestKeyring keyring = new TestKeyring(ring);
-        Chromium browser = new Chromium("setup-form.mjs", profile)) {
+  void chromiumSetsUpAnAccountThatTheServerThenUses(@TempDir Path ring) throws Exception {
+    try (TestKeyring keyring = new TestKeyring(ring)) {
       JsonNode blank = browser.step("open", serve(keyring));
       assertThat(blank.at("/fields/PROTON_APPROVAL").asText()).isEqualTo("unlisted");
-      failsWithoutSaving(browser);
+      failsWithoutSaving();
 
       JsonNode done = browser.step("type", Map.of("PROTON_SMTP_PORT", smtpPort));
       assertThat(done.path("text").asText())
@@ -82,10 +50,10 @@ class SetupIT {
           .isEqualTo(MCP_MAIL.path().toString());
       assertThat(started.get(0).waitFor()).isZero();
 
-      keepsThePasswordOnlyForTheSameHost(browser, browser.step("open", serve(keyring)));
+      keepsThePasswordOnlyForTheSameHost(browser.step("open", serve(keyring)));
       assertThat(started.get(1).waitFor()).isZero();
 
-      assertThat(settings()).contains("unlisted", "\"PROTON_MAX_BULK\" : 7", "al@proton.example");
+      assertThat(settings()).contains("\"PROTON_MAX_BULK\" : 7", "al@proton.example");
       try (McpSession server =
           new McpSession(MCP_MAIL, Map.of("PROTON_TOOL_HOME", home.toString()))) {
         assertThat(server.call("search_mail", Map.of()).path("messages")).isNotEmpty();
@@ -122,18 +90,14 @@ class SetupIT {
             .flatMap(List::stream)
             .toArray(String[]::new);
 
-    Finished setup =
-        Finished.run(
-            CLI.process(
-                onBus("unix:path=" + home.resolve("no-bus")), "mail", "setup", "--terminal"),
-            typed);
+    Finished setup = Finished.run(CLI.process(withNoStore(), "mail", "setup", "--terminal"), typed);
 
     assertThat(setup.status()).as(setup.err()).isZero();
     assertThat(setup.out())
         .containsSubsequence(
             "not your Proton account password",
             "Nothing was saved",
-            "SMTP: Logged in.",
+            "SMTP works.",
             "no Secret Service",
             "\"PROTON_BRIDGE_PASSWORD\" : \"\"")
         .doesNotContain(password);
@@ -142,8 +106,8 @@ class SetupIT {
   }
 
   @Test
-  void theBrowserIsLedToTheLinkByAPrivateFileAndNoArgumentHoldsIt(
-      @TempDir Path bin, @TempDir Path profile) throws Exception {
+  void theBrowserIsLedToTheLinkByAPrivateFileAndNoArgumentHoldsIt(@TempDir Path bin)
+      throws Exception {
     Path opener =
         Files.writeString(bin.resolve("xdg-open"), "#!/bin/sh\necho \"$@\" >\"$0.fifo\"\n");
     assertThat(opener.toFile().setExecutable(true)).isTrue();
@@ -161,20 +125,16 @@ class SetupIT {
     assertThat(given).hasParent(home);
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(given)))
         .isEqualTo("rw-------");
-    try (Chromium browser = new Chromium("setup-form.mjs", profile)) {
-      assertThat(browser.step("open", given.toUri().toString()).path("text").asText())
-          .contains("Connect your mail");
-    }
+    assertThat(browser.step("open", given.toUri().toString()).path("text").asText())
+        .contains("Connect your mail");
     started.get(0).destroy();
     started.get(0).waitFor();
     assertThat(given).doesNotExist();
   }
 
   @Test
-  void whatThePageShowsIsWhatIsSavedAndReported(@TempDir Path ring, @TempDir Path profile)
-      throws Exception {
-    try (TestKeyring keyring = new TestKeyring(ring);
-        Chromium browser = new Chromium("setup-form.mjs", profile)) {
+  void whatThePageShowsIsWhatIsSavedAndReported(@TempDir Path ring) throws Exception {
+    try (TestKeyring keyring = new TestKeyring(ring)) {
       browser.step("open", serve(keyring));
       assertThat(browser.step("fill", Map.of("PROTON_USER", "me")).path("text").asText())
           .contains("This is not an address");
@@ -233,30 +193,26 @@ class SetupIT {
   }
 
   @Test
-  void aProfileWithNoKeyringAndASecondPasswordGetsAdviceThatWorks(@TempDir Path profile)
-      throws Exception {
+  void aProfileWithNoKeyringAndASecondPasswordGetsAdviceThatWorks() throws Exception {
     Path work = Files.createDirectories(home.resolve("profiles/work"));
     Files.copy(home.resolve("settings.json"), work.resolve("settings.json"));
-    Map<String, String> environment = new HashMap<>(onBus("unix:path=" + home.resolve("no-bus")));
+    Map<String, String> environment = new HashMap<>(withNoStore());
     environment.putAll(Map.of("PROTON_PROFILE", "work", "PROTON_SMTP_PASSWORD", password));
-    try (Chromium browser = new Chromium("setup-form.mjs", profile)) {
-      browser.step("open", serve(environment));
-      JsonNode done =
-          browser.step("type", Map.of("PROTON_USER", "me@proton.example", PASSWORD, password));
+    browser.step("open", serve(environment));
+    JsonNode done =
+        browser.step("type", Map.of("PROTON_USER", "me@proton.example", PASSWORD, password));
 
-      assertThat(done.path("text").asText())
-          .contains("Install and start one", "--profile work mail setup")
-          .doesNotContain(password);
-      assertThat(done.path("configuration").asText()).contains(PASSWORD, "PROTON_SMTP_PASSWORD");
-    }
+    assertThat(done.path("text").asText())
+        .contains("Install and start one", "--profile work mail setup")
+        .doesNotContain(password);
+    assertThat(done.path("configuration").asText()).contains(PASSWORD, "PROTON_SMTP_PASSWORD");
   }
 
   @Test
-  void twoPrivateFoldersKeepTheirOwnPasswordsInOneKeyring(
-      @TempDir Path ring, @TempDir Path other, @TempDir Path profile) throws Exception {
+  void twoPrivateFoldersKeepTheirOwnPasswordsInOneKeyring(@TempDir Path ring, @TempDir Path other)
+      throws Exception {
     Files.copy(home.resolve("settings.json"), other.resolve("settings.json"));
-    try (TestKeyring keyring = new TestKeyring(ring);
-        Chromium browser = new Chromium("setup-form.mjs", profile)) {
+    try (TestKeyring keyring = new TestKeyring(ring)) {
       Map<String, String> second =
           Map.of(
               "PROTON_TOOL_HOME", other.toString(), "DBUS_SESSION_BUS_ADDRESS", keyring.address());
@@ -287,7 +243,7 @@ class SetupIT {
     }
   }
 
-  private void failsWithoutSaving(Chromium browser) throws IOException {
+  private void failsWithoutSaving() throws IOException {
     String before = settings();
     JsonNode wrongPassword = browser.step("type", Map.of("PROTON_USER", HTML, PASSWORD, "hunter2"));
     assertThat(wrongPassword.path("text").asText())
@@ -318,8 +274,7 @@ class SetupIT {
     assertThat(settings()).isEqualTo(before);
   }
 
-  private static void keepsThePasswordOnlyForTheSameHost(Chromium browser, JsonNode again)
-      throws IOException {
+  private static void keepsThePasswordOnlyForTheSameHost(JsonNode again) throws IOException {
     assertThat(again.at("/fields/PROTON_USER").asText()).isEqualTo("me@proton.example");
     assertThat(again.at("/fields/" + PASSWORD).asText()).isEmpty();
     assertThat(browser.step("type", Map.of("PROTON_IMAP_HOST", "localhost")).path("text").asText())
@@ -345,29 +300,5 @@ class SetupIT {
           .isNotEmpty()
           .allSatisfy(file -> assertThat(file).content(ISO_8859_1).doesNotContain(password));
     }
-  }
-
-  /** Starts setup, and gives its link. */
-  private String serve(TestKeyring keyring) throws IOException {
-    return serve(onBus(keyring.address()));
-  }
-
-  private String serve(Map<String, String> environment) throws IOException {
-    Process setup = CLI.process(environment, "mail", "setup", "--no-browser").start();
-    started.add(setup);
-    return setup
-        .inputReader(UTF_8)
-        .lines()
-        .filter(line -> line.startsWith("http"))
-        .findFirst()
-        .orElseThrow();
-  }
-
-  private Map<String, String> onBus(String address) {
-    return Map.of("PROTON_TOOL_HOME", home.toString(), "DBUS_SESSION_BUS_ADDRESS", address);
-  }
-
-  private String settings() throws IOException {
-    return Files.readString(home.resolve("settings.json"));
   }
 }

@@ -71,6 +71,23 @@ final class TestKeyring implements AutoCloseable {
     return address;
   }
 
+  /** How many entries it holds. */
+  long entries() throws Exception {
+    Finished items =
+        Finished.run(
+            new ProcessBuilder(
+                OutsideProgram.require("dbus-send"),
+                "--bus=" + address,
+                "--print-reply",
+                "--dest=org.freedesktop.secrets",
+                "/org/freedesktop/secrets/collection/login",
+                "org.freedesktop.DBus.Properties.Get",
+                "string:org.freedesktop.Secret.Collection",
+                "string:Items"));
+    assertThat(items.status()).as(items.err()).isZero();
+    return items.out().lines().filter(line -> line.contains("object path")).count();
+  }
+
   void lock() throws IOException {
     session.outputWriter(UTF_8).append("\n").flush();
     assertThat(session.inputReader(UTF_8).readLine()).isEqualTo("locked");

@@ -3,23 +3,17 @@ package dev.protontool.mail;
 import dev.protontool.mail.internal.account.CacheFolder;
 import dev.protontool.mail.internal.account.LoginCheck;
 import dev.protontool.mail.internal.account.MailSettings;
-import dev.protontool.mail.internal.account.SetupAnswers;
-import dev.protontool.mail.internal.credentials.Login;
+import dev.protontool.mail.internal.account.SetupPasswords;
+import dev.protontool.mail.internal.account.SetupTrial;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
-import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,61 +40,29 @@ public final class MailSetup {
    * account as it is, such as another mode, are written even if the servers are away.
    *
    * @param answers values by the name of their setting; an empty one removes it
-   * @param password null to keep the stored one, which needs the same user, hosts and ports
+   * @param password null to keep the stored one, which needs the same user, hosts and ports, or
+   *     else to try PROTON_BRIDGE_PASSWORD, which is not stored
    * @throws ToolException {@code bad_argument} for an answer that cannot be used; the message
    *     starts with the name of its setting
    */
   public SetupResult save(Map<String, String> answers, @Nullable Secret password) {
-    Map<Setting, String> values = SetupAnswers.read(answers);
-    Settings trying = Settings.load(environment).trying(values);
-    StoredPasswords stored = passwords.apply(trying);
-    MailSettings mail = SetupAnswers.checked(trying, stored);
-    boolean sameAccount = password == null && SetupAnswers.keepTheAccount(trying);
-    Optional<Secret> ownSmtp = trying.secret(Setting.PROTON_SMTP_PASSWORD);
-    Map<StoredPasswords.Owner, Secret> secrets = new LinkedHashMap<>();
-    try {
-      Secret secret = password != null ? password : kept(stored, mail.login());
-      secrets.put(mail.login().owner(), secret);
-      secrets.put(
-          mail.smtpLogin().owner(),
-          ownSmtp.orElseGet(() -> password != null ? password : kept(stored, mail.smtpLogin())));
-    } catch (ToolException e) {
-      if (!sameAccount) {
-        throw e;
-      }
-      write(trying, values);
-      String untested = "It was not tried, as no stored password could be read.";
-      return new SetupResult(true, untested, untested, null);
-    }
-    UnaryOperator<Login> tried =
-        login -> login.trying(Objects.requireNonNull(secrets.get(login.owner())));
+    return trial(answers, password).save();
+  }
 
-    // Side by side, because a wrong port can take ten seconds to show.
-    CompletableFuture<LoginCheck.Verdict> sending =
-        CompletableFuture.supplyAsync(
-            () ->
-                LoginCheck.Verdict.of(
-                    LoginCheck::smtp, mail.smtp(), tried.apply(mail.smtpLogin())));
-    LoginCheck.Verdict imap =
-        LoginCheck.Verdict.of(LoginCheck::imap, mail.imap(), tried.apply(mail.login()));
-    LoginCheck.Verdict smtp = sending.join();
-    if (imap.trouble() != null || smtp.trouble() != null) {
-      if (sameAccount) {
-        write(trying, values);
-      }
-      return new SetupResult(sameAccount, imap.problem(smtp), smtp.problem(imap), null);
-    }
-    if (!mail.hidden().isEmpty()) {
-      SetupAnswers.requireMatched(
-          mail.hidden(), LoginCheck.imap(mail.imap(), tried.apply(mail.login())));
-    }
-    write(trying, values);
-    try {
-      stored.replaceAll(secrets);
-      return new SetupResult(true, null, null, null);
-    } catch (ToolException e) {
-      return new SetupResult(true, null, null, e.getMessage());
-    }
+  /**
+   * Logs in to IMAP as {@link #save} would, and gives what could be hidden. It saves nothing.
+   *
+   * @throws ToolException as {@link #save} does, and if the login fails
+   */
+  public List<HideChoice> hideChoices(Map<String, String> answers, @Nullable Secret password) {
+    return trial(answers, password).hideChoices();
+  }
+
+  /** Where {@link #save} would find the password if it were given none. It asks the store. */
+  public PasswordSource passwordSource() {
+    Settings settings = Settings.load(environment);
+    StoredPasswords stored = passwords.apply(settings);
+    return new SetupPasswords(settings, MailSettings.from(settings, stored), stored, null).source();
   }
 
   /** Removes this profile's cache on disk. It needs neither the key nor the server. */
@@ -138,36 +100,12 @@ public final class MailSetup {
     LoginCheck.smtp(mail.smtp(), mail.smtpLogin());
   }
 
-  /** Whoever turns the cache on disk off, or hides more, expects that mail to be gone from it. */
-  private static void write(Settings trying, Map<Setting, String> values) {
-    boolean outdated =
-        Stream.of(
-                Setting.PROTON_CACHE_ON_DISK,
-                Setting.PROTON_HIDDEN_FOLDERS,
-                Setting.PROTON_USER,
-                Setting.PROTON_IMAP_HOST)
-            .anyMatch(trying::isOverridden);
-    trying.save(values);
-    if (outdated) {
-      new CacheFolder(trying).clear();
-    }
+  private SetupTrial trial(Map<String, String> answers, @Nullable Secret password) {
+    return new SetupTrial(Settings.load(environment), passwords, answers, password);
   }
 
   private MailSettings present() {
     Settings settings = Settings.load(environment);
     return MailSettings.from(settings, passwords.apply(settings));
-  }
-
-  private static Secret kept(StoredPasswords stored, Login login) {
-    return stored
-        .read(login.owner())
-        .orElseThrow(
-            () ->
-                new ToolException(
-                    ErrorCode.BAD_ARGUMENT,
-                    Setting.PROTON_BRIDGE_PASSWORD
-                        + (stored.isEmpty()
-                            ? " is needed."
-                            : " is needed, because none is stored for this user, host and port.")));
   }
 }

@@ -1,5 +1,7 @@
 package dev.protontool.mail;
 
+import static dev.protontool.mail.PasswordSource.STORE;
+import static dev.protontool.mail.SetupResult.Login.ACCEPTED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,7 +53,8 @@ class MailSetupTest {
     Path link = Files.createSymbolicLink(home.resolve("settings.json"), real);
     answers.put("PROTON_ALIAS_FROM", " ");
 
-    assertThat(setup().save(answers, password)).isEqualTo(new SetupResult(true, null, null, null));
+    assertThat(setup().save(answers, password))
+        .isEqualTo(new SetupResult(true, ACCEPTED, null, ACCEPTED, null, STORE, null, null));
 
     assertThat(link).isSymbolicLink();
     assertThat(Files.readString(real))
@@ -207,6 +211,88 @@ class MailSetupTest {
     assertThat(store.reads).isZero();
   }
 
+  @Test
+  void thePasswordIsReportedWhereItIsNow() {
+    Map<String, String> mode = Map.of("PROTON_MODE", "readonly");
+    MailSetup given = setup("PROTON_BRIDGE_PASSWORD", password.reveal());
+    assertThat(setup().passwordSource()).isEqualTo(PasswordSource.NONE);
+
+    assertThat(given.save(answers, null))
+        .isEqualTo(
+            new SetupResult(
+                true, ACCEPTED, null, ACCEPTED, null, PasswordSource.ENVIRONMENT, null, null));
+    assertThat(store.entries).isEmpty();
+    assertThat(setup().save(mode, null).imap()).isEqualTo(SetupResult.Login.UNTRIED);
+
+    setup().save(answers, password);
+    assertThat(given.passwordSource()).isEqualTo(STORE);
+    store.entries.replaceAll((entry, old) -> new Secret("stale"));
+    assertThat(setup().save(mode, null).imap()).isEqualTo(SetupResult.Login.REFUSED);
+    store.entries.clear();
+    assertThat(setup().save(mode, null).password()).isEqualTo(PasswordSource.LOST);
+    store.locked = true;
+    assertThat(setup().save(mode, null).password()).isEqualTo(PasswordSource.OUT_OF_REACH);
+  }
+
+  @Test
+  void theCacheNeedsAKeyToBeTurnedOnAndLosesItWhenTurnedOff() {
+    setup().save(answers, password);
+    Map<String, String> on = Map.of("PROTON_CACHE_ON_DISK", "1");
+    store.locked = true;
+    assertThatThrownBy(() -> setup().save(on, null))
+        .hasMessageStartingWith("PROTON_CACHE_ON_DISK cannot be turned on");
+    assertThat(home.resolve("settings.json")).content().doesNotContain("CACHE");
+
+    store.locked = false;
+    assertThat(setup().save(on, null).cacheProblem()).isNull();
+    assertThat(store.entries).hasSize(2);
+    setup().save(Map.of("PROTON_CACHE_ON_DISK", ""), null);
+    assertThat(store.entries.keySet()).singleElement().asString().contains("proton.example");
+  }
+
+  @Test
+  void whatIsOfferedCanBeHiddenByThatNameAndAllMailCannot() {
+    Stream.of("Folders/Tax", "Folders/Tax/Old", "Folders/Tax, 2025").forEach(bridge::createMailbox);
+    answers.put("PROTON_HIDDEN_FOLDERS", "old, Gone");
+    assertThat(setup().hideChoices(answers, password))
+        .contains(
+            new HideChoice("old", List.of("Folders/Tax/Old")),
+            new HideChoice("Gone", List.of()),
+            new HideChoice("Folders/Tax", List.of("Folders/Tax", "Folders/Tax/Old")))
+        .map(HideChoice::name)
+        .contains("Folders/Tax, 2025")
+        .doesNotContain("All Mail");
+
+    answers.put("PROTON_HIDDEN_FOLDERS", "Spam, all mail");
+    assertThatThrownBy(() -> setup().save(answers, password)).hasMessageContaining("every message");
+    answers.put("PROTON_HIDDEN_FOLDERS", "Spam, Tax, 2025");
+    setup().save(answers, password);
+    assertThat(
+            Settings.load(Map.of("PROTON_TOOL_HOME", home.toString()))
+                .names(Setting.PROTON_HIDDEN_FOLDERS))
+        .containsExactly("Spam", "Tax, 2025");
+  }
+
+  @Test
+  void smtpKeepsItsOwnPasswordWhenTheOtherIsTypedAgainUntilThatIsRefused() {
+    try (SandboxBridge other = SandboxBridge.start(List.of())) {
+      String own = other.environment().get("PROTON_BRIDGE_PASSWORD");
+      assertThat(own).isNotEqualTo(password.reveal());
+      answers.put("PROTON_SMTP_PORT", "" + other.smtpPort());
+      setup("PROTON_SMTP_PASSWORD", own).save(answers, password);
+
+      assertThat(setup().save(answers, password).smtp()).isEqualTo(ACCEPTED);
+      setup().checkSmtp();
+    }
+    answers.put("PROTON_SMTP_PORT", "" + bridge.smtpPort());
+    answers.put("PROTON_SMTP_HOST", "localhost");
+    setup().save(answers, password);
+    store.entries.replaceAll((entry, old) -> entry.contains("localhost") ? new Secret("old") : old);
+
+    assertThat(setup().save(answers, password).smtp()).isEqualTo(ACCEPTED);
+    setup().checkSmtp();
+  }
+
   private MailSetup setup() {
     return setup("PROTON_PROFILE", "");
   }
@@ -220,9 +306,13 @@ class MailSetupTest {
   private static final class MemoryStore implements CredentialStore {
     final Map<String, Secret> entries = new HashMap<>();
     int reads;
+    boolean locked;
 
     @Override
-    public Optional<Secret> read(String entry) {
+    public Optional<Secret> read(String entry) throws IOException {
+      if (locked) {
+        throw new IOException("it is locked");
+      }
       reads++;
       return Optional.ofNullable(entries.get(entry));
     }

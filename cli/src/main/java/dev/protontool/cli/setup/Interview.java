@@ -1,13 +1,13 @@
 package dev.protontool.cli.setup;
 
-import dev.protontool.cli.setup.SetupForm.Attempt;
 import dev.protontool.cli.terminal.Terminal;
-import dev.protontool.mail.SetupResult;
+import dev.protontool.safety.shared.settings.SettingLines;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Asks the page's questions at the terminal, until the account works. */
@@ -16,12 +16,23 @@ final class Interview {
   private final Terminal terminal;
   private final Keyboard keyboard;
   private final Map<Question, String> answers;
+  private Map<Question, String> shown;
+
+  /** What an empty answer to the password stands for. */
+  private String passwordAtHand;
 
   Interview(SetupForm form, Terminal terminal) {
     this.form = form;
     this.terminal = terminal;
-    this.keyboard = new Keyboard(terminal);
-    this.answers = form.present();
+    this.keyboard = new Keyboard(terminal, form::soFar);
+    this.shown = form.present();
+    this.answers = new EnumMap<>(shown);
+    this.passwordAtHand =
+        switch (form.passwordSource()) {
+          case STORE -> " [stored]";
+          case ENVIRONMENT -> " [from PROTON_BRIDGE_PASSWORD]";
+          default -> "";
+        };
   }
 
   Ending run() throws IOException {
@@ -30,6 +41,7 @@ final class Interview {
     // A script's answers end with the hidden folders; it has settings for the rest.
     List<Question> open =
         Stream.of(Question.values())
+            .filter(question -> question != Question.SMTP_PASSWORD)
             .filter(
                 question -> terminal.isInteractive() || question.compareTo(Question.HIDDEN) <= 0)
             .toList();
@@ -40,17 +52,22 @@ final class Interview {
         if (question == Question.PASSWORD && !owner().equals(owner)) {
           // A password that was typed for one host is not offered to another.
           answers.put(Question.PASSWORD, "");
+          answers.put(Question.SMTP_PASSWORD, "");
+          passwordAtHand = passwordAtHand.replace(" [stored]", "");
         }
         answers.put(question, ask(question));
       }
       terminal.blankLine();
       terminal.note("Testing...");
-      Attempt attempt = form.submit(answers);
-      report(attempt);
+      Attempt attempt = form.submit(new Edits(shown, answers));
       if (attempt.ending() != null) {
-        return attempt.ending();
+        return afterOffers(attempt.ending());
       }
-      terminal.line("Nothing was saved. What you typed is kept.");
+      attempt.notes().forEach(note -> terminal.line(note.line()));
+      terminal.line(attempt.outcome() + " What you typed is kept.");
+      if (attempt.saved()) {
+        shown = new EnumMap<>(answers);
+      }
       open = toAskAgain(attempt);
     }
   }
@@ -58,13 +75,9 @@ final class Interview {
   private String ask(Question question) throws IOException {
     String kept = answer(question);
     return switch (question) {
-      case PASSWORD -> {
-        String keeps =
-            !kept.isEmpty() ? " [as typed]" : form.hasStoredPassword() ? " [stored]" : "";
-        String typed =
-            keyboard.askHidden("Password, Bridge's and not your Proton account's" + keeps);
-        yield typed.isEmpty() ? kept : typed;
-      }
+      case PASSWORD ->
+          secret("Password, Bridge's and not your Proton account's", kept, passwordAtHand);
+      case SMTP_PASSWORD -> secret("SMTP password, if it has one of its own", kept, "");
       case IMAP_SECURITY, SMTP_SECURITY -> line(question.label + ", starttls or ssl", kept);
       case MODE -> line("Mode: readonly, organise (also file and draft) or full (also send)", kept);
       case APPROVAL ->
@@ -74,7 +87,12 @@ final class Interview {
               ? "off"
               : kept.matches("all|new-recipients") ? kept : Question.APPROVAL.usual;
       case NAME -> optional("Your name, for mail that you send", kept);
-      case SIGNATURE -> optional("Signature, with \\n for a new line", kept.replace("\n", "\\n"));
+      case SIGNATURE -> {
+        String onOneLine = SettingLines.onOneLine(kept);
+        String typed =
+            optional("Signature, with \\n for a new line and \\\\n for \\n itself", onOneLine);
+        yield typed.equals(onOneLine) ? kept : SettingLines.read(typed);
+      }
       case CACHE ->
           agrees(
                   "Keep an encrypted cache of mail on this disk, for faster searches",
@@ -85,6 +103,28 @@ final class Interview {
       case HIDDEN -> optional("Folders and labels to hide from the assistant, with commas", kept);
       default -> line(question.label, kept);
     };
+  }
+
+  private Ending afterOffers(Ending ending) throws IOException {
+    List<List<String>> chosen = new ArrayList<>();
+    for (Offer offer : ending.offers()) {
+      terminal.blankLine();
+      terminal.heading("The settings are saved. " + offer.title());
+      terminal.line(offer.explanation());
+      List<String> wanted = new ArrayList<>();
+      for (String choice : offer.choices()) {
+        if (agrees(choice, false)) {
+          wanted.add(choice);
+        }
+      }
+      chosen.add(wanted);
+    }
+    return ending.after(chosen);
+  }
+
+  private String secret(String prompt, String kept, String otherwise) throws IOException {
+    String typed = keyboard.askHidden(prompt + (kept.isEmpty() ? otherwise : " [as typed]"));
+    return typed.isEmpty() ? kept : typed;
   }
 
   private String optional(String prompt, String kept) throws IOException {
@@ -111,22 +151,15 @@ final class Interview {
     return typed.isEmpty() ? kept : typed;
   }
 
-  private void report(Attempt attempt) {
-    SetupResult result = attempt.result();
-    if (result == null) {
-      terminal.line(String.valueOf(attempt.problem()));
-    } else {
-      terminal.line("IMAP: " + Objects.requireNonNullElse(result.imapProblem(), "Logged in."));
-      terminal.line("SMTP: " + Objects.requireNonNullElse(result.smtpProblem(), "Logged in."));
-    }
-  }
-
   /** The one faulty answer, or else all that bear on logging in. */
   private static List<Question> toAskAgain(Attempt attempt) {
-    List<Question> all = List.of(Question.values());
-    List<Question> faulty =
-        all.stream().filter(question -> question.key().equals(attempt.field())).toList();
-    return faulty.isEmpty() ? all.subList(0, all.indexOf(Question.PASSWORD) + 1) : faulty;
+    Question faulty = attempt.field();
+    return faulty != null && !attempt.ofTheLogin()
+        ? List.of(faulty)
+        : Stream.of(Question.values())
+            .filter(Question::isOfTheLogin)
+            .filter(question -> question != Question.SMTP_PASSWORD || question == faulty)
+            .toList();
   }
 
   private List<String> owner() {

@@ -11,14 +11,18 @@ import java.io.Console;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads answers from the terminal or, where there is none, a line each from stdin. */
 final class Keyboard {
   private final BufferedReader piped = new BufferedReader(new InputStreamReader(System.in, UTF_8));
   private final Terminal terminal;
+  private final Supplier<String> soFar;
 
-  Keyboard(Terminal terminal) {
+  /** {@code soFar} says what was saved, should the input end. */
+  Keyboard(Terminal terminal, Supplier<String> soFar) {
+    this.soFar = soFar;
     this.terminal = terminal;
   }
 
@@ -43,10 +47,9 @@ final class Keyboard {
     return Objects.requireNonNull(System.console(), "an interactive terminal has a console");
   }
 
-  private static String answered(@Nullable String line) {
+  private String answered(@Nullable String line) {
     if (line == null) {
-      throw new ToolException(
-          ErrorCode.FAILED, "Setup was left unfinished, and nothing was saved.");
+      throw new ToolException(ErrorCode.FAILED, "Setup was left unfinished. " + soFar.get());
     }
     return line;
   }

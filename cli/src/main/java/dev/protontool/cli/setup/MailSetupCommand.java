@@ -38,12 +38,13 @@ public final class MailSetupCommand implements Callable<Boolean> {
           ErrorCode.BAD_ARGUMENT, "mail setup asks questions, so it has no --json. Leave it out.");
     }
     Terminal terminal = output.terminal();
-    SetupForm form = new SetupForm(environment);
+    SetupForm form = new SetupForm(environment, !atTerminal || terminal.isInteractive());
     Ending ending = atTerminal ? new Interview(form, terminal).run() : onPage(form, terminal);
 
     terminal.blankLine();
+    terminal.heading(ending.title());
     terminal.line(ending.summary());
-    ending.warnings().forEach(terminal::line);
+    ending.notes().forEach(note -> terminal.line(note.line()));
     terminal.blankLine();
     terminal.heading("Add this to your MCP client's configuration, then restart the client:");
     terminal.lines(ending.configuration());
@@ -70,8 +71,8 @@ public final class MailSetupCommand implements Callable<Boolean> {
               () ->
                   new ToolException(
                       ErrorCode.TIMEOUT,
-                      "Setup stopped after %d idle minutes, and nothing was saved. Run it again."
-                          .formatted(IDLE.toMinutes())));
+                      "Setup stopped after %d idle minutes. %s Run it again."
+                          .formatted(IDLE.toMinutes(), form.soFar())));
     }
   }
 }

@@ -1,38 +1,41 @@
 package dev.protontool.cli.setup;
 
+import dev.protontool.mail.HideChoice;
 import dev.protontool.mail.MailSetup;
+import dev.protontool.mail.PasswordSource;
 import dev.protontool.mail.SetupResult;
+import dev.protontool.mail.SetupResult.Login;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.settings.Setting;
+import dev.protontool.safety.shared.settings.SettingLines;
 import dev.protontool.safety.shared.settings.Settings;
+import dev.protontool.safety.shared.text.CommaList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The form behind both the page and the terminal. */
 final class SetupForm {
-  /**
-   * What came of one submission: a problem that kept the servers from being tried, or their
-   * verdicts, with an ending if both were good.
-   *
-   * @param field the setting whose answer has the problem
-   */
-  record Attempt(
-      @Nullable String field,
-      @Nullable String problem,
-      @Nullable SetupResult result,
-      @Nullable Ending ending) {}
+  private final Map<String, String> shell;
 
+  /** Without the shell's answers to the questions, which a client's server will not have. */
   private final Map<String, String> environment;
-  private final Settings settings;
-  private final MailSetup setup;
 
-  SetupForm(Map<String, String> environment) {
-    this.environment = environment;
-    this.settings = Settings.load(environment);
-    this.setup = MailSetup.of(environment);
+  private final Settings settings;
+  private final boolean attended;
+  private volatile String soFar = "Nothing was saved.";
+
+  /** A form that a script fills in is not {@code attended}, and makes no offers. */
+  SetupForm(Map<String, String> shell, boolean attended) {
+    this.attended = attended;
+    this.shell = shell;
+    environment = new HashMap<>(shell);
+    Question.settings().map(Question::key).forEach(environment::remove);
+    settings = Settings.load(environment);
   }
 
   /** Empty for the default profile. */
@@ -45,79 +48,158 @@ final class SetupForm {
     return settings.ownerCommand("mail setup");
   }
 
-  boolean hasStoredPassword() {
-    return setup.hasStoredPassword();
+  /** What to say if setup is left before its ending. */
+  String soFar() {
+    return soFar;
   }
 
-  /** The present settings, or else Bridge's usual ones. The password is always empty. */
-  Map<Question, String> present() {
-    Map<Question, String> answers = new EnumMap<>(Question.class);
-    for (Question question : Question.values()) {
-      answers.put(
-          question,
-          question == Question.PASSWORD
-              ? ""
-              : spelled(question, settings.text(question.setting).orElse(question.usual)));
+  /** It asks the credential store. */
+  PasswordSource passwordSource() {
+    try {
+      return MailSetup.of(environment).passwordSource();
+    } catch (ToolException unusableSetting) {
+      // Saving names it, beside its field.
+      return PasswordSource.NONE;
     }
+  }
+
+  /** The saved settings, or else the shell's, or else Bridge's usual ones. */
+  Map<Question, String> present() {
+    return answersIn(Settings.load(environment), Settings.load(shell));
+  }
+
+  List<HideChoice> hideChoices(Edits edits) {
+    return setup(edits)
+        .hideChoices(
+            toSave(edits.madeTo(present())), secret(edits.answer(Question.PASSWORD).strip()));
+  }
+
+  Attempt submit(Edits edits) {
+    try {
+      Map<Question, String> answers = edits.madeTo(present());
+      for (Question question : Question.values()) {
+        if (answers.getOrDefault(question, "").isBlank() && !question.usual.isEmpty()) {
+          return Attempt.refused(question.key() + " is needed.");
+        }
+      }
+      SetupResult result = save(setup(edits), toSave(answers), edits.answer(Question.PASSWORD));
+      boolean needsPassword =
+          result.imap() == Login.REFUSED
+              || result.smtp() == Login.REFUSED
+              || result.password() == PasswordSource.LOST;
+      if (result.saved()) {
+        soFar =
+            needsPassword
+                ? "Your changes were saved, but the account has no password that works."
+                : "Your changes were saved.";
+      }
+      if (!result.saved() || needsPassword) {
+        return Attempt.failed(result);
+      }
+      List<String> keptFromElsewhere =
+          Question.settings()
+              .filter(one -> !one.isSame(edits.answer(one), answers.getOrDefault(one, "")))
+              .map(question -> question.label)
+              .toList();
+      return Attempt.ended(
+          Ending.of(
+              Settings.load(withSmtpPassword(edits)),
+              shell,
+              result,
+              keptFromElsewhere,
+              offers(edits, result)));
+    } catch (ToolException e) {
+      return Attempt.refused(e.getMessage());
+    }
+  }
+
+  private List<Offer> offers(Edits edits, SetupResult result) {
+    if (!attended || result.imap() != Login.ACCEPTED) {
+      return List.of();
+    }
+    Map<String, String> working = new HashMap<>(environment);
+    if (result.password() != PasswordSource.ENVIRONMENT) {
+      working.put(
+          Question.PASSWORD.key(),
+          result.password() == PasswordSource.STORE ? "" : edits.answer(Question.PASSWORD).strip());
+    }
+    return new Offers(working).all();
+  }
+
+  private static SetupResult save(MailSetup setup, Map<String, String> values, String password) {
+    // Spaces around a pasted password are seldom part of it.
+    SetupResult result = setup.save(values, secret(password.strip()));
+    return result.imap() == Login.REFUSED
+            && !password.isBlank()
+            && !password.equals(password.strip())
+        ? setup.save(values, secret(password))
+        : result;
+  }
+
+  /** The answers that are not the file's, with all of the login if any is of it. */
+  private Map<String, String> toSave(Map<Question, String> answers) {
+    Settings file = Settings.load(environment);
+    Map<Question, String> saved = answersIn(file, file);
+    List<Question> changed =
+        Question.settings()
+            .filter(one -> !one.isSame(saved.getOrDefault(one, ""), answers.getOrDefault(one, "")))
+            .toList();
+    boolean login = changed.stream().anyMatch(Question::isOfTheLogin);
+    Map<String, String> values = new HashMap<>();
+    Question.settings()
+        .filter(question -> changed.contains(question) || (login && question.isOfTheLogin()))
+        .forEach(question -> values.put(question.key(), answers.getOrDefault(question, "")));
+    values.computeIfPresent(Question.SIGNATURE.key(), (key, text) -> SettingLines.write(text));
+    return values;
+  }
+
+  private MailSetup setup(Edits edits) {
+    return MailSetup.of(withSmtpPassword(edits));
+  }
+
+  private Map<String, String> withSmtpPassword(Edits edits) {
+    Map<String, String> given = new HashMap<>(environment);
+    String typed = edits.answer(Question.SMTP_PASSWORD).strip();
+    if (!typed.isEmpty()) {
+      given.put(Setting.PROTON_SMTP_PASSWORD.name(), typed);
+    }
+    return given;
+  }
+
+  private static Map<Question, String> answersIn(Settings first, Settings second) {
+    Map<Question, String> answers = new EnumMap<>(Question.class);
+    Question.settings()
+        .forEach(
+            question ->
+                answers.put(
+                    question,
+                    answerIn(first, question)
+                        .or(() -> answerIn(second, question))
+                        .map(question::spelled)
+                        .orElse(question.usual)));
     settleAuto(answers, Question.IMAP_SECURITY, Question.IMAP_PORT, "993");
     settleAuto(answers, Question.SMTP_SECURITY, Question.SMTP_PORT, "465");
     return answers;
   }
 
-  Attempt submit(Map<Question, String> answers) {
-    Map<String, String> values = new HashMap<>();
-    for (Question question : Question.values()) {
-      String answer = answers.getOrDefault(question, "");
-      if (answer.isBlank() && !question.usual.isEmpty()) {
-        return new Attempt(question.key(), question.label + " is needed.", null, null);
-      }
-      values.put(question.key(), spelled(question, answer));
-    }
-    String password = answers.getOrDefault(Question.PASSWORD, "");
-    values.remove(Question.PASSWORD.key());
-    try {
-      // Spaces around a pasted password are seldom part of it.
-      SetupResult result =
-          setup.save(values, password.isBlank() ? null : new Secret(password.strip()));
-      if (!result.saved()
-          && !password.isBlank()
-          && !password.equals(password.strip())
-          && String.valueOf(result.imapProblem()).contains("refused the login")) {
-        result = setup.save(values, new Secret(password));
-      }
-      Ending ending = result.saved() ? Ending.of(environment, result) : null;
-      return new Attempt(null, null, result, ending);
-    } catch (ToolException e) {
-      return refused(e.getMessage());
-    }
-  }
-
-  private static Attempt refused(String message) {
-    for (Question question : Question.values()) {
-      if (message.startsWith(question.key() + " ")) {
-        String problem = question.label + message.substring(question.key().length());
-        return new Attempt(question.key(), problem, null, null);
-      }
-    }
-    return new Attempt(null, message, null, null);
-  }
-
-  /** A choice as the page spells it. */
-  private static String spelled(Question question, String answer) {
-    return switch (question) {
-      case IMAP_SECURITY, SMTP_SECURITY, MODE, APPROVAL ->
-          answer.toLowerCase(Locale.ROOT).replace("organize", "organise");
-      // A list in the settings file comes as lines, which a text field would run together.
-      case HIDDEN -> String.join(", ", answer.lines().toList());
-      case SIGNATURE ->
-          answer.contains("\n") ? answer.replace("\r", "") : answer.replace("\\n", "\n");
-      case CACHE -> answer.matches("(?i)1|true|on") ? "1" : "";
-      default -> answer;
-    };
+  private static Optional<String> answerIn(Settings settings, Question question) {
+    return settings
+        .text(question.setting)
+        .map(
+            value ->
+                switch (question) {
+                  case HIDDEN -> CommaList.join(settings.names(question.setting));
+                  case SIGNATURE -> SettingLines.read(value);
+                  default -> value;
+                });
   }
 
   private static void settleAuto(
       Map<Question, String> answers, Question security, Question port, String sslPort) {
     answers.replace(security, "auto", sslPort.equals(answers.get(port)) ? "ssl" : "starttls");
+  }
+
+  private static @Nullable Secret secret(String typed) {
+    return typed.isEmpty() ? null : new Secret(typed);
   }
 }

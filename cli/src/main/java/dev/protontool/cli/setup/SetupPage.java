@@ -2,21 +2,17 @@ package dev.protontool.cli.setup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.protontool.cli.setup.SetupForm.Attempt;
+import dev.protontool.safety.ToolException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
-import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,15 +27,14 @@ import org.jspecify.annotations.Nullable;
 /** Serves the form on a random loopback port. It logs nothing. */
 final class SetupPage implements AutoCloseable {
   private static final int MOST_BYTES = 64 << 10;
-  private static final ObjectMapper JSON = new ObjectMapper();
   private static final Map<String, String> TYPES =
       Map.of("html", "text/html", "css", "text/css", "js", "text/javascript");
 
-  private record Start(
-      Map<String, String> answers, boolean passwordStored, String profile, String command) {}
+  private interface BodyHandler {
+    void handle(JsonNode body) throws IOException;
+  }
 
   private final SetupForm form;
-  private final Start start;
   private final HttpServer server;
   private final AtomicInteger waiting = new AtomicInteger();
   private final Admission admission;
@@ -48,13 +43,11 @@ final class SetupPage implements AutoCloseable {
   /** One element for each request of the owner's; the last holds the ending. */
   private final BlockingQueue<Optional<Ending>> activity = new LinkedBlockingQueue<>();
 
-  private @Nullable Attempt saved;
+  private volatile boolean submitted;
+  private volatile @Nullable Attempt last;
 
   SetupPage(SetupForm form) throws IOException {
     this.form = form;
-    Map<String, String> answers = new HashMap<>();
-    form.present().forEach((question, answer) -> answers.put(question.key(), answer));
-    start = new Start(answers, form.hasStoredPassword(), form.profile(), form.command());
     InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
     server = HttpServer.create(new InetSocketAddress(loopback, 0), 0);
     admission = new Admission(loopback.getHostAddress() + ":" + server.getAddress().getPort());
@@ -67,12 +60,17 @@ final class SetupPage implements AutoCloseable {
     return admission.link();
   }
 
-  /** Waits until the account is saved, or gives nothing once the owner has been idle so long. */
+  /**
+   * Waits until the owner has finished, or been idle so long. It gives nothing unless it has ended.
+   */
   Optional<Ending> await(Duration idle) throws InterruptedException {
     while (true) {
       Optional<Ending> next = activity.poll(idle.toMillis(), TimeUnit.MILLISECONDS);
-      if (next == null || next.isPresent()) {
-        return Objects.requireNonNullElse(next, Optional.empty());
+      if (next == null) {
+        return Optional.ofNullable(last).map(Attempt::ending);
+      }
+      if (next.isPresent()) {
+        return next;
       }
     }
   }
@@ -105,51 +103,95 @@ final class SetupPage implements AutoCloseable {
     switch (exchange.getRequestMethod() + " " + name) {
       case "GET " -> sendFile(exchange, 200, "page.html");
       case "GET page.css", "GET page.js" -> sendFile(exchange, 200, name);
-      case "GET start" -> {
+      case "POST start" -> withBody(exchange, body -> sendJson(exchange, 200, start(body)));
+      case "POST password" -> sendJson(exchange, 200, form.passwordSource());
+      case "POST folders" -> withBody(exchange, body -> sendJson(exchange, 200, folders(body)));
+      case "POST typing" -> send(exchange, 204, "text/plain", new byte[0]);
+      case "POST save" -> withBody(exchange, body -> save(exchange, body));
+      case "POST verdict" -> {
         waiting.incrementAndGet();
         try {
-          sendStart(exchange);
+          sendVerdict(exchange);
         } finally {
           waiting.decrementAndGet();
         }
       }
-      case "POST typing" -> send(exchange, 204, "text/plain", new byte[0]);
-      case "POST save" -> save(exchange);
+      case "POST finish" -> withBody(exchange, body -> finish(exchange, body));
       default -> send(exchange, 404, "text/plain", new byte[0]);
     }
   }
 
-  private synchronized void sendStart(HttpExchange exchange) throws IOException {
-    sendJson(exchange, 200, saved == null ? start : saved);
+  /** The settings as they are now, with what the owner had changed before a reload. */
+  private Object start(JsonNode body) {
+    try {
+      Map<Question, String> present = form.present();
+      return new PageJson.Start(
+          PageJson.answers(present),
+          PageJson.answers(PageJson.edits(body).madeTo(present)),
+          form.profile(),
+          form.command(),
+          submitted);
+    } catch (ToolException e) {
+      return PageJson.of(Attempt.refused(e.getMessage()));
+    }
   }
 
-  private synchronized void save(HttpExchange exchange) throws IOException {
-    byte[] body = exchange.getRequestBody().readNBytes(MOST_BYTES + 1);
-    if (body.length > MOST_BYTES) {
-      sendJson(exchange, 413, new Attempt(null, "An answer is far too long.", null, null));
-      return;
-    }
-    Map<Question, String> answers = new EnumMap<>(Question.class);
+  private Object folders(JsonNode body) {
     try {
-      JsonNode typed = JSON.readTree(body);
-      for (Question question : Question.values()) {
-        answers.put(question, typed.path(question.key()).asText(""));
-      }
-    } catch (JsonProcessingException e) {
-      sendJson(exchange, 400, new Attempt(null, "The answers are not JSON.", null, null));
-      return;
+      return Map.of("choices", form.hideChoices(PageJson.edits(body)));
+    } catch (ToolException e) {
+      return PageJson.of(Attempt.refused(e.getMessage()));
     }
-    Attempt attempt = saved == null ? form.submit(answers) : saved;
-    saved = attempt.ending() == null ? null : attempt;
+  }
+
+  private synchronized void save(HttpExchange exchange, JsonNode body) throws IOException {
+    submitted = true;
+    Attempt before = last;
+    conclude(
+        exchange,
+        before != null && before.ending() != null ? before : form.submit(PageJson.edits(body)));
+  }
+
+  private synchronized void finish(HttpExchange exchange, JsonNode body) throws IOException {
+    Optional<Ending> ending = Optional.ofNullable(last).map(Attempt::ending);
+    if (ending.isPresent()) {
+      conclude(exchange, Attempt.ended(ending.get().after(PageJson.chosen(body))));
+    } else {
+      sendJson(exchange, 409, PageJson.of(Attempt.refused("Save the account first.")));
+    }
+  }
+
+  private void conclude(HttpExchange exchange, Attempt attempt) throws IOException {
+    last = attempt;
     try {
-      sendJson(exchange, 200, attempt);
+      sendJson(exchange, 200, PageJson.of(attempt));
     } finally {
-      activity.add(Optional.ofNullable(attempt.ending()));
+      activity.add(Optional.ofNullable(attempt.ending()).filter(end -> end.offers().isEmpty()));
     }
   }
 
-  private static void sendJson(HttpExchange exchange, int status, Record value) throws IOException {
-    send(exchange, status, "application/json", JSON.writeValueAsBytes(value));
+  /** For a page that was reloaded. It waits for a test that is still running. */
+  private synchronized void sendVerdict(HttpExchange exchange) throws IOException {
+    sendJson(
+        exchange,
+        200,
+        PageJson.of(Objects.requireNonNullElse(last, Attempt.refused("Nothing was tested."))));
+  }
+
+  private static void withBody(HttpExchange exchange, BodyHandler handler) throws IOException {
+    byte[] body = exchange.getRequestBody().readNBytes(MOST_BYTES + 1);
+    JsonNode json = body.length > MOST_BYTES ? null : PageJson.parse(body);
+    if (json != null) {
+      handler.handle(json);
+    } else if (body.length > MOST_BYTES) {
+      sendJson(exchange, 413, PageJson.of(Attempt.refused("An answer is far too long.")));
+    } else {
+      sendJson(exchange, 400, PageJson.of(Attempt.refused("The answers are not JSON.")));
+    }
+  }
+
+  private static void sendJson(HttpExchange exchange, int status, Object value) throws IOException {
+    send(exchange, status, "application/json", PageJson.bytes(value));
   }
 
   private void sendFile(HttpExchange exchange, int status, String name) throws IOException {

@@ -34,7 +34,8 @@ class SetupPageTest {
     page =
         new SetupPage(
             new SetupForm(
-                Map.of("PROTON_TOOL_HOME", home.toString(), "PROTON_BRIDGE_PASSWORD", "hunter2")));
+                Map.of("PROTON_TOOL_HOME", home.toString(), "PROTON_BRIDGE_PASSWORD", "hunter2"),
+                true));
     link = URI.create(page.link());
     host = "Host: " + link.getAuthority();
     origin = "Origin: http://" + link.getAuthority();
@@ -52,10 +53,10 @@ class SetupPageTest {
   @Test
   void theLinkWorksOnceAndThePageOnlyForWhoeverFollowedIt() throws IOException {
     assertThat(ask("GET " + link.getPath(), "", host)).startsWith(REFUSED);
-    assertThat(ask("GET " + path + "start", "", host)).startsWith(REFUSED);
+    assertThat(ask("POST " + path + "start", "{}", host, origin)).startsWith(REFUSED);
     assertThat(ask("GET /", "", host, cookie)).startsWith(REFUSED);
     assertThat(ask("GET " + path, "", host, cookie)).contains("default-src 'none'", "<form");
-    assertThat(ask("GET " + path + "start", "", host, cookie))
+    assertThat(ask("POST " + path + "start", "{}", host, cookie, origin))
         .contains("unlisted")
         .doesNotContain("hunter2");
   }
@@ -76,7 +77,7 @@ class SetupPageTest {
   void aForeignHostIsRefused() throws IOException {
     String foreign = "Host: rebound.example:" + link.getPort();
 
-    assertThat(ask("GET " + path + "start", "", foreign, cookie)).startsWith(REFUSED);
+    assertThat(ask("GET " + path, "", foreign, cookie)).startsWith(REFUSED);
     assertThat(ask("POST " + path + "save", "{}", foreign, cookie, origin)).startsWith(REFUSED);
   }
 
@@ -84,7 +85,7 @@ class SetupPageTest {
   void badInputIsAnsweredAndSavesNothing() throws IOException {
     String save = "POST " + path + "save";
 
-    assertThat(ask(save, "{}", host, cookie, origin)).contains("IMAP host is needed");
+    assertThat(ask(save, "{}", host, cookie, origin)).contains("Username is needed");
     assertThat(ask(save, "{hunter2", host, cookie, origin))
         .contains("not JSON")
         .doesNotContain("hunter2");

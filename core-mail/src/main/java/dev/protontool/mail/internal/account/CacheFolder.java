@@ -38,7 +38,7 @@ public record CacheFolder(Settings settings) {
   }
 
   /** Whether what was kept under these settings may stay under others. */
-  public boolean suits(Settings others) {
+  boolean suits(Settings others) {
     return others.isOn(Setting.PROTON_CACHE_ON_DISK, false)
         && SCOPE.stream().allMatch(key -> others.text(key).equals(settings.text(key)));
   }

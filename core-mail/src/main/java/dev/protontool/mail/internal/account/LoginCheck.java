@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.account;
 
+import dev.protontool.mail.SetupResult;
 import dev.protontool.mail.internal.credentials.Login;
 import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.Refused;
@@ -34,8 +35,8 @@ public final class LoginCheck {
   }
 
   /** How one server took the login. */
-  public record Verdict(Endpoint server, @Nullable ToolException trouble) {
-    public static Verdict of(BiConsumer<Endpoint, Login> trial, Endpoint server, Login login) {
+  record Verdict(Endpoint server, @Nullable ToolException trouble) {
+    static Verdict of(BiConsumer<Endpoint, Login> trial, Endpoint server, Login login) {
       try {
         trial.accept(server, login);
         return new Verdict(server, null);
@@ -44,8 +45,17 @@ public final class LoginCheck {
       }
     }
 
+    SetupResult.Login login() {
+      if (trouble == null) {
+        return SetupResult.Login.ACCEPTED;
+      }
+      return trouble.code() == ErrorCode.LOGIN_FAILED
+          ? SetupResult.Login.REFUSED
+          : SetupResult.Login.AWAY;
+    }
+
     /** What went wrong, in the words of a form. The other server shows whether Bridge runs. */
-    public @Nullable String problem(Verdict other) {
+    @Nullable String problem(Verdict other) {
       if (trouble == null) {
         return null;
       }

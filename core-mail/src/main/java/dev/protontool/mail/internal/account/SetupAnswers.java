@@ -1,10 +1,6 @@
 package dev.protontool.mail.internal.account;
 
-import dev.protontool.mail.Folder;
-import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
-import dev.protontool.mail.internal.model.Folders;
-import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.network.Endpoint;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
@@ -16,20 +12,19 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes sure that what setup saves is something a server can start with. */
-public final class SetupAnswers {
+final class SetupAnswers {
   private SetupAnswers() {}
 
-  public static Map<Setting, String> read(Map<String, String> answers) {
+  static Map<Setting, String> read(Map<String, String> answers) {
     Map<Setting, String> values = new EnumMap<>(Setting.class);
     answers.forEach((name, value) -> values.put(setting(name), value.strip()));
     return values;
   }
 
-  public static MailSettings checked(Settings trying, StoredPasswords stored) {
+  static MailSettings checked(Settings trying, StoredPasswords stored) {
     String user = trying.text(Setting.PROTON_USER).orElse("");
     if (user.isEmpty()) {
       throw new ToolException(ErrorCode.BAD_ARGUMENT, Setting.PROTON_USER + " is needed.");
@@ -43,7 +38,7 @@ public final class SetupAnswers {
   }
 
   /** Whether all that needs a server to check it is as the settings file has it. */
-  public static boolean keepTheAccount(Settings trying) {
+  static boolean keepTheAccount(Settings trying) {
     return trying.saved(Setting.PROTON_USER).isPresent()
         && Stream.of(Setting.PROTON_USER, Setting.PROTON_HIDDEN_FOLDERS)
             .noneMatch(trying::isOverridden)
@@ -55,23 +50,6 @@ public final class SetupAnswers {
 
   private static String placeOf(Endpoint server) {
     return server + " " + server.implicitTls();
-  }
-
-  /** The owner is at hand here, so the message offers the names that there are. */
-  public static void requireMatched(HiddenNames hidden, Folders folders) {
-    hidden
-        .firstUnmatched(folders.all())
-        .ifPresent(
-            entry ->
-                Require.that(
-                    false,
-                    "%s has \"%s\", which matches nothing. Choose from: %s."
-                        .formatted(
-                            Setting.PROTON_HIDDEN_FOLDERS,
-                            hidden.folded().get(entry - 1),
-                            folders.list().folders().stream()
-                                .map(Folder::name)
-                                .collect(Collectors.joining(", ")))));
   }
 
   private static Setting setting(String name) {

@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.compose;
 
 import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.settings.Setting;
+import dev.protontool.safety.shared.settings.SettingLines;
 import dev.protontool.safety.shared.settings.Settings;
 import dev.protontool.safety.shared.text.Folding;
 
@@ -23,9 +24,7 @@ public record Letterhead(String name, String signature, boolean anonymous) {
       throw settings.invalid(
           Setting.PROTON_SIGNATURE, "at most " + LONGEST_SIGNATURE + " characters");
     }
-    // Many places that set a variable take only one line.
-    String lines = typed.contains("\n") ? typed.replace("\r", "") : typed.replace("\\n", "\n");
-    return new Letterhead(name, lines.replaceFirst("^-- ?\n", ""), false);
+    return new Letterhead(name, SettingLines.read(typed).replaceFirst("^-- ?\n", ""), false);
   }
 
   /** A stored draft's sender, to whom Bridge has given the account's name in place of ours. */

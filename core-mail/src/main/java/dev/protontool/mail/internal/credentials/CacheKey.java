@@ -27,8 +27,26 @@ public final class CacheKey {
     return () -> given.orElseGet(() -> fromStore(settings, stored));
   }
 
+  /** Takes it out of the store, so that no copy of the cache, as in a backup, can be opened. */
+  public static void remove(Settings settings, StoredPasswords stored) {
+    if (settings.secret(Setting.PROTON_CACHE_KEY).isPresent()) {
+      return;
+    }
+    String entry = entry(settings, stored);
+    try {
+      stored.store().delete(entry);
+    } catch (IOException e) {
+      throw StoredPasswords.unavailable(
+          e, "The cache is gone from the disk, but its key may still be there, as " + entry + ".");
+    }
+  }
+
+  private static String entry(Settings settings, StoredPasswords stored) {
+    return settings.profile().name() + "/cache" + stored.folderMark();
+  }
+
   private static Secret fromStore(Settings settings, StoredPasswords stored) {
-    String entry = settings.profile().name() + "/cache" + stored.folderMark();
+    String entry = entry(settings, stored);
     try {
       CredentialStore store = stored.store();
       // Two first runs must not each make one.
