@@ -5,11 +5,12 @@ import dev.protontool.safety.shared.json.Sparse;
 import java.util.List;
 
 /**
- * A finished export.
+ * An export. It is finished unless some messages {@code failed}: then {@code path} and {@code
+ * index} lie in PATH.partial, and the same call goes on from there.
  *
  * @param index a JSON line for each message, with its folder, labels and flags
  * @param resumed how many of the messages an interrupted run had written already
- * @param failed those that the server would not give
+ * @param failed those that the server would not give, or no longer has
  */
 public record Exported(
     @NotContent String path,

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param total the matches on all pages; null where counting them would load many more messages
  * @param nextCursor continues after a full page, or after time ran out; null at the end
  * @param searchedBackTo how far back an incomplete search got, if it began with the newest
- * @param notSearched how many messages had documents that might match and were not looked into
+ * @param notSearched how many messages, on this page and before it, had documents that might match
+ *     and were not looked into
  * @param skipped messages that could not be read, and so might match
  * @param skippedFolders folders that the server lists but would not open, or shows only in part
  */

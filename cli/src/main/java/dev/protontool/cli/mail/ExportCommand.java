@@ -55,7 +55,8 @@ final class ExportCommand implements Callable<Record> {
     if (!exported.failed().isEmpty()) {
       throw new ToolException(
               ErrorCode.FAILED,
-              "The export was written, but lacks mail that the server would not give.")
+              "The export is unfinished, as the server would not give some mail. The rest is in %s. Repeat the command to go on; for a message that keeps failing, first move it out of the query's reach."
+                  .formatted(exported.path()))
           .withDetails(exported);
     }
     return account

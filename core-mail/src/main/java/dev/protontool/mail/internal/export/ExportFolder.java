@@ -64,6 +64,19 @@ final class ExportFolder {
     return folder.resolve("lock");
   }
 
+  boolean isBegun() {
+    return Files.exists(index);
+  }
+
+  /** Where the mail is until the export is finished. */
+  Path partial() {
+    return format == Exported.Format.EML ? folder : mbox;
+  }
+
+  Path partialIndex() {
+    return index;
+  }
+
   Path finalIndex() {
     return format == Exported.Format.EML
         ? target.resolve(index.getFileName())

@@ -12,9 +12,17 @@ import java.util.List;
  * A place in the order of a search, which keeps its meaning as mail comes and goes.
  *
  * @param found how many matches came up to here
+ * @param notSearched how many messages up to here had documents that were not looked into
  */
 record Cursor(
-    long size, long arrival, int rank, long uid, long uidValidity, int found, String folder) {
+    long size,
+    long arrival,
+    int rank,
+    long uid,
+    long uidValidity,
+    int found,
+    int notSearched,
+    String folder) {
   private static final Comparator<Cursor> NEWEST_FIRST =
       Comparator.comparing(Cursor::arrival, Comparator.reverseOrder())
           .thenComparing(Cursor::rank)
@@ -28,10 +36,12 @@ record Cursor(
   static List<Copy> sorted(List<Copy> copies, Search.Sort sort) {
     return sort == Search.Sort.NEWEST
         ? copies
-        : copies.stream().sorted(Comparator.comparing(copy -> at(copy, 0), order(sort))).toList();
+        : copies.stream()
+            .sorted(Comparator.comparing(copy -> at(copy, 0, 0), order(sort)))
+            .toList();
   }
 
-  static Cursor at(Copy copy, int found) {
+  static Cursor at(Copy copy, int found, int notSearched) {
     return new Cursor(
         copy.size(),
         copy.arrival(),
@@ -39,13 +49,14 @@ record Cursor(
         copy.uid(),
         copy.uidValidity(),
         found,
+        notSearched,
         copy.mailbox().name());
   }
 
   /** Reads a cursor that was written for the same {@code search}. */
   static Cursor read(String text, String search) {
     List<String> fields =
-        Bookmarks.read(search, text, 7)
+        Bookmarks.read(search, text, 8)
             .orElseThrow(
                 () ->
                     new ToolException(
@@ -58,15 +69,17 @@ record Cursor(
         Long.parseLong(fields.get(3)),
         Long.parseLong(fields.get(4)),
         Integer.parseInt(fields.get(5)),
-        fields.get(6));
+        Integer.parseInt(fields.get(6)),
+        fields.get(7));
   }
 
   String write(String search) {
-    return Bookmarks.write(search, List.of(size, arrival, rank, uid, uidValidity, found, folder));
+    return Bookmarks.write(
+        search, List.of(size, arrival, rank, uid, uidValidity, found, notSearched, folder));
   }
 
   boolean isBefore(Copy copy, Search.Sort sort) {
-    return order(sort).compare(this, at(copy, 0)) < 0;
+    return order(sort).compare(this, at(copy, 0, 0)) < 0;
   }
 
   private static Comparator<Cursor> order(Search.Sort sort) {

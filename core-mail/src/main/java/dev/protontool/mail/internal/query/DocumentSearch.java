@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks for phrases in the documents of a message. */
 public record DocumentSearch(AttachmentFiles files, Bodies bodies, CallBudget call) {
+  /** A few seconds' work. One endless document must not use up the time of every search. */
+  private static final int MOST_PAGES = 2000;
+
   /**
    * What the documents hold.
    *
@@ -56,6 +59,9 @@ public record DocumentSearch(AttachmentFiles files, Bodies bodies, CallBudget ca
   }
 
   Findings search(MailItem message, List<Phrase> phrases) {
+    if (phrases.stream().noneMatch(phrase -> bodies.readPartMayHold(message.copy(), phrase))) {
+      return new Findings(Set.of(), List.of(), null, false);
+    }
     Set<Phrase> found = new HashSet<>();
     List<String> names = new ArrayList<>();
     StringJoiner all = new StringJoiner("\n");
@@ -83,6 +89,8 @@ public record DocumentSearch(AttachmentFiles files, Bodies bodies, CallBudget ca
     }
     if (whole) {
       bodies.rememberDocuments(message.copy(), all.toString());
+    } else if (!call.outOfTime()) {
+      bodies.rememberReadPart(message.copy(), all.toString());
     }
     return new Findings(found, names, snippet, whole);
   }
@@ -97,7 +105,7 @@ public record DocumentSearch(AttachmentFiles files, Bodies bodies, CallBudget ca
         text.append(Objects.toString(part.text(), "")).append('\n');
         whole &= part.images().isEmpty();
         page = part.nextPage();
-        if (page != null && call.outOfTime()) {
+        if (page != null && (page > MOST_PAGES || call.outOfTime())) {
           return false;
         }
       }

@@ -97,10 +97,12 @@ public final class Searcher {
     int scanned = scan(sieve, ahead, hits, search.limit());
     boolean full = hits.size() == search.limit();
     int found = (cursor == null ? 0 : cursor.found()) + hits.size();
-    Cursor end = scanned == ahead.size() ? null : Cursor.at(ahead.get(scanned - 1), found);
+    int notSearched =
+        (cursor == null ? 0 : cursor.notSearched()) + sieve.withUnsearchedDocuments().size();
+    Cursor end =
+        scanned == ahead.size() ? null : Cursor.at(ahead.get(scanned - 1), found, notSearched);
     List<MessageRef> skipped =
         view.skipped(copy -> end == null || !end.isBefore(copy, search.sort()));
-    int notSearched = full && !search.inAttachments() ? 0 : sieve.withUnsearchedDocuments().size();
     OptionalInt rest =
         end == null
             ? OptionalInt.of(0)
@@ -120,7 +122,7 @@ public final class Searcher {
         rest.isPresent() && view.reachesBackTo(since()) ? found + rest.getAsInt() : null,
         end == null || rest.orElse(1) == 0 ? null : end.write(identity),
         end == null || full || !newestFirst ? null : view.localTime(end.arrival()),
-        notSearched,
+        full && !search.inAttachments() ? 0 : notSearched,
         skipped,
         view.unseenSince(since()));
   }
@@ -159,7 +161,7 @@ public final class Searcher {
     if (!skipped.isEmpty() || !view.unseenSince(since()).isEmpty()) {
       throw new ToolException(
           ErrorCode.FAILED,
-          "Nothing was done, because some mail could not be read and so might match. Search with this query to see which, then narrow it to leave that out.");
+          "Nothing more was done, because some mail could not be read or kept moving, and so might match. Search with this query to see which, then narrow it to leave that out.");
     }
     if (scanned < ahead.size()) {
       throw new ToolException(

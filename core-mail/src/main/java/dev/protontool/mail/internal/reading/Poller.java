@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.reading;
 import dev.protontool.mail.Poll;
 import dev.protontool.mail.PollResult;
 import dev.protontool.mail.Row;
+import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
@@ -10,10 +11,13 @@ import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.Listing;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * One poll of one folder. The cursor moves only once the batch is in hand, and only for one poll.
@@ -21,6 +25,8 @@ import java.util.Objects;
 public final class Poller {
   /** A server's clock may run a little ahead of ours. */
   private static final long CLOCK_SLACK_SECONDS = 3600;
+
+  private static final Duration BETWEEN_TRIES = Duration.ofMillis(500);
 
   private final MailView view;
   private final Rows rows;
@@ -50,18 +56,37 @@ public final class Poller {
 
   private record Proposed(PollResult result, PollCursor cursor) {}
 
-  /** Waits for mail if there is none, from the start that a first poll marks. */
+  /**
+   * Waits for mail if there is none, from the start that a first poll marks. An outage is an error
+   * only if it lasts to the end.
+   */
   public PollResult run(Duration patience) {
     long deadline = System.nanoTime() + patience.toNanos();
     Proposed first = once();
     Proposed last = first;
+    RuntimeException outage = null;
     for (long left = patience.toNanos();
         left > 0 && isEmpty(last.result());
         left = deadline - System.nanoTime()) {
       call.step((patience.toNanos() - left) / 1_000_000, patience.toMillis(), "Waiting for mail");
-      view.awaitMail(
-          mailbox, last.cursor().uidvalidity(), last.cursor().uid(), Duration.ofNanos(left));
-      last = once();
+      try {
+        if (outage == null) {
+          view.awaitMail(
+              mailbox, last.cursor().uidvalidity(), last.cursor().uid(), Duration.ofNanos(left));
+        } else {
+          LockSupport.parkNanos(Math.min(left, BETWEEN_TRIES.toNanos()));
+        }
+        last = once();
+        outage = null;
+      } catch (Dropped | ToolException e) {
+        if (e instanceof ToolException known && known.code() != ErrorCode.UNREACHABLE) {
+          throw e;
+        }
+        outage = e;
+      }
+    }
+    if (outage != null) {
+      throw outage;
     }
     return isEmpty(last.result()) && first.result().note() != null ? first.result() : last.result();
   }

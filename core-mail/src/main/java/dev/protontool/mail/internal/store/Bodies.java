@@ -196,6 +196,22 @@ public final class Bodies {
     }
   }
 
+  /** As {@link #documentsMayHold}, for as much of the documents as can ever be read. */
+  public boolean readPartMayHold(Copy copy, Phrase phrase) {
+    Signature signature = copy.readPartSignature;
+    return signature == null || signature.mayHold(phrase.probe);
+  }
+
+  /** Does nothing if the server withheld something, which it may give another time. */
+  public void rememberReadPart(Copy copy, String allFolded) {
+    if (copy.readPartSignature == null && !fetcher.unreadable().contains(copy)) {
+      Signature signature = Signature.of(allFolded);
+      if (cache.reserve(copy, signature.bytes(), call)) {
+        copy.readPartSignature = signature;
+      }
+    }
+  }
+
   private List<Phrase> held(Copy copy, String body, List<Phrase> phrases) {
     String text = Folding.loosely(body);
     Signature signature = signatureOf(copy, text);

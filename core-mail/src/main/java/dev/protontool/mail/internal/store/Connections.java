@@ -91,7 +91,7 @@ public final class Connections implements AutoCloseable {
   }
 
   long uidNext(Mailbox mailbox) {
-    return retrying(null, connection -> connection.uidNext(mailbox.wireName()));
+    return retrying(mailbox.wireName(), connection -> connection.uidNext(mailbox.wireName()));
   }
 
   /** Waits for news of a mailbox, unless it has {@code changed} already. It may return early. */

@@ -5,6 +5,7 @@ import dev.protontool.mail.internal.mime.Headers;
 import dev.protontool.mail.internal.mime.MessageIds;
 import dev.protontool.mail.internal.mime.Origin;
 import dev.protontool.mail.internal.model.Envelope;
+import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.files.Fingerprints;
@@ -178,6 +179,10 @@ public final class Contents {
             "The server could not give message %s of %s. Try again later, or open it in a mail program."
                 .formatted(copy.uid(), copy.mailbox().name()))
         : copy.mailbox().lacks(copy.uid());
+  }
+
+  Set<Mailbox> shrunk() {
+    return fetcher.shrunk();
   }
 
   long answers() {

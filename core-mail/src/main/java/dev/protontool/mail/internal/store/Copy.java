@@ -22,6 +22,7 @@ public final class Copy {
   volatile @Nullable String identity;
   volatile @Nullable Origin origin;
   volatile @Nullable Signature documentSignature;
+  volatile @Nullable Signature readPartSignature;
   private volatile boolean filesInBody;
 
   /** What the cache has charged for this copy; guarded by the cache. */

@@ -4,9 +4,11 @@ import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.Fetched;
 import dev.protontool.mail.internal.imap.OpenMailbox;
 import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.model.Mailbox;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,6 +28,7 @@ public final class Fetcher {
 
   private final Connections imap;
   private final Set<Copy> unreadable = new LinkedHashSet<>();
+  private final Set<Mailbox> shrunk = new HashSet<>();
 
   private int drops;
   private long answers;
@@ -55,6 +58,11 @@ public final class Fetcher {
 
   Set<Copy> unreadable() {
     return unreadable;
+  }
+
+  /** The mailboxes that a copy had left by the time it was wanted. */
+  Set<Mailbox> shrunk() {
+    return shrunk;
   }
 
   private record Request(
@@ -95,7 +103,9 @@ public final class Fetcher {
     }
     if (!waiting.isEmpty()) {
       long[] present = open.uids();
-      waiting.keySet().removeIf(uid -> Arrays.binarySearch(present, uid) < 0);
+      if (waiting.keySet().removeIf(uid -> Arrays.binarySearch(present, uid) < 0)) {
+        shrunk.add(request.shelf().mailbox);
+      }
     }
     return refused;
   }

@@ -110,7 +110,11 @@ final class Lister {
             fetchDates(open, shelf, next);
           }
         });
-    return new Listing(shelf, uids);
+    Listing listing = new Listing(shelf, uids);
+    if (!listing.holdsExactly(uids)) {
+      contents.shrunk().add(shelf.mailbox);
+    }
+    return listing;
   }
 
   /** Those of any UIDs, ascending, that the server answers for. */

@@ -68,6 +68,10 @@ public final class Listing {
     return alone;
   }
 
+  boolean isWithin(long[] current) {
+    return Arrays.stream(uids).allMatch(uid -> Arrays.binarySearch(current, uid) >= 0);
+  }
+
   boolean holdsExactly(long[] current) {
     return newestFirst.size() == current.length && Arrays.equals(uids, current);
   }

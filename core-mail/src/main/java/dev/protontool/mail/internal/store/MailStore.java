@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what every mailbox holds now, for one call. */
 public final class MailStore {
+  private static final int TRIES = 3;
+
   private final Connections imap;
   private final Cache cache;
   private final Lister lister;
@@ -42,6 +44,7 @@ public final class MailStore {
   /** Each mailbox's count of changes when this call listed it. */
   private final Map<MailboxCache, Long> changesWhenListed = new HashMap<>();
 
+  private final Set<Mailbox> shrunk;
   private boolean hasChangedOrWaited;
   private Folders folders;
 
@@ -57,6 +60,7 @@ public final class MailStore {
     this.disk = disk;
     this.lister = new Lister(imap, disk, cache, contents, call, mailbox -> !hidden.covers(mailbox));
     this.call = call;
+    this.shrunk = contents.shrunk();
     this.folders = imap.folders();
   }
 
@@ -113,6 +117,19 @@ public final class MailStore {
    * Every folder and label. One that cannot be opened is left out, and is in {@link #unseenSince}.
    */
   public Timeline everywhere() {
+    Timeline all = oneAfterAnother();
+    // Mail that moves to a folder which has just been listed seems to be in none.
+    for (int tries = 1; tries < TRIES && all.hasUnconfirmedOrphans(); tries++) {
+      Timeline again = oneAfterAnother();
+      if (again.listings().equals(all.listings())) {
+        again.confirm();
+      }
+      all = again;
+    }
+    return all;
+  }
+
+  private Timeline oneAfterAnother() {
     List<Listing> listings = new ArrayList<>();
     for (Mailbox mailbox :
         folders.everywhere().stream().sorted(Comparator.comparing(Mailbox::isView)).toList()) {
@@ -142,6 +159,15 @@ public final class MailStore {
   /** The folders that would not open, or show too little of the mail that arrived since then. */
   public List<String> unseenSince(long second) {
     return Stream.concat(unopened.stream(), windowedSince(second).stream()).distinct().toList();
+  }
+
+  /** The mailboxes that mail was seen to leave after this call had listed it there. */
+  public Set<Mailbox> shrunk() {
+    return Set.copyOf(shrunk);
+  }
+
+  public void forgetShrunk() {
+    shrunk.clear();
   }
 
   /** The folders of which only the newest mail shows, and not all since then. */
@@ -244,6 +270,12 @@ public final class MailStore {
         open -> {
           shelf.mailbox.requireNumbering(open.uidValidity(), shelf.uidValidity);
           long[] uids = open.search(keys);
+          Listing listing = listed.get(shelf.mailbox);
+          if (listing != null
+              && !shelf.isStill(listing, open.stamp())
+              && !listing.isWithin(open.uids())) {
+            shrunk.add(shelf.mailbox);
+          }
           if (open.changesWhenOpened() > 0) {
             shelf.flagged.put(keys, new MailboxCache.Flagged(open.changesWhenOpened(), uids));
           }

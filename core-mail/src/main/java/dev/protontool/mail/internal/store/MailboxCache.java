@@ -34,4 +34,9 @@ final class MailboxCache {
     this.mailbox = mailbox;
     this.uidValidity = uidValidity;
   }
+
+  /** Whether the stamp alone shows that a listing holds. */
+  boolean isStill(Listing listing, Optional<Stamp> stamp) {
+    return stamp.isPresent() && new Latest(listing, stamp).equals(latest);
+  }
 }

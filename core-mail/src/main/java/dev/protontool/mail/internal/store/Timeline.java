@@ -24,6 +24,8 @@ public final class Timeline {
   /** Kept once the cache holds every envelope, and dropped with this timeline. */
   volatile @Nullable EnvelopeScan census;
 
+  private volatile boolean confirmed;
+
   /** The listings come in {@link Mailbox#HOME_FIRST} order. */
   public Timeline(List<Listing> listings) {
     this.listings = listings;
@@ -78,6 +80,18 @@ public final class Timeline {
     int start = firstWhere(all, other -> other.arrival() <= arrival);
     int end = firstWhere(all, other -> other.arrival() < arrival);
     return all.subList(start, end).stream().filter(other -> other.size() == size).toList();
+  }
+
+  /** Whether it shows mail in no folder, and no second listing has agreed with it. */
+  boolean hasUnconfirmedOrphans() {
+    if (!confirmed && candidates.stream().allMatch(copy -> copy.mailbox().isRealFolder())) {
+      confirm();
+    }
+    return !confirmed;
+  }
+
+  void confirm() {
+    confirmed = true;
   }
 
   /** At least how many different messages the real folders that count hold between them. */

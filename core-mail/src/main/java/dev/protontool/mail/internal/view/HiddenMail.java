@@ -20,9 +20,12 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which copies are of a message that a hidden folder or label holds, for one call. */
 public final class HiddenMail {
+  private static final int TRIES = 5;
+
   private final MailStore store;
   private final Contents contents;
   private final HiddenNames names;
@@ -81,19 +84,13 @@ public final class HiddenMail {
         throw known;
       }
       // Its own words would name the folder.
-      throw new ToolException(
-          ErrorCode.FAILED,
-          "A folder of PROTON_HIDDEN_FOLDERS could not be listed, so nothing can be shown. Try again.",
-          e);
+      throw notListed(e);
     }
   }
 
   private Set<Copy> lookedUp(Collection<Copy> copies) {
     Map<Trace, List<Copy>> inHidden =
-        checked().stream()
-            .filter(this::hides)
-            .flatMap(mailbox -> store.of(mailbox).candidates().stream())
-            .collect(Collectors.groupingBy(Trace::of));
+        allHidden().stream().collect(Collectors.groupingBy(Trace::of));
     List<Copy> suspects =
         copies.stream().filter(copy -> inHidden.containsKey(Trace.of(copy))).toList();
     Function<Copy, Stream<Copy>> twins =
@@ -115,6 +112,33 @@ public final class HiddenMail {
                           return ours == null || theirs == null || ours.isSameMessageAs(theirs);
                         }))
         .collect(Collectors.toSet());
+  }
+
+  /**
+   * Mail that moves from one hidden folder to another can escape both listings, but not without
+   * using up a UID.
+   */
+  private Set<Copy> allHidden() {
+    List<Mailbox> mailboxes = checked().stream().filter(this::hides).toList();
+    List<Mailbox> watched = mailboxes.subList(0, mailboxes.size() - 1);
+    Set<Copy> copies = new HashSet<>();
+    List<Long> after = watched.stream().map(store::uidNext).toList();
+    for (int tries = 1; tries <= TRIES; tries++) {
+      List<Long> before = after;
+      mailboxes.forEach(mailbox -> copies.addAll(store.of(mailbox).candidates()));
+      after = watched.stream().map(store::uidNext).toList();
+      if (after.equals(before)) {
+        return copies;
+      }
+    }
+    throw notListed(null);
+  }
+
+  private static ToolException notListed(@Nullable RuntimeException cause) {
+    return new ToolException(
+        ErrorCode.FAILED,
+        "A folder of PROTON_HIDDEN_FOLDERS could not be listed, so nothing can be shown. Try again.",
+        cause);
   }
 
   private List<Mailbox> checked() {

@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -26,6 +27,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +36,8 @@ import org.jspecify.annotations.Nullable;
  * that reads gets its copies here.
  */
 public final class MailView {
+  private static final int TRIES = 3;
+
   private final MailStore store;
   private final Contents contents;
   private final HiddenMail hidden;
@@ -44,6 +49,7 @@ public final class MailView {
   private final Set<MessageRef> unvouching = new HashSet<>();
   private final Map<String, Predicate<Copy>> flagTests = new HashMap<>();
   private @Nullable Timeline spam;
+  private boolean onLastTry;
 
   public MailView(
       MailStore store,
@@ -77,6 +83,38 @@ public final class MailView {
         visible.stream().filter(flagTest("UNSEEN")).count(),
         status.uidnext(),
         status.uidvalidity());
+  }
+
+  /**
+   * Runs reading work, and again if mail left a mailbox meanwhile, since it was then seen in
+   * neither place. If that goes on, the work finds those mailboxes in {@link #unseenSince}.
+   */
+  public <T> T steadily(Supplier<T> work) {
+    try {
+      for (int tries = 1; ; tries++) {
+        flagTests.clear();
+        store.forgetShrunk();
+        onLastTry = tries == TRIES;
+        T result = work.get();
+        if (onLastTry || store.shrunk().isEmpty()) {
+          return result;
+        }
+      }
+    } finally {
+      onLastTry = false;
+    }
+  }
+
+  /**
+   * Those of the copies that are hidden now, which they need not have been when they were found.
+   */
+  public Set<Copy> hiddenAmong(Collection<Copy> copies) {
+    return hidden.among(copies);
+  }
+
+  /** Refuses to make or rename a mailbox that is hidden, would be, or holds one that is. */
+  public void requireNotHidden(String name, String delimiter) {
+    hidden.requireUntouched(name, delimiter);
   }
 
   /** Says that the call will read most envelopes of what it lists. */
@@ -138,7 +176,10 @@ public final class MailView {
 
   /** The folders that were not seen whole, as far as mail from that second on goes. */
   public List<String> unseenSince(long second) {
-    return store.unseenSince(second).stream()
+    return Stream.concat(
+            store.unseenSince(second).stream(),
+            store.shrunk().stream().filter(unused -> onLastTry).map(Mailbox::name).sorted())
+        .distinct()
         .filter(name -> folders().exactly(name).isPresent())
         .toList();
   }
