@@ -1,5 +1,6 @@
 package dev.protontool.mail;
 
+import dev.protontool.mail.internal.account.Account;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
@@ -55,7 +56,7 @@ public final class Accounts implements AutoCloseable {
         accounts.opened.computeIfAbsent(
             Profile.from(own).name(), unused -> Mail.open(own, approver));
       }
-      return accounts;
+      return accounts.introduced();
     } catch (ToolException e) {
       accounts.close();
       throw e;
@@ -66,7 +67,7 @@ public final class Accounts implements AutoCloseable {
   public static Accounts of(Map<String, Mail> byName) {
     Accounts accounts = new Accounts();
     accounts.opened.putAll(byName);
-    return accounts;
+    return accounts.introduced();
   }
 
   public List<String> names() {
@@ -89,17 +90,20 @@ public final class Accounts implements AutoCloseable {
     opened.values().forEach(Mail::close);
   }
 
+  private Accounts introduced() {
+    Map<String, Account> all = new LinkedHashMap<>();
+    opened.forEach((name, mail) -> all.put(name, mail.account()));
+    all.values().forEach(account -> account.openedWith(all));
+    return this;
+  }
+
   private String nameOf(@Nullable String account) {
     List<String> fitting =
         names().stream()
             .filter(
                 name ->
                     account == null
-                        || name.equalsIgnoreCase(account.strip())
-                        || Objects.requireNonNull(opened.get(name))
-                            .address()
-                            .filter(account.strip()::equalsIgnoreCase)
-                            .isPresent())
+                        || Objects.requireNonNull(opened.get(name)).account().goesBy(name, account))
             .toList();
     Require.that(
         fitting.size() == 1,

@@ -74,6 +74,10 @@ public final class Mail implements AutoCloseable {
         Clock.system(ZoneId.systemDefault()));
   }
 
+  Account account() {
+    return account;
+  }
+
   /** The owner's usual address; empty until an account is set up. */
   public Optional<String> address() {
     return account.address();

@@ -6,7 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.mail.servers.TestEvent;
 import dev.protontool.mail.servers.TestLetter;
+import dev.protontool.safety.Intent;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 interface AwaitingContract extends MailFixture {
@@ -124,5 +128,22 @@ interface AwaitingContract extends MailFixture {
     assertThat(awaiting("them")).isEmpty();
     assertThat(found(Search.builder().query("is:invite"))).containsExactly("Invitation");
     assertThat(found(Search.builder().query("-is:invite"))).hasSize(4);
+  }
+
+  @Test
+  default void whatAnotherProcessHasJustAnsweredAwaitsNoLonger() throws IOException {
+    MessageRef answered = exact(deliver("INBOX", 1, toOwner("Secret plan", ADA).id("plan")));
+    MessageRef forwarded = exact(deliver("INBOX", 2, toOwner("Passed on", ADA)));
+    assertThat(awaiting("me")).hasSize(2);
+
+    Mail other = restarted(Map.of());
+    other.reply(ReplyRequest.of(answered, "Agreed").build(), Route.SEND, Intent.CONFIRMED);
+    other.forward(
+        ForwardRequest.of(forwarded, List.of(owner())).build(), Route.SEND, Intent.CONFIRMED);
+
+    assertThat(awaiting("me")).containsExactly("Passed on");
+    assertThat(Files.readString(home().resolve("state.json")))
+        .contains("recent_answers")
+        .doesNotContain("Secret", "Agreed", "plan@", ADA);
   }
 }

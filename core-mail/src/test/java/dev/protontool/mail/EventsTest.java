@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.mail.servers.TestEvent;
 import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Intent;
 import dev.protontool.safety.Json;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -229,5 +230,60 @@ class EventsTest extends SandboxFixture {
     return events.events().stream()
         .map(event -> WHEN.format(event.start()) + " " + event.title() + " " + event.answer())
         .toList();
+  }
+
+  @Test
+  void anInvitationThatItsOrganiserCancelledOrReplacedIsRefused() {
+    String invited = "ATTENDEE:mailto:" + owner();
+    Placed first =
+        arrives(TestEvent.of("roof", MONDAY).with(invited, "RRULE:FREQ=WEEKLY"), "REQUEST");
+    arrives(TestEvent.of("roof", MONDAY).with(invited, "RRULE:FREQ=WEEKLY"), "REQUEST");
+    arrives(
+        TestEvent.of("roof", MONDAY).with("RECURRENCE-ID:20260713T080000Z", "SEQUENCE:1"),
+        "CANCEL");
+    deliver(
+        "INBOX",
+        minute++,
+        TestEvent.of("roof", MONDAY)
+            .with("SEQUENCE:5")
+            .in(about("Off").from("Ada", "eve@evil.example"), "CANCEL"));
+    accept(first, Intent.PREVIEW);
+
+    Placed update =
+        deliver(
+            "Archive",
+            minute++,
+            TestEvent.of("roof", "20260707T080000Z")
+                .with(invited, "SEQUENCE:1")
+                .in(about("Moved"), "REQUEST"));
+    assertThat(failure(ErrorCode.BAD_ARGUMENT, () -> accept(first, Intent.CONFIRMED)))
+        .hasMessageContaining("replaced by message 1 of Archive");
+    accept(update, Intent.PREVIEW);
+
+    deliver(
+        "Trash",
+        minute++,
+        TestEvent.of("roof", MONDAY).with("SEQUENCE:1").in(about("Off"), "CANCEL"));
+    assertThat(failure(ErrorCode.BAD_ARGUMENT, () -> accept(update, Intent.CONFIRMED)))
+        .hasMessageContaining("cancelled by message 1 of Trash");
+    assertThat(recipients()).isEmpty();
+  }
+
+  @Test
+  void anAnswerSentFromHereShowsAndAwaitsNobody() {
+    accept(
+        arrives(TestEvent.of("roof", MONDAY).with("ATTENDEE:mailto:" + owner()), "REQUEST"),
+        Intent.CONFIRMED);
+    bridge().poll();
+
+    assertThat(lines(events("2026-07-06", null))).containsExactly("07-06 10:00 roof accepted");
+    assertThat(found(Search.builder().query("is:awaiting-me OR is:awaiting-them"))).isEmpty();
+  }
+
+  private void accept(Placed invitation, Intent intent) {
+    mail()
+        .respondToInvite(
+            new InviteResponse(exact(invitation), InviteResponse.Answer.ACCEPT, null, Format.PLAIN),
+            intent);
   }
 }

@@ -24,7 +24,8 @@ final class AuthorOptions {
   @Option(
       names = "--attach-from",
       paramLabel = "FOLDER/UID[/NAME]",
-      description = "A received file, or all of a message's. Repeat it for more.")
+      description =
+          "A received file, or all of a message's. UID may be UID@UIDVALIDITY. Repeat it for more.")
   List<String> attachFrom = new ArrayList<>();
 
   @Mixin FormatOption style = new FormatOption();

@@ -85,7 +85,7 @@ public final class MailServer {
             Collectors.joining(
                 ", ",
                 "The user's own mailboxes: ",
-                ". Every tool needs account, but search_mail without it covers all. "));
+                ". Every tool needs account, but search_mail without it covers all. Start each attach_from with the account of its message, as in work:INBOX/42@7/a.pdf. "));
   }
 
   private static List<Tool> everyTool(Mail mail) {

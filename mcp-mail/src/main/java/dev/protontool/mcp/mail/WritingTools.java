@@ -29,7 +29,9 @@ final class WritingTools {
   private static final Parameter FROM_ADDRESS = text("from_address", "");
   private static final Parameter ATTACH = texts("attach", "File paths");
   private static final Parameter ATTACH_FROM =
-      texts("attach_from", "Received files: FOLDER/UID/FILENAME, or FOLDER/UID for all");
+      texts(
+          "attach_from",
+          "Received files, as FOLDER/UID@UIDVALIDITY/FILENAME; no FILENAME takes all");
   private static final Parameter FORMAT = text("format", "plain (default) or markdown");
   private static final Parameter DRAFT = flag("draft", "Save to Drafts instead");
   private static final List<Parameter> LETTER =
@@ -131,7 +133,7 @@ final class WritingTools {
         Change.of(
             Operation.RESPOND_TO_INVITE,
             "Answer an invitation",
-            "Answers a message's calendar invitation, by mail to its organiser.",
+            "Answers a message's calendar invitation, by mail to its organiser. One that was cancelled or replaced is refused.",
             Refs.messageAnd(
                 text("response", "accept, tentative or decline").asRequired(),
                 text("note", ""),

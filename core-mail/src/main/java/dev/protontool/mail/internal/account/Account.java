@@ -33,6 +33,7 @@ import dev.protontool.safety.shared.settings.Settings;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -57,6 +58,7 @@ public final class Account implements AutoCloseable {
   final Journal journal;
   final AccountLock lock;
   final SavedFiles savedFiles;
+  volatile OpenAccounts neighbours = new OpenAccounts(this, Map.of());
   private final HeldPlans plans;
   private final ReadAhead readAhead;
 
@@ -167,6 +169,17 @@ public final class Account implements AutoCloseable {
 
   public String name() {
     return settings.account();
+  }
+
+  /** From now on its mail may take files from these, itself among them. */
+  public void openedWith(Map<String, Account> all) {
+    neighbours = new OpenAccounts(this, all);
+  }
+
+  /** Whether what was typed is its profile's name or its address. */
+  public boolean goesBy(String profile, String typed) {
+    return profile.equalsIgnoreCase(typed.strip())
+        || address().filter(typed.strip()::equalsIgnoreCase).isPresent();
   }
 
   /** Empty until an account is set up. */

@@ -18,6 +18,7 @@ import dev.protontool.mail.internal.changes.PlannedChange;
 import dev.protontool.mail.internal.changes.Planner;
 import dev.protontool.mail.internal.changes.SavePlan;
 import dev.protontool.mail.internal.changes.UndoPlanner;
+import dev.protontool.mail.internal.compose.AccountFiles;
 import dev.protontool.mail.internal.compose.Composer;
 import dev.protontool.mail.internal.compose.CopyCheck;
 import dev.protontool.mail.internal.compose.Delivery;
@@ -180,6 +181,7 @@ public final class Services {
             contents,
             new Smtp(settings.smtp(), settings.smtpLogin()),
             guards.recentSends(),
+            account.answers,
             account.drafts,
             new CopyCheck(store, contents, originals),
             executor(),
@@ -192,9 +194,11 @@ public final class Services {
             guards.senders(),
             settings.letterhead(),
             guards.files(),
-            new ReceivedFiles(view, files(), guards.files(), contents),
+            new AccountFiles(receivedFiles(), account.neighbours),
             contents),
         guards.senders(),
+        owner(),
+        eventMail(),
         account.drafts,
         planner(),
         delivery,
@@ -218,6 +222,10 @@ public final class Services {
     Prefetch prefetch = new Prefetch(account.cache, contents, bodies, call);
     prefetch.envelopes(visible);
     prefetch.texts(visible, textAllowance);
+  }
+
+  ReceivedFiles receivedFiles() {
+    return new ReceivedFiles(view, files(), account.guards.files(), contents);
   }
 
   void saveCache() {

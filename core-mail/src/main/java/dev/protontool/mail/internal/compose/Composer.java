@@ -15,9 +15,11 @@ import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.changes.Planner;
 import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.reading.events.EventMail;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.intake.AddressSpellings;
@@ -39,6 +41,8 @@ public record Composer(
     KnownPeople people,
     LetterWriter author,
     Senders senders,
+    Owner owner,
+    EventMail events,
     DraftMemory drafts,
     Planner planner,
     Delivery delivery,
@@ -60,7 +64,7 @@ public record Composer(
   public Planned<Posted> respond(InviteResponse response) {
     Original original = original(response.invitation());
     return routed(
-        new InviteWriter(original, author, senders, addressing(original), files, view)
+        new InviteWriter(original, author, events, addressing(original), files, view)
             .respond(response, clock.instant()),
         Route.SEND);
   }
@@ -119,7 +123,11 @@ public record Composer(
     OutgoingMessage message =
         OutgoingMessage.of(
             effect,
-            mail.remarking(threads.warnings(mail, effect == Effect.SEND)),
+            mail.remarking(threads.warnings(mail, effect == Effect.SEND))
+                .warning(
+                    author.otherAccounts().stream()
+                        .map("It takes a file from your account %s."::formatted)
+                        .toList()),
             OffsetDateTime.now(clock),
             !delivery.repeatWindow().isZero(),
             replaces);
@@ -128,7 +136,20 @@ public record Composer(
       delivery.requireNotJustSent(message);
     }
     return new OutgoingPlan(
-        message, () -> MailProposal.of(message, parentOf(mail), senders), view, people, delivery);
+        message,
+        () -> MailProposal.of(message, parentOf(mail), senders, owner),
+        () -> keepsAnAddressInUse(mail),
+        !author.otherAccounts().isEmpty(),
+        view,
+        people,
+        delivery);
+  }
+
+  private boolean keepsAnAddressInUse(OutgoingMail mail) {
+    return mail.source()
+        .map(ref -> addressing(originals.apply(view.one(ref))).sender(false))
+        .filter(mail.mail().from().address()::equalsIgnoreCase)
+        .isPresent();
   }
 
   private Optional<Original> parentOf(OutgoingMail mail) {
@@ -158,7 +179,7 @@ public record Composer(
   }
 
   private ReplyAddressing addressing(Original original) {
-    return new ReplyAddressing(original, senders, view, delivery.contents());
+    return new ReplyAddressing(original, senders, owner, view, delivery.contents());
   }
 
   private ReplyWriter answers(Original original) {

@@ -7,6 +7,7 @@ import dev.protontool.mail.Posted;
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Executor;
 import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.query.RecentAnswers;
 import dev.protontool.mail.internal.smtp.Smtp;
 import dev.protontool.mail.internal.store.Attempt;
 import dev.protontool.mail.internal.store.Contents;
@@ -37,6 +38,7 @@ public record Delivery(
     Contents contents,
     Smtp smtp,
     RecentSends recent,
+    RecentAnswers answers,
     DraftMemory drafts,
     CopyCheck copies,
     Executor executor,
@@ -148,6 +150,9 @@ public record Delivery(
       }
       throw e;
     }
+    Attempt.of(
+        () ->
+            answers.remember(message.mail().threading().inReplyTo(), message.mail().recipients()));
     if (sent != null) {
       Attempt.of(() -> recent.release(checked));
       if (!Attempt.of(() -> fileOnce(writer, sent, message)).wasAccepted()) {

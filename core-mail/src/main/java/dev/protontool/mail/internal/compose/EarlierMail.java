@@ -7,6 +7,7 @@ import dev.protontool.mail.internal.html.QuotedHtml;
 import dev.protontool.mail.internal.html.VerbatimHtml;
 import dev.protontool.mail.internal.html.VerbatimHtml.Link;
 import dev.protontool.mail.internal.model.Part;
+import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.outgoing.Senders;
@@ -35,7 +36,7 @@ final class EarlierMail {
   /** The model can write to the owner unasked, so what came from the owner may be the model's. */
   private final boolean byAnother;
 
-  EarlierMail(Original original, List<String> recipients, Senders senders) {
+  EarlierMail(Original original, List<String> recipients, Senders senders, Owner owner) {
     HeaderReport report = original.report();
     this.original = original;
     named =
@@ -54,10 +55,7 @@ final class EarlierMail {
                     .flatMap(alias -> Stream.ofNullable(alias.reverseAlias())))
             .map(AddressSpellings::withTag)
             .collect(Collectors.toSet());
-    byAnother =
-        !report.draft()
-            && Stream.ofNullable(report.from())
-                .allMatch(from -> senders.own(from.address()).isEmpty());
+    byAnother = !report.draft() && Stream.ofNullable(report.from()).noneMatch(owner::has);
     // A draft that was moved names recipients too, and they have never seen it.
     boolean wasSent = byAnother || original.message().copy().mailbox().role() == Role.SENT;
     everyoneHasIt =

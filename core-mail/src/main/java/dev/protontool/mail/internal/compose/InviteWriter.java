@@ -5,14 +5,14 @@ import dev.protontool.mail.InviteResponse;
 import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.documents.calendar.Invitation;
-import dev.protontool.mail.internal.mime.FileTypes;
+import dev.protontool.mail.internal.query.CalendarMail;
+import dev.protontool.mail.internal.reading.events.EventMail;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
-import dev.protontool.safety.shared.outgoing.Senders;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.Optional;
 record InviteWriter(
     Original original,
     LetterWriter author,
-    Senders senders,
+    EventMail events,
     ReplyAddressing addressing,
     AttachmentFiles files,
     MailView view) {
@@ -44,13 +44,15 @@ record InviteWriter(
                     new ToolException(
                         ErrorCode.NOT_FOUND,
                         "This invitation names no organiser to answer. Use reply."));
+    events.requireCurrent(original.message(), invitation.notices(view.zone()));
     view.noteAsRead(report.ref(), report, organiser, invitation.title());
     String addressed = addressing.sender(false);
     String invited =
         invitation.invited().stream()
-            .filter(address -> senders.own(address).isPresent())
+            .filter(address -> addressing.answeringAs(address).isPresent())
             .min(
-                Comparator.comparing(address -> !senders.own(address).orElse("").equals(addressed)))
+                Comparator.comparing(
+                    address -> !addressing.answeringAs(address).orElse("").equals(addressed)))
             .orElseThrow(
                 () ->
                     new ToolException(
@@ -70,7 +72,7 @@ record InviteWriter(
         invitation.reply(new Address(head.name(), invited), response.answer(), note.shown(), now);
     Composed mail =
         new Composed(
-            author.sender(null, senders.own(invited).orElseThrow(), head),
+            author.sender(null, addressing.answeringAs(invited).orElseThrow(), head),
             to,
             List.of(),
             List.of(),
@@ -83,7 +85,7 @@ record InviteWriter(
                 List.of(Content.text(REPLY_TYPE, calendar))));
     return OutgoingMail.following(
             mail, response.note(), new OutgoingMail.Parent(report.ref(), false), Optional.empty())
-        .warning(List.of(ONLY_MAIL));
+        .remarking(List.of(ONLY_MAIL));
   }
 
   /** Google sends the same one twice, in the body and as a file. */
@@ -91,10 +93,7 @@ record InviteWriter(
     MailItem message = original.message();
     List<Invitation> all =
         files.shown(message).stream()
-            .filter(
-                file ->
-                    file.type().matches("text/calendar|application/ics")
-                        || FileTypes.ofName(file.name()).equals("text/calendar"))
+            .filter(CalendarMail::isCalendar)
             .flatMap(
                 file -> Invitation.in(files.toRead(message, file), file.part().charset()).stream())
             .toList();

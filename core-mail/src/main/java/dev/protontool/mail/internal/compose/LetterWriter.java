@@ -29,7 +29,7 @@ public final class LetterWriter {
   private final Senders senders;
   private final OutgoingFiles disk;
   private final Contents contents;
-  private final ReceivedFiles received;
+  private final AccountFiles received;
   private final Letterhead letterhead;
   private long bytesRead;
 
@@ -37,7 +37,7 @@ public final class LetterWriter {
       Senders senders,
       Letterhead letterhead,
       OutgoingFiles disk,
-      ReceivedFiles received,
+      AccountFiles received,
       Contents contents) {
     this.senders = senders;
     this.letterhead = letterhead;
@@ -130,6 +130,11 @@ public final class LetterWriter {
   List<Content> files(List<String> paths, List<String> inMail) {
     return Stream.concat(disk.read(paths, this::file).stream(), received.named(inMail).stream())
         .toList();
+  }
+
+  /** The other accounts that the mail written so far takes files from. */
+  List<String> otherAccounts() {
+    return received.otherAccounts();
   }
 
   private Content file(Path path, byte[] bytes) {

@@ -5,6 +5,7 @@ import dev.protontool.mail.internal.compose.verbatim.Disguises;
 import dev.protontool.mail.internal.compose.verbatim.Transcript;
 import dev.protontool.mail.internal.html.VerbatimHtml.Link;
 import dev.protontool.mail.internal.model.Layout;
+import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.Proposal;
 import dev.protontool.safety.shared.gate.Effect;
@@ -30,10 +31,11 @@ final class MailProposal {
   private final Senders senders;
   private Proposal shown;
 
-  private MailProposal(OutgoingMessage message, Optional<Original> parent, Senders senders) {
+  private MailProposal(
+      OutgoingMessage message, Optional<Original> parent, Senders senders, Owner owner) {
     this.message = message;
     this.mail = message.mail();
-    this.earlier = parent.map(one -> new EarlierMail(one, mail.recipients(), senders));
+    this.earlier = parent.map(one -> new EarlierMail(one, mail.recipients(), senders, owner));
     this.said = Transcript.of(message.content().message());
     this.unquoted = earlier.flatMap(one -> one.unquoted(said.text()));
     this.senders = senders;
@@ -41,8 +43,9 @@ final class MailProposal {
   }
 
   /** {@code parent} is the message that it answers or passes on, if that is still there. */
-  static Proposal of(OutgoingMessage message, Optional<Original> parent, Senders senders) {
-    MailProposal parts = new MailProposal(message, parent, senders);
+  static Proposal of(
+      OutgoingMessage message, Optional<Original> parent, Senders senders, Owner owner) {
+    MailProposal parts = new MailProposal(message, parent, senders, owner);
     parts.addRecipients();
     parts.addDoubts();
     parts.addText();

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -40,6 +41,8 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
 
   private final OutgoingMessage message;
   private final Supplier<Proposal> proposal;
+  private final BooleanSupplier keepsAnAddressInUse;
+  private final boolean crossesAccounts;
   private final Effect effect;
   private final OutgoingMail origin;
   private final Composed mail;
@@ -51,11 +54,15 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
   OutgoingPlan(
       OutgoingMessage message,
       Supplier<Proposal> proposal,
+      BooleanSupplier keepsAnAddressInUse,
+      boolean crossesAccounts,
       MailView view,
       Acquaintances people,
       Delivery delivery) {
     this.message = message;
     this.proposal = proposal;
+    this.keepsAnAddressInUse = keepsAnAddressInUse;
+    this.crossesAccounts = crossesAccounts;
     this.effect = message.effect();
     this.origin = message.origin();
     this.mail = message.mail();
@@ -135,6 +142,16 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
   @Override
   public String sender() {
     return mail.from().address();
+  }
+
+  @Override
+  public boolean keepsAnAddressInUse() {
+    return keepsAnAddressInUse.getAsBoolean();
+  }
+
+  @Override
+  public boolean crossesAccounts() {
+    return crossesAccounts;
   }
 
   @Override

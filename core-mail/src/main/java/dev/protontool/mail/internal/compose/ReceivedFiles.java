@@ -25,11 +25,12 @@ import java.util.regex.Pattern;
 /** The files that {@code attach_from} names, which go from one message to another in memory. */
 public record ReceivedFiles(
     MailView view, AttachmentFiles source, OutgoingFiles limits, Contents contents) {
-  private static final Pattern UID = Pattern.compile("/(\\d{1,10})(?=/|$)");
+  private static final Pattern UID = Pattern.compile("/(\\d{1,10})(?:@(\\d{1,10}))?(?=/|$)");
 
   private record Found(MailItem message, Layout.File file) {}
 
-  List<Content> named(List<String> entries) {
+  /** {@code whose} follows the folder's name where a person is told of a file's source. */
+  public List<Content> named(List<String> entries, String whose) {
     limits.requireWithinLimits(entries.size(), 0);
     Map<List<Object>, Found> distinct = new LinkedHashMap<>();
     for (String entry : entries) {
@@ -48,7 +49,7 @@ public record ReceivedFiles(
       view.noteAsRead(view.ref(one.message.copy()), one.file.name());
       files.add(
           Content.file(nameAmong(all, one), one.file, source.content(one.message, one.file))
-              .from(placeOf(one.message)));
+              .from(placeOf(one.message, whose)));
     }
     return files;
   }
@@ -57,11 +58,11 @@ public record ReceivedFiles(
    * A folder's name may hold numbers and a file's slashes, so the longest folder that exists wins.
    */
   private List<Found> find(String entry) {
-    Require.term("attach_from", entry);
+
     List<MatchResult> splits = UID.matcher(entry).results().filter(uid -> uid.start() > 0).toList();
     Require.that(
         !splits.isEmpty(),
-        "attach_from takes FOLDER/UID/FILENAME or FOLDER/UID, such as INBOX/42/invoice.pdf.");
+        "attach_from takes FOLDER/UID@UIDVALIDITY/FILENAME, such as INBOX/42@7/invoice.pdf. With no FILENAME it takes every document.");
     MatchResult split =
         splits.stream()
             .filter(uid -> exists(entry.substring(0, uid.start())))
@@ -70,7 +71,9 @@ public record ReceivedFiles(
     MailItem message =
         view.one(
             new MessageRef(
-                entry.substring(0, split.start()), Long.parseLong(split.group(1)), null));
+                entry.substring(0, split.start()),
+                Long.parseLong(split.group(1)),
+                split.group(2) == null ? null : Long.valueOf(split.group(2))));
     String name = entry.substring(Math.min(entry.length(), split.end() + 1));
     return new FileChoice(message, view, source)
         .all(name.isEmpty() ? AttachmentChoice.DOCUMENTS : AttachmentChoice.named(name)).stream()
@@ -100,12 +103,12 @@ public record ReceivedFiles(
             + ownName(one);
   }
 
-  private String placeOf(MailItem message) {
+  private String placeOf(MailItem message, String whose) {
     MessageRef ref = view.ref(message.copy());
     return "message %s of %s, by %s"
         .formatted(
             ref.uid(),
-            ref.folder(),
+            ref.folder() + whose,
             message.envelope().from().addresses().stream()
                 .map(Address::address)
                 .findFirst()

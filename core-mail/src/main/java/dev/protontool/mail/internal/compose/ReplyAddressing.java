@@ -6,6 +6,7 @@ import dev.protontool.mail.internal.mime.Addresses;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.view.MailView;
+import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.intake.Correspondents;
 import dev.protontool.safety.shared.outgoing.Senders;
@@ -26,13 +27,16 @@ final class ReplyAddressing {
   private final Original original;
   private final HeaderReport report;
   private final Senders senders;
+  private final Owner owner;
   private final MailView view;
   private final Contents contents;
 
-  ReplyAddressing(Original original, Senders senders, MailView view, Contents contents) {
+  ReplyAddressing(
+      Original original, Senders senders, Owner owner, MailView view, Contents contents) {
     this.original = original;
     this.report = original.report();
     this.senders = senders;
+    this.owner = owner;
     this.view = view;
     this.contents = contents;
   }
@@ -55,19 +59,27 @@ final class ReplyAddressing {
 
   /** The owner's address that the original was written from or to, if there is one. */
   @Nullable String sender(boolean throughAlias) {
-    Stream<String> named =
-        Stream.of(Stream.ofNullable(report.from()), report.to().stream(), report.cc().stream())
-            .flatMap(all -> all)
-            .map(Address::address);
+    Optional<String> from = Optional.ofNullable(report.from()).map(Address::address);
+    Stream<String> addressed =
+        Stream.concat(report.to().stream(), report.cc().stream()).map(Address::address);
+    // Sent is read only for an address that the settings do not name, so most replies never need
+    // it.
     return senders
         .aliasOwner()
-        .filter(owner -> throughAlias)
+        .filter(unused -> throughAlias)
+        .or(() -> from.flatMap(report.draft() || isInSent() ? this::answeringAs : senders::own))
         .or(
             () ->
-                Stream.concat(named, Stream.ofNullable(report.deliveredTo()))
-                    .flatMap(address -> senders.own(address).stream())
+                Stream.of(addressed, from.stream(), Stream.ofNullable(report.deliveredTo()))
+                    .flatMap(some -> some)
+                    .map(this::answeringAs)
+                    .flatMap(Optional::stream)
                     .findFirst())
         .orElse(null);
+  }
+
+  Optional<String> answeringAs(String address) {
+    return owner.answeringAs(address, original.message());
   }
 
   /** Any sender can write SimpleLogin's headers, so they count only once the server vouches. */
@@ -80,7 +92,9 @@ final class ReplyAddressing {
     MailItem message = original.message();
     Folder.Role role = message.copy().mailbox().role();
     if (role == Folder.Role.SENT
-        || (message.copy().mailbox().isRealFolder() && !isOwn(report.from()))) {
+        || (message.copy().mailbox().isRealFolder()
+            && Stream.ofNullable(report.from())
+                .allMatch(from -> senders.own(from.address()).isEmpty()))) {
       return role == Folder.Role.SENT;
     }
     return view.folders().withRole(Folder.Role.SENT).stream()
@@ -99,7 +113,7 @@ final class ReplyAddressing {
             : to,
         cc,
         bcc,
-        isOwn(report.from())
+        Stream.ofNullable(report.from()).anyMatch(from -> answeringAs(from.address()).isPresent())
             ? List.of()
             : List.of(
                 "The earlier mail was from another address of the owner's, which is not in PROTON_ALLOWED_SENDERS."));
@@ -114,7 +128,7 @@ final class ReplyAddressing {
 
   private List<Address> answered() {
     // A web form sends in the owner's name, with the visitor in Reply-To.
-    if (isOwn(report.from()) && !others(report.to()).isEmpty()) {
+    if (!others(report.to()).isEmpty() && isOwn(report.from())) {
       return report.to();
     }
     return report.replyTo().isEmpty()
@@ -152,6 +166,6 @@ final class ReplyAddressing {
   }
 
   private boolean isOwn(@Nullable Address entry) {
-    return entry != null && senders.own(entry.address()).isPresent();
+    return entry != null && owner.has(entry);
   }
 }

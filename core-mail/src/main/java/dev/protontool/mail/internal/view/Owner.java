@@ -2,17 +2,20 @@ package dev.protontool.mail.internal.view;
 
 import dev.protontool.mail.Folder;
 import dev.protontool.mail.SendingAddresses;
+import dev.protontool.mail.internal.mime.Headers;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.outgoing.Senders;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -30,7 +33,7 @@ public final class Owner {
   private final Map<String, Boolean> asked = new HashMap<>();
   private @Nullable Sent sent;
 
-  private record Sent(Set<MailItem.Key> messages, Set<String> senders) {}
+  private record Sent(Set<MailItem.Key> messages, Map<String, List<MailItem>> bySender) {}
 
   public Owner(MailView view, Contents contents, Senders senders) {
     this.view = view;
@@ -44,7 +47,29 @@ public final class Owner {
         entry.address(),
         address ->
             senders.own(address).isPresent()
-                || sent().senders().contains(AddressSpellings.canonical(address)));
+                || sent().bySender().containsKey(AddressSpellings.canonical(address)));
+  }
+
+  /**
+   * The address to answer a message from that names this one, whatever its letter case or +tag: one
+   * of the settings, or one that other mail in Sent shows in use. Imported mail shows only that it
+   * once was, and the server may well refuse it.
+   */
+  public Optional<String> answeringAs(String address, MailItem answered) {
+    String plain = AddressSpellings.canonical(address);
+    return senders
+        .own(address)
+        .or(
+            () ->
+                sent().bySender().getOrDefault(plain, List.of()).stream()
+                    .filter(message -> !message.key().equals(answered.key()))
+                    .findFirst()
+                    .filter(
+                        newest ->
+                            !Headers.parse(contents.header(newest.copy()))
+                                .wireValue("X-Pm-Origin")
+                                .equalsIgnoreCase("import"))
+                    .map(unused -> plain));
   }
 
   /** For setup to offer. */
@@ -91,15 +116,20 @@ public final class Owner {
   private Sent sent() {
     if (sent == null) {
       List<MailItem> mail = contents.describe(copiesInSent());
-      sent =
-          new Sent(
-              mail.stream().map(MailItem::key).collect(Collectors.toSet()),
-              mail.stream()
-                  .flatMap(message -> message.envelope().from().addresses().stream())
-                  .map(Address::address)
-                  .distinct()
-                  .map(AddressSpellings::canonical)
-                  .collect(Collectors.toSet()));
+      Map<String, String> spellings = new HashMap<>();
+      Map<String, List<MailItem>> bySender = new HashMap<>();
+      for (MailItem message : mail) {
+        for (Address from : message.envelope().from().addresses()) {
+          if (from.address().contains("@")) {
+            bySender
+                .computeIfAbsent(
+                    spellings.computeIfAbsent(from.address(), AddressSpellings::canonical),
+                    unused -> new ArrayList<>())
+                .add(message);
+          }
+        }
+      }
+      sent = new Sent(mail.stream().map(MailItem::key).collect(Collectors.toSet()), bySender);
     }
     return sent;
   }

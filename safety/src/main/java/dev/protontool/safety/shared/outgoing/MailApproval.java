@@ -109,6 +109,10 @@ final class MailApproval implements ApprovalPolicy, Rule {
       return Optional.of(
           toChange(action, change, "It is more than the assistant may change unasked."));
     }
+    // No setting of one account speaks for the mail of another.
+    if (action instanceof Outgoing mail && mail.crossesAccounts()) {
+      return Optional.of(new Request(mail.identity(), () -> withDoubts(mail)));
+    }
     if (action instanceof Outgoing mail && putsDoubtsToAPerson(action.effect(), mail)) {
       return action.effect() == Effect.SEND ? toSend(mail) : Optional.of(toExtendDraft(mail));
     }

@@ -11,6 +11,15 @@ import java.util.stream.Stream;
 public interface Outgoing {
   String sender();
 
+  /**
+   * Whether the sender is the address that the mail it follows was written to or from, and one that
+   * mail in Sent is from.
+   */
+  boolean keepsAnAddressInUse();
+
+  /** Whether it carries a file from another of the owner's accounts. */
+  boolean crossesAccounts();
+
   /** Everyone in To, Cc, Bcc and Reply-To of the final message. */
   List<String> recipients();
 

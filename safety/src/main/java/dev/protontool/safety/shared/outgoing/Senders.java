@@ -63,7 +63,8 @@ public final class Senders implements Rule {
   @Override
   public void check(Action<?> action) {
     if (action instanceof Outgoing mail
-        && addresses.stream().noneMatch(mail.sender()::equalsIgnoreCase)) {
+        && addresses.stream().noneMatch(mail.sender()::equalsIgnoreCase)
+        && !mail.keepsAnAddressInUse()) {
       throw new ToolException(
           ErrorCode.SENDER_NOT_ALLOWED,
           "Mail can be from %s only. The owner can add an address to PROTON_ALLOWED_SENDERS."

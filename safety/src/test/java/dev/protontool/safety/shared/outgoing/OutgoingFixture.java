@@ -93,6 +93,16 @@ abstract class OutgoingFixture {
     }
 
     @Override
+    public boolean keepsAnAddressInUse() {
+      return false;
+    }
+
+    @Override
+    public boolean crossesAccounts() {
+      return false;
+    }
+
+    @Override
     public Acquaintances people() {
       return this;
     }

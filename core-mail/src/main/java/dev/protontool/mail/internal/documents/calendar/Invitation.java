@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.Date;
 import java.util.List;
 import java.util.Objects;
@@ -39,6 +40,10 @@ public final class Invitation {
         .filter(calendar -> !calendar.getEvents().isEmpty())
         .findFirst()
         .map(Invitation::new);
+  }
+
+  public List<Notice> notices(ZoneId ownersZone) {
+    return Worker.run(() -> Notice.in(calendar, ownersZone));
   }
 
   public List<String> ids() {

@@ -62,15 +62,20 @@ public record Notice(
         () -> {
           List<Notice> notices = new ArrayList<>();
           for (ICalendar calendar : CalendarFiles.parse(file, charset)) {
-            for (VEvent event : calendar.getEvents()) {
-              Worker.stopIfAbandoned();
-              kindOf(calendar, event)
-                  .ifPresent(
-                      kind -> notices.add(of(kind, event, calendar.getTimezoneInfo(), ownersZone)));
-            }
+            notices.addAll(in(calendar, ownersZone));
           }
           return notices;
         });
+  }
+
+  static List<Notice> in(ICalendar calendar, ZoneId ownersZone) {
+    List<Notice> notices = new ArrayList<>();
+    for (VEvent event : calendar.getEvents()) {
+      Worker.stopIfAbandoned();
+      kindOf(calendar, event)
+          .ifPresent(kind -> notices.add(of(kind, event, calendar.getTimezoneInfo(), ownersZone)));
+    }
+    return notices;
   }
 
   private static Optional<Kind> kindOf(ICalendar calendar, VEvent event) {
