@@ -76,10 +76,15 @@ public final class Markdown {
       }
     }
     for (Element picture : page.select("img")) {
-      picture.replaceWith(
-          new Element("a")
-              .attr("href", picture.attr("src"))
-              .text(Literals.unmasked(picture.attr("alt"))));
+      Element link = new Element("a").attr("href", picture.attr("src"));
+      TextNode description = new TextNode(Literals.unmasked(picture.attr("alt")));
+      Element around = picture.closest("a");
+      if (around == null) {
+        picture.replaceWith(link.appendChild(description));
+      } else {
+        picture.replaceWith(description);
+        around.after(link).after(new TextNode(" "));
+      }
     }
     page.select("[title], [class]").removeAttr("title").removeAttr("class");
     for (Element link : page.select("a")) {

@@ -88,6 +88,12 @@ class MarkdownTest {
         .isEqualTo("Plan <https://a.example/_x_>");
   }
 
+  @Test
+  void aPictureInALinkBecomesASecondLinkWithWordsOfItsOwn() {
+    assertThat(shown("[![Plan](https://a.example/p.png)](https://b.example/)"))
+        .isEqualTo("Plan <https://b.example/> https://a.example/p.png");
+  }
+
   private static Element page(String markdown) {
     return Jsoup.parse(Markdown.asHtml(markdown));
   }
