@@ -1,91 +1,145 @@
 package dev.protontool.mail.internal.prose;
 
-import dev.protontool.safety.shared.text.Folding;
+import dev.protontool.mail.internal.arguments.Fitting;
+import dev.protontool.safety.Address;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Reads a thread from its start, and gives of each message what has not been said before. A line
- * goes for being a repeat, never for looking like a quotation, so an answer inside one stays.
+ * goes only for repeating an earlier message in order and in place, so an answer typed into a
+ * quotation stays.
  */
 public final class NewWords {
-  /** A shorter line, such as "Yes", is a repeat only together with a neighbour. */
-  private static final int LONG_ENOUGH_ALONE = 24;
-
-  /** This bounds the work. A repeat of what lies beyond it is kept. */
+  /** These bound the work. A repeat of what lies beyond them is kept. */
   private static final int MOST_REMEMBERED = 300_000;
 
+  private static final int MOST_PASSAGES = 500;
+  private static final int MOST_MATCHES = 200_000;
   private static final int LONGEST_CUE = 60;
 
-  /** Every word so far, each followed by a space, so that lines may be wrapped anew. */
-  private final StringBuilder said = new StringBuilder(" ");
+  /** Newest first. */
+  private final Deque<Passage> passages = new ArrayDeque<>();
+
+  private final LeadIns leadIns = new LeadIns();
+  private int remembered;
+  private int matchesLeft;
 
   public static boolean quotesAnything(String text) {
-    return Line.allOf(text).stream().anyMatch(line -> line.voice() == Line.Voice.BORROWED);
+    return Line.allOf(text).stream().anyMatch(Line::mayRepeat);
   }
 
-  /** Takes the next message, and marks each cut. */
-  public String of(String text) {
+  /**
+   * Takes the next message, and marks each cut.
+   *
+   * @param people its sender and recipients
+   */
+  public String of(String text, Stream<Address> people, String subject) {
+    leadIns.meet(people, subject);
+    matchesLeft = MOST_MATCHES;
     List<Line> lines = Line.allOf(text);
-    List<String> words = lines.stream().map(line -> words(line.text())).toList();
-    int[] worded =
-        IntStream.range(0, words.size()).filter(at -> !words.get(at).isEmpty()).toArray();
+    List<String> words = lines.stream().map(line -> Words.of(line.text())).toList();
+    List<Section> sections = Section.allOf(lines);
     BitSet cut = new BitSet();
-    for (int n = worded.length - 1; n >= 0; n--) {
-      int at = worded[n];
-      int next = n + 1 < worded.length ? worded[n + 1] : at;
-      int previous = n > 0 ? worded[n - 1] : at;
-      Line.Voice voice = lines.get(at).voice();
-      if (voice == Line.Voice.LEAD_IN
-          ? cut.get(next) && lines.get(next).voice() != Line.Voice.OWN
-          : voice == Line.Voice.BORROWED && isRepeat(lines, words, previous, at, next)) {
-        cut.set(at);
+    boolean picksOut = false;
+    // From the end, since a lead-in goes only with what follows it.
+    for (int at = sections.size() - 1; at >= 0; at--) {
+      Section section = sections.get(at);
+      Optional<Passage.Repeat> repeat = repeatIn(section.body(lines), section.body(words));
+      repeat.ifPresent(
+          found -> found.lines().stream().forEach(line -> cut.set(section.bodyStart + line)));
+      picksOut |= repeat.filter(found -> !found.isWhole()).isPresent();
+      int next = section.bodyStart;
+      while (next < lines.size() && words.get(next).isEmpty() && !cut.get(next)) {
+        next++;
+      }
+      boolean quoted = lines.get(section.start).isMarked() || at > 1;
+      if (cut.get(next) && leadIns.saysNothingNew(section.leadIn(lines), quoted)) {
+        cut.set(section.start, section.bodyStart);
       }
     }
-    remember(lines, words, worded, cut);
-    return LongLinks.shortened(joined(lines, words, cut));
-  }
-
-  private boolean isRepeat(List<Line> lines, List<String> words, int previous, int at, int next) {
-    String own = words.get(at);
-    boolean known = wasSaid(own);
-    if (!known || own.length() >= LONG_ENOUGH_ALONE) {
-      return known;
-    }
-    boolean alone =
-        IntStream.of(previous, next)
-            .noneMatch(other -> other != at && lines.get(other).voice() == Line.Voice.BORROWED);
-    return alone
-        || (previous != at && wasSaid(words.get(previous) + own))
-        || (next != at && wasSaid(own + words.get(next)));
-  }
-
-  private boolean wasSaid(String words) {
-    return said.indexOf(" " + words) >= 0;
-  }
-
-  /** New lines, each stretch with the line before it, by which a short one is known again. */
-  private void remember(List<Line> lines, List<String> words, int[] worded, BitSet cut) {
-    IntPredicate isNew =
-        n ->
-            n < worded.length
-                && (!cut.get(worded[n]) || lines.get(worded[n]).voice() == Line.Voice.LEAD_IN);
-    for (int n = 0; n < worded.length; n++) {
-      String line = words.get(worded[n]);
-      if ((isNew.test(n) || !cut.get(worded[Math.min(n + 1, worded.length - 1)]))
-          && said.length() + line.length() <= MOST_REMEMBERED) {
-        said.append(line);
+    for (Section section : sections) {
+      leadIns.remember(section.leadIn(lines));
+      if (IntStream.range(section.bodyStart, section.end)
+          .anyMatch(at -> !cut.get(at) && !words.get(at).isEmpty())) {
+        remember(section.body(lines));
       }
     }
+    return LongLinks.shortened(joined(lines, words, cut, picksOut));
   }
 
-  /** Between answers, a mark keeps the end of its question. */
-  private static String joined(List<Line> lines, List<String> words, BitSet cut) {
+  /** A lead-in, if there is one, and the lines up to the next or to a signature. */
+  private record Section(int start, int bodyStart, int end) {
+    static List<Section> allOf(List<Line> lines) {
+      List<Section> all = new ArrayList<>();
+      for (int start = 0, end = 1; start < lines.size(); start = end++) {
+        while (end < lines.size() && !lines.get(end).opens()) {
+          end++;
+        }
+        int body = start;
+        while (body < end && lines.get(body).voice() == Line.Voice.LEAD_IN) {
+          body++;
+        }
+        all.add(new Section(start, body, end));
+      }
+      return all;
+    }
+
+    List<Line> leadIn(List<Line> lines) {
+      return lines.subList(start, bodyStart);
+    }
+
+    <T> List<T> body(List<T> lines) {
+      return lines.subList(bodyStart, end);
+    }
+  }
+
+  /** Of one passage only, or an answer could pass for a repeat of another. */
+  private Optional<Passage.Repeat> repeatIn(List<Line> lines, List<String> words) {
+    List<String> quoted =
+        IntStream.range(0, lines.size())
+            .mapToObj(at -> lines.get(at).mayRepeat() ? words.get(at) : "")
+            .toList();
+    if (quoted.stream().allMatch(String::isEmpty)) {
+      return Optional.empty();
+    }
+    return passages.stream()
+        .map(passage -> passage.in(quoted, () -> matchesLeft-- > 0))
+        .filter(repeat -> repeat.length() > 0)
+        .filter(repeat -> repeat.lines().stream().allMatch(at -> suffices(repeat, lines.get(at))))
+        .max(Comparator.comparingInt(repeat -> repeat.length() * (repeat.isWhole() ? 2 : 1)));
+  }
+
+  /** The less a line looks quoted, the more of the earlier passage has to be there. */
+  private static boolean suffices(Passage.Repeat repeat, Line line) {
+    return line.isMarked()
+        || repeat.isWhole()
+        || (line.voice() == Line.Voice.BORROWED && 2 * repeat.length() >= repeat.of().length());
+  }
+
+  private void remember(List<Line> lines) {
+    Passage passage =
+        new Passage(
+            Fitting.within(MOST_REMEMBERED, lines.stream().map(Line::text).toList(), line -> line));
+    passages.push(passage);
+    remembered += passage.length();
+    while (remembered > MOST_REMEMBERED || passages.size() > MOST_PASSAGES) {
+      remembered -= passages.removeLast().length();
+    }
+  }
+
+  /** Between answers, or after a part that was picked out, a mark keeps the end of its question. */
+  private static String joined(List<Line> lines, List<String> words, BitSet cut, boolean picksOut) {
     IntPredicate wordless = at -> at < words.size() && words.get(at).isEmpty();
     List<String> out = new ArrayList<>();
     Map<Integer, String> answered = new HashMap<>();
@@ -95,7 +149,7 @@ public final class NewWords {
         out.add(lines.get(at).text());
         continue;
       }
-      while (!out.isEmpty() && words(out.get(out.size() - 1)).isEmpty()) {
+      while (!out.isEmpty() && Words.of(out.get(out.size() - 1)).isEmpty()) {
         out.remove(out.size() - 1);
       }
       int last = at;
@@ -108,7 +162,7 @@ public final class NewWords {
       out.add("[repeated text left out]");
       cuts++;
     }
-    if (cuts > 1) {
+    if (cuts > 1 || picksOut) {
       answered.forEach(
           (at, question) ->
               out.set(at, "[repeated text left out, ending: " + endOf(question) + "]"));
@@ -123,32 +177,5 @@ public final class NewWords {
     }
     int start = line.offsetByCodePoints(0, length - LONGEST_CUE);
     return "…" + line.substring(Math.max(start, line.indexOf(' ', start) + 1));
-  }
-
-  /** Programs differ in how they write a quotation's links, bullets and emphasis. */
-  private static String words(String line) {
-    StringBuilder words = new StringBuilder();
-    Folding.of(LongLinks.withoutTargets(Line.bare(line)))
-        .concat(" ")
-        .codePoints()
-        .forEach(
-            c -> {
-              boolean alone =
-                  Character.getType(c) == Character.OTHER_SYMBOL
-                      || (Character.isLetter(c)
-                          && Character.isBmpCodePoint(c)
-                          && Folding.isCjk((char) c));
-              boolean inWord = !alone && (Character.isDigit(c) || Character.isAlphabetic(c));
-              if (!inWord && !words.isEmpty() && words.charAt(words.length() - 1) != ' ') {
-                words.append(' ');
-              }
-              if (alone || inWord) {
-                words.appendCodePoint(c).append(alone ? " " : "");
-              }
-            });
-    // A line of signs alone, such as "?", may be someone's answer.
-    return words.isEmpty() && !Line.bare(line).matches("[-_=* ]*+")
-        ? Line.bare(line) + " "
-        : words.toString();
   }
 }

@@ -26,7 +26,9 @@ public record Snippet(String text, String surroundings) {
             PICTURE
                 .matcher(
                     lines.stream()
-                        .filter(line -> line.voice() == Line.Voice.OWN)
+                        .filter(
+                            line ->
+                                line.voice() == Line.Voice.OWN || line.voice() == Line.Voice.UNSURE)
                         .map(Line::text)
                         .collect(Collectors.joining(" ")))
                 .replaceAll(""));

@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.reading;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Row;
 import dev.protontool.mail.internal.mime.BodyText;
+import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.mail.internal.prose.NewWords;
 import dev.protontool.mail.internal.store.Bodies;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Gives the messages of a thread without what they repeat of earlier ones. */
 public record ThreadBodies(MailView view, Bodies bodies, CallBudget call) {
@@ -54,7 +56,7 @@ public record ThreadBodies(MailView view, Bodies bodies, CallBudget call) {
           .filter(other -> !view.isDraft(other.copy()))
           .forEach(other -> next(earlier, other));
     }
-    return earlier.of(body);
+    return newIn(body, message, earlier);
   }
 
   private String next(NewWords thread, MailItem message) {
@@ -64,7 +66,7 @@ public record ThreadBodies(MailView view, Bodies bodies, CallBudget call) {
     }
     try {
       PlainText body = bodies.read(message, BodyText.Detail.PICTURES);
-      String words = thread.of(body.text());
+      String words = newIn(body.text(), message, thread);
       return (body.hiddenTextRemoved() ? "[hidden text left out]\n" : "")
           + body.notes().stream().map(note -> "[" + note + "]\n").collect(Collectors.joining())
           + words.substring(0, Math.min(words.length(), 2 * BUDGET));
@@ -74,6 +76,14 @@ public record ThreadBodies(MailView view, Bodies bodies, CallBudget call) {
       }
       return "[not read: " + e.getMessage() + "]";
     }
+  }
+
+  private static String newIn(String body, MailItem message, NewWords thread) {
+    Envelope envelope = message.envelope();
+    return thread.of(
+        body,
+        Stream.concat(envelope.from().addresses().stream(), envelope.recipients()),
+        envelope.subject());
   }
 
   private String cut(String text, int longest, MessageRef source) {

@@ -2,9 +2,11 @@ package dev.protontool.mail.internal.prose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.safety.Address;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.BeforeEach;
@@ -21,7 +23,7 @@ class NewWordsTest {
 
   @BeforeEach
   void start() {
-    assertThat(thread.of(FIRST)).isEqualTo(FIRST);
+    assertThat(next(FIRST)).isEqualTo(FIRST);
   }
 
   @ParameterizedTest
@@ -31,12 +33,14 @@ class NewWordsTest {
         "------- Original Message -------\nAm 01.07.2026 schrieb Ada:\n> Can you come to the *office* on Friday morning?",
         "________________________________\nVon: Ada <ada@a.example>\nGesendet: Mittwoch, 1. Juli\nAn: Sam\nBetreff: Plan\n\n"
             + FIRST,
-        "2026年7月1日(水) 9:00 Ada <ada@a.example>:\n> Ada"
+        "2026年7月1日(水) 9:00 Ada <ada@a.example>:\n> Shall I book the large room for all of us?\n> Ada",
+        "On Wednesday, July 1st, 2026 at 9:00 AM, Ada <ada@a.example> wrote:\n\n" + FIRST,
+        "Le mer. 1 juil. 2026 à 09:00, Ada <ada@a.example> a écrit :\n" + FIRST
       })
   void aQuotationGoesWithItsLeadIn(String quotation) {
-    assertThat(thread.of("Fine.\n\n" + quotation)).isEqualTo("Fine.\n" + CUT);
+    assertThat(next("Fine.\n\n" + quotation)).isEqualTo("Fine.\n" + CUT);
     assertThat(
-            thread.of(
+            next(
                 "Good.\n\nOn 2 July 2026, Sam wrote:\n"
                     + ("Fine.\n\n" + quotation).replaceAll("(?m)^", "> ")))
         .isEqualTo("Good.\n" + CUT);
@@ -46,10 +50,10 @@ class NewWordsTest {
   @ValueSource(strings = {"Yes", "Ada", "?", "👍", "On Friday"})
   void anAnswerInsideAQuotationStays(String answer) {
     String outlook =
-        "See below.\n\nFrom: Ada\nSent: today\n\n"
+        "See below.\n\nFrom: Ada\nSent: 1 July 2026\n\n"
             + FIRST.replace("morning?\n", "morning?\n" + answer + "\n");
 
-    assertThat(thread.of(outlook))
+    assertThat(next(outlook))
         .isEqualTo(
             "See below.\n[repeated text left out, ending: Can you come to the office on Friday morning?]\n"
                 + answer
@@ -62,23 +66,23 @@ class NewWordsTest {
     String changed =
         "On 1 July 2026, Ada wrote:\n> Can you come to the office on Monday morning?\n\nYou said so.";
 
-    assertThat(thread.of(changed)).isEqualTo(changed);
-    assertThat(thread.of(FIRST)).isEqualTo(FIRST);
+    assertThat(next(changed)).isEqualTo(changed);
+    assertThat(next(FIRST)).isEqualTo(FIRST);
   }
 
   @Test
   void aMillionLinesLoseNoWord() {
     String text = "a\n".repeat(1_000_000) + "The end";
 
-    assertThat(thread.of(text).equals(text)).isTrue();
+    assertThat(next(text).equals(text)).isTrue();
     assertThat(Snippet.ofBody(text, List.of("the end")).text()).endsWith("a a The end");
   }
 
   @Test
   void textWithoutSpacesMayBeWrappedAnywhere() {
-    thread.of("来週の会議は金曜日の午前十時からです。資料は前日までに送ります。");
+    next("来週の会議は金曜日の午前十時からです。資料は前日までに送ります。");
 
-    assertThat(thread.of("承知しました。\n> 来週の会議は金曜日の午前十時\n> からです。資料は前日までに送ります。"))
+    assertThat(next("承知しました。\n> 来週の会議は金曜日の午前十時\n> からです。資料は前日までに送ります。"))
         .isEqualTo("承知しました。\n" + CUT);
   }
 
@@ -102,5 +106,98 @@ class NewWordsTest {
     assertThat(Snippet.ofBody(filler + " Nëedle " + filler, List.of("needle")).text())
         .contains("Nëedle")
         .hasSizeLessThan(170);
+  }
+
+  @Test
+  void anAnswerMayPickWordsFromItsQuestion() {
+    String questions =
+        "Is the roof done?\nIs the drain done, yes or no?\nNo hurry with the gate, is it done?";
+    next(questions);
+
+    assertThat(
+            next("From: Ada\nSent: 1 July 2026\n\n"
+                    + questions.replaceFirst("\n", "\nYes\n").replace("no?\n", "no?\nNo\n")
+                    + "\nYes")
+                .lines()
+                .filter(line -> !line.startsWith("[repeated")))
+        .containsExactly("Yes", "No", "Yes");
+  }
+
+  @Test
+  void whatIsStruckOutOrMarkedInAQuotationStays() {
+    String first = "Can you come to the office on Friday morning?";
+    for (String changed : List.of("~~" + first + "~~", first + " +", first + "??")) {
+      assertThat(next("> " + FIRST.replace(first, changed).replace("\n", "\n> ")))
+          .isEqualTo("> " + changed + "\n" + CUT);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "I will go to the tribunal on Friday. You wrote:",
+        "No. On 1 July 2026, Ada wrote:",
+        "On 1 July 2026 the agent who took my 300 wrote:",
+        "--- not agreed ---"
+      })
+  void aSentenceBeforeAQuotationIsNoLeadIn(String own) {
+    String reply = own + "\n> " + FIRST.replace("\n", "\n> ");
+
+    assertThat(next(reply)).isEqualTo(own + "\n" + CUT);
+    assertThat(Snippet.ofBody(reply, List.of()).text()).isEqualTo(own);
+  }
+
+  @Test
+  void aChangedSubjectInQuotedHeadersStays() {
+    assertThat(next("From: Ada\nSent: 1 July 2026\nSubject: Plan CANCELLED\n\n" + FIRST))
+        .contains("CANCELLED")
+        .endsWith(CUT);
+  }
+
+  @Test
+  void aQuotationWithoutMarksIsKnownByTheEarlierMessage() {
+    String turkish = "No.\n1 Tem 2026 09:00 tarihinde Ada şunu yazdı:\n";
+    String picked = "We keep this for 2027:\nShall I book the large room for all of us?";
+
+    assertThat(next(turkish + FIRST)).isEqualTo(turkish + CUT);
+    assertThat(next(picked)).isEqualTo(picked);
+    assertThat(Snippet.ofBody("No.\n\nOn 1 July 2026, Ada wrote:\n\n" + FIRST, List.of()).text())
+        .isEqualTo("No.");
+  }
+
+  @Test
+  void aPartThatIsPickedOutIsNamed() {
+    assertThat(next("> Can you come to the office on Friday morning?\nGladly."))
+        .isEqualTo(
+            "[repeated text left out, ending: Can you come to the office on Friday morning?]\nGladly.");
+  }
+
+  @Test
+  void aLongThreadGivesEachMessageOnce() {
+    String text = FIRST;
+    for (int turn = 0; turn < 60; turn++) {
+      String own =
+          turn % 3 == 0 ? "Yes " + turn : "This is the answer that has number " + turn + ".";
+      String quoted =
+          turn % 2 == 0
+              ? "On 2 July 2026, Sam wrote:\n" + text.replaceAll("(?m)^", "> ")
+              : "From: Sam\nSent: 2 July 2026\nSubject: Plan\n\n" + text;
+      text = own + "\n\n" + quoted;
+      assertThat(next(text)).isEqualTo(own + "\n" + CUT);
+    }
+  }
+
+  @Test
+  void aQuotationThatMatchesEverywhereIsKeptPastTheLimit() {
+    next("a\n".repeat(4000));
+
+    assertThat(next("> a\n".repeat(4000) + "> b")).endsWith("> a\n> b");
+  }
+
+  private String next(String text) {
+    return thread.of(
+        text,
+        Stream.of(new Address("Ada", "ada@a.example"), new Address("Sam", "sam@b.example")),
+        "Plan");
   }
 }

@@ -1,0 +1,35 @@
+package dev.protontool.mail.internal.documents.mail;
+
+import java.time.Instant;
+import java.util.stream.Stream;
+import java.util.Optional;
+import org.apache.poi.hsmf.datatypes.PropertyValue.TimePropertyValue;
+import org.apache.poi.hsmf.datatypes.NameIdChunks;
+import org.apache.poi.hsmf.datatypes.StringChunk;
+import org.apache.poi.hsmf.MAPIMessage;
+import dev.protontool.mail.internal.mime.OutlookItem;
+/** The properties of a msg file by their tags, including those that POI has no name for. */
+record MsgProperties(MAPIMessage message) implements OutlookItem {
+  @Override
+  public String text(int tag) {
+    return Stream.of(message.getMainChunks().getChunks())
+        .filter(chunk -> chunk.getChunkId() == tag && chunk instanceof StringChunk)
+        .map(chunk -> OutlookFiles.textOf((StringChunk) chunk))
+        .findFirst()
+        .orElse("");
+  }
+
+  @Override
+  public Optional<Instant> time(int tag) {
+    return message.getMainChunks().getRawProperties().values().stream()
+        .filter(value -> value.getProperty().id == tag && value instanceof TimePropertyValue)
+        .map(value -> ((TimePropertyValue) value).getValue().toInstant())
+        .findFirst();
+  }
+
+  @Override
+  public int tagOf(int appointmentProperty) {
+    NameIdChunks names = message.getNameIdChunks();
+    return names == null ? 0 : (int) names.getPropertyTag(APPOINTMENT, null, appointmentProperty);
+  }
+}
