@@ -3,7 +3,6 @@ package dev.protontool.mail.internal.documents;
 import dev.protontool.mail.internal.documents.mail.OutlookFiles;
 import dev.protontool.mail.internal.documents.reader.Signatures;
 import dev.protontool.mail.internal.documents.reader.Worker;
-import dev.protontool.mail.internal.mime.Charsets;
 import dev.protontool.mail.internal.mime.Enclosed;
 import dev.protontool.mail.internal.mime.RawMessage;
 import dev.protontool.mail.internal.mime.SignedData;
@@ -88,6 +87,7 @@ public final class Unpacking {
       requireRoom(
           entries.size(),
           entries.stream().mapToLong(entry -> Math.min(entry.getSize(), MOST_BYTES + 1)).sum());
+      ZipNames names = new ZipNames(entries);
       List<Enclosed> inside = new ArrayList<>();
       for (ZipArchiveEntry entry : entries) {
         Worker.stopIfAbandoned();
@@ -97,7 +97,7 @@ public final class Unpacking {
               "This archive needs a password, or is packed in a rare way. Save it, and open it in its own program.");
         }
         try (InputStream in = zip.getInputStream(entry)) {
-          inside.add(new Enclosed(nameOf(entry), in.readNBytes((int) entry.getSize())));
+          inside.add(new Enclosed(names.of(entry), in.readNBytes((int) entry.getSize())));
           if (in.read() >= 0) {
             throw new IOException("longer than it claims");
           }
@@ -105,13 +105,6 @@ public final class Unpacking {
       }
       return inside;
     }
-  }
-
-  /** Windows writes names in its own code page, and does not say which. */
-  private static String nameOf(ZipArchiveEntry entry) {
-    return entry.getNameSource() == ZipArchiveEntry.NameSource.NAME
-        ? Charsets.decode(entry.getRawName(), null)
-        : entry.getName();
   }
 
   private static String withoutEnding(Layout.File wrapper) {

@@ -1,13 +1,15 @@
 package dev.protontool.mail.internal.documents;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.nio.charset.Charset;
-import java.io.ByteArrayOutputStream;
-import java.util.regex.Pattern;
-import java.util.Optional;
-import java.util.List;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+
 import dev.protontool.mail.internal.mime.Charsets;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+
 /** The names in one zip file. Windows writes them in its own code page, and does not say which. */
 final class ZipNames {
   private static final String ACCENTED = "[À-ÖØ-öø-ÿ]";
@@ -35,7 +37,8 @@ final class ZipNames {
     charset =
         charsetOf(
             unlabelled.toByteArray(),
-            entries.stream().allMatch(entry -> entry.getPlatform() == ZipArchiveEntry.PLATFORM_FAT));
+            entries.stream()
+                .allMatch(entry -> entry.getPlatform() == ZipArchiveEntry.PLATFORM_FAT));
   }
 
   String of(ZipArchiveEntry entry) {

@@ -6,6 +6,7 @@ import dev.protontool.mail.internal.html.HtmlText;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.model.Part;
 import dev.protontool.mail.internal.model.PlainText;
+import dev.protontool.mail.internal.rtf.Rtf;
 import dev.protontool.safety.ToolException;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,6 +96,11 @@ public final class BodyText {
 
   public static PlainText ofHtml(String html) {
     return visible(HtmlText.of(html));
+  }
+
+  public static PlainText ofRtf(byte[] rtf) {
+    Rtf.Page page = Rtf.asPage(rtf);
+    return page.unread().notedOn(ofHtml(page.html()));
   }
 
   /** What a page says of itself counts where its label says nothing. */

@@ -113,6 +113,11 @@ public final class Charsets {
         : readings;
   }
 
+  /** For bytes that say nothing of their charset. */
+  public static Charset guess(byte[] bytes) {
+    return of(bytes, null);
+  }
+
   /** Whether a label names a charset, rather than saying that its sender did not know. */
   public static boolean isTelling(@Nullable String label) {
     return named(label) != null || isUtf7(label);
@@ -153,7 +158,7 @@ public final class Charsets {
     return Arrays.copyOfRange(bytes, start, Math.min(bytes.length, start + SAMPLE_BYTES));
   }
 
-  private static boolean isValid(byte[] bytes, Charset charset) {
+  public static boolean isValid(byte[] bytes, Charset charset) {
     CharsetDecoder decoder = charset.newDecoder();
     ByteBuffer in = ByteBuffer.wrap(bytes);
     CharBuffer out = CharBuffer.allocate(Math.min(bytes.length + 2, 4096));

@@ -1,10 +1,11 @@
 package dev.protontool.mail.internal.mime;
 
 import java.time.ZoneOffset;
-import java.util.Optional;
-import java.util.Locale;
 import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Optional;
 import org.apache.poi.hsmf.datatypes.MAPIProperty;
+
 /** The lines that say when and where an Outlook meeting is, in the manner of a calendar file. */
 record Meeting(OutlookItem item) {
   private static final int LOCATION = 0x8208;

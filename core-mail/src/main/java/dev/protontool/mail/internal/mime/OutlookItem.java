@@ -1,12 +1,13 @@
 package dev.protontool.mail.internal.mime;
 
-import java.time.LocalDateTime;
-import java.time.Instant;
-import java.util.Optional;
-import java.util.Locale;
 import dev.protontool.mail.internal.model.PlainText;
-import org.apache.poi.hsmf.datatypes.MAPIProperty;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.util.Locale;
+import java.util.Optional;
 import org.apache.poi.hpsf.ClassID;
+import org.apache.poi.hsmf.datatypes.MAPIProperty;
+
 /** What Outlook keeps in properties beside a body, alike in winmail.dat and in msg files. */
 public interface OutlookItem {
   /** The set of the properties that {@link #tagOf} looks up. */

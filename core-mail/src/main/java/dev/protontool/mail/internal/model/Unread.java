@@ -1,8 +1,9 @@
 package dev.protontool.mail.internal.model;
 
-import java.util.stream.Collectors;
-import java.util.TreeMap;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 /** Counts what a reader meets and cannot give as text, so that no gap is silent. */
 public final class Unread {
   private final Map<String, Integer> counts = new TreeMap<>();
@@ -23,7 +24,9 @@ public final class Unread {
         ? text
         : text.noting(
             counts.entrySet().stream()
-                .map(kind -> kind.getValue() + " " + kind.getKey() + (kind.getValue() == 1 ? "" : "s"))
+                .map(
+                    kind ->
+                        kind.getValue() + " " + kind.getKey() + (kind.getValue() == 1 ? "" : "s"))
                 .collect(Collectors.joining(", ", "Not read: ", ".")));
   }
 }

@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.rtf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.protontool.mail.internal.model.Symbols;
+import dev.protontool.mail.internal.model.Unread;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.io.ByteArrayOutputStream;
@@ -30,10 +31,26 @@ public final class Rtf {
   private static final Pattern TOKEN =
       Pattern.compile(
           "(?s)\\\\([a-zA-Z]{1,32})(-?\\d{1,9})? ?|\\\\'(\\p{XDigit}{2})|\\\\(.)|([{}])|([^\\\\{}]++)");
+  private static final Pattern PARAGRAPH =
+      Pattern.compile("(?<![\\\\\\w])\\w++[^\\\\\\w]{0,9}+\\\\par\\b");
   private static final Set<String> NO_TEXT =
       Set.of("colortbl", "stylesheet", "info", "nonshppict", "filetbl", "sn", "sv", "shprslt");
   private static final Set<String> OPTIONAL_TEXT =
-      Set.of("htmltag", "fldinst", "shppict", "shpinst", "footnote");
+      Set.of(
+          "htmltag",
+          "fldinst",
+          "shppict",
+          "shpinst",
+          "footnote",
+          "annotation",
+          "atnauthor",
+          "do",
+          "ffl");
+
+  /** Optional groups whose paragraphs are a copy, or a setting. */
+  private static final Set<String> NO_CONTENT =
+      Set.of("mhtmltag", "pgdsctbl", "listtable", "ud", "ftnsep", "aftnsep", "background");
+
   private static final Map<String, String> SIGNS =
       Map.ofEntries(
           Map.entry("tab", "\t"),
@@ -74,6 +91,10 @@ public final class Rtf {
     boolean struck;
     boolean notInPage;
     boolean isField;
+
+    /** Written when the group ends. */
+    String closing = "";
+
     int font;
     int standIns = 1;
 
@@ -97,6 +118,9 @@ public final class Rtf {
   private final StringBuilder instruction = new StringBuilder();
   private final List<Integer> rowEdges = new ArrayList<>();
   private final TreeSet<Integer> tableEdges = new TreeSet<>();
+  private final StringBuilder author = new StringBuilder();
+  private final List<StringBuilder> choices = new ArrayList<>();
+  private final Unread unread = new Unread();
   private int cell;
   private int result = BY_DEFAULT;
   private int byDefault;
@@ -105,16 +129,22 @@ public final class Rtf {
   private boolean optional;
   private boolean wrapsPage;
   private boolean inTable;
+  private boolean unknownHasText;
+  private boolean ended;
 
   private Rtf() {}
 
-  public static String asHtml(byte[] rtf) {
+  /** A document as HTML, and what that leaves out. */
+  public record Page(String html, Unread unread) {}
+
+  public static Page asPage(byte[] rtf) {
     return new Rtf().read(new String(rtf, ISO_8859_1));
   }
 
-  private String read(String rtf) {
+  private Page read(String rtf) {
     Matcher token = TOKEN.matcher(rtf);
-    for (int at = 0; token.region(at, rtf.length()).lookingAt(); ) {
+    int at = 0;
+    while (!ended && token.region(at, rtf.length()).lookingAt()) {
       at = token.end();
       String escaped = token.group(4);
       if (token.group(3) != null) {
@@ -136,7 +166,11 @@ public final class Rtf {
       }
     }
     flush();
-    return html.toString();
+    // Word shows nothing that follows the last brace. Mostly it is padding.
+    if (PARAGRAPH.matcher(rtf).find(at)) {
+      unread.add("stray passage");
+    }
+    return new Page(html.toString(), unread);
   }
 
   private void brace(boolean opens) {
@@ -149,25 +183,60 @@ public final class Rtf {
     if (opens) {
       groups.push(groups.element().inner());
     } else if (groups.size() > 1) {
-      if (groups.pop().isField && !wrapsPage) {
-        write(WordFields.shownAfter(instruction, (result == BY_DEFAULT ? byDefault : result) != 0));
-        result = BY_DEFAULT;
-        byDefault = 0;
-        instruction.setLength(0);
+      Group closed = groups.pop();
+      write(closed.closing);
+      if (closed.isField && !wrapsPage) {
+        endField();
       }
+      ended = groups.size() == 1;
     }
+  }
+
+  private void endField() {
+    int state = result == BY_DEFAULT ? byDefault : result;
+    write(
+        state >= 0 && state < choices.size()
+            ? choices.get(state).toString()
+            : WordFields.shownAfter(instruction, state != 0));
+    result = BY_DEFAULT;
+    byDefault = 0;
+    instruction.setLength(0);
+    choices.clear();
+  }
+
+  /** A comment or a footnote stands where its mark does. */
+  private void aside(String kind) {
+    write(" [" + kind + ": ");
+    groups.element().closing = "]";
   }
 
   private void word(String word, int value) {
     Group group = groups.element();
     boolean unknown = optional && !OPTIONAL_TEXT.contains(word);
     optional = word.equals("*");
-    if (unknown || NO_TEXT.contains(word)) {
+    if (NO_TEXT.contains(word) || NO_CONTENT.contains(word)) {
+      group.destination = "none";
+    } else if (unknown) {
+      group.destination = group.destination.isEmpty() ? "unknown" : "none";
+      unknownHasText = false;
+    } else if (group.destination.equals("unknown") && unknownHasText && word.equals("par")) {
+      // Most optional groups are settings. One with paragraphs is not.
+      unread.add("unknown element");
       group.destination = "none";
     }
     switch (word) {
       case "fonttbl", "htmltag" -> group.destination = word;
       case "shptxt" -> group.destination = "";
+      case "footnote" -> aside("note");
+      case "annotation" -> aside(author.isEmpty() ? "comment" : "comment by " + author);
+      case "atnauthor" -> {
+        author.setLength(0);
+        group.destination = word;
+      }
+      case "ffl" -> {
+        choices.add(new StringBuilder());
+        group.destination = word;
+      }
       case "pict", "objdata" -> {
         write(" [picture, not read] ");
         group.destination = "none";
@@ -198,7 +267,7 @@ public final class Rtf {
       case "cell", "nestcell" -> markup(" |".repeat(columnsOf(cell++)) + " ");
       case "fldinst", "ffres", "ffdefres", "field" -> field(word, value);
       case "par", "line", "page", "sect", "\n", "\r" -> {
-        markup(inTable ? " " : "<br>");
+        markup(inTable || groups.stream().anyMatch(open -> !open.closing.isEmpty()) ? " " : "<br>");
         if (!inTable) {
           tableEdges.clear();
         }
@@ -271,6 +340,12 @@ public final class Rtf {
       namesByFont.putIfAbsent(group.font, text.replace(";", "").strip());
     } else if (group.destination.equals("fldinst")) {
       instruction.append(text);
+    } else if (group.destination.equals("atnauthor")) {
+      author.append(text);
+    } else if (group.destination.equals("ffl") && !choices.isEmpty()) {
+      choices.get(choices.size() - 1).append(text);
+    } else if (group.destination.equals("unknown")) {
+      unknownHasText |= !text.isBlank();
     } else if (group.destination.equals("htmltag")) {
       html.append(text);
     } else if (group.destination.isEmpty() && !group.notInPage) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Copies as bytes, with all that a search has decoded of them, and no text of a body. */
 final class CopyCodec {
   /** Rises with every change to these bytes, or to how envelopes, text or signatures are made. */
-  static final int FORMAT = 1;
+  static final int FORMAT = 2;
 
   private CopyCodec() {}
 

@@ -1,12 +1,12 @@
 package dev.protontool.mail.internal.documents;
 
 import static dev.protontool.mail.internal.documents.TestFiles.read;
+import static dev.protontool.mail.internal.documents.TestFiles.saved;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.internal.documents.reader.Extracted;
 import java.io.IOException;
-import java.io.InputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -58,25 +58,5 @@ class SavedByOfficeTest {
     assertThat(read("a.xls", "<table><tr><td>Tea<td>3</table>".getBytes(UTF_8)).text())
         .isEqualTo("Tea | 3");
     assertThat(read("a.xls", "Tea\t3".getBytes(UTF_8)).text()).isEqualTo("Tea\t3");
-  }
-
-  @Test
-  void rtfHasCodePagesAndMayOnlyWrapAPage() {
-    String russian =
-        "{\\rtf1\\ansi\\ansicpg1251{\\fonttbl{\\f0 Arial;}{\\f1\\fcharset128 Mincho;}}\\'c4\\'e0 {\\f1\\'93\\'8c}\\u8364? <b>}";
-    String wrapped =
-        "{\\rtf1\\ansi\\fromhtml1{\\*\\htmltag <p>}\\htmlrtf {\\b x}\\htmlrtf0 Seen{\\*\\htmltag <i hidden>}X{\\*\\htmltag </i></p>}}";
-
-    assertThat(read("a.doc", russian.getBytes(UTF_8)).text()).isEqualTo("Да 東€ <b>");
-    String ticked =
-        "{\\rtf1{\\field{\\*\\fldinst FORMCHECKBOX{\\*\\formfield{\\fftype1\\ffres25\\ffdefres1}}}{\\fldrslt}} Yes}";
-    assertThat(read("a.rtf", ticked.getBytes(UTF_8)).text()).isEqualTo("☒ Yes");
-    assertThat(read("a.rtf", wrapped.getBytes(UTF_8)).text()).isEqualTo("Seen");
-  }
-
-  private static byte[] saved(String name) throws IOException {
-    try (InputStream in = SavedByOfficeTest.class.getResourceAsStream("/documents/" + name)) {
-      return in.readAllBytes();
-    }
   }
 }

@@ -11,6 +11,8 @@ import dev.protontool.mail.internal.model.Part;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.Map;
 import java.util.Random;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -33,6 +35,13 @@ public final class TestFiles {
 
   public static Extracted read(String name, byte[] bytes, int page) {
     return DOCUMENTS.read(file(name, "application/octet-stream"), bytes, page);
+  }
+
+  /** A file that LibreOffice saved from the sources beside it. */
+  public static byte[] saved(String name) throws IOException {
+    try (InputStream in = TestFiles.class.getResourceAsStream("/documents/" + name)) {
+      return in.readAllBytes();
+    }
   }
 
   public static BufferedImage noise(int width, int height) {

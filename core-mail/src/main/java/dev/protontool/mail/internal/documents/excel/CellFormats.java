@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.apache.poi.ss.format.CellDateFormatter;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.DataFormatter;
 import org.apache.poi.ss.usermodel.DateUtil;
@@ -43,15 +42,16 @@ final class CellFormats {
 
   private static final Pattern LITERAL =
       Pattern.compile("\"[^\"]*+\"|[\\\\_*].|\\[[^]]*+]|(?i:General|AM/PM|A/P)");
-  private static final Pattern DATE_CODE = Pattern.compile("(?i)[ydhs]");
+  private static final Pattern WORDS = Pattern.compile("\"|\\\\\\p{L}");
+  private static final Pattern DATE_CODE = Pattern.compile("(?i)[ymdhs]");
 
   /** Eras, Buddhist years and Japanese weekdays, which POI prints as the bare letters. */
   private static final Pattern REGIONAL_CODE = Pattern.compile("(?i)[gbe]|aaa");
 
   /**
-   * @param worded shows a date with quoted words in it, which POI's general formatter garbles
+   * @param worded shows a date with words in it, which POI's general formatter garbles
    */
-  private record Format(int id, String code, @Nullable CellDateFormatter worded) {}
+  private record Format(int id, String code, @Nullable WordedDate worded) {}
 
   private static final Format GENERAL = new Format(0, "General", null);
 
@@ -124,7 +124,7 @@ final class CellFormats {
       return Long.toString((long) number);
     }
     if (format.worded() != null && DateUtil.isValidExcelDate(number)) {
-      return format.worded().format(DateUtil.getJavaDate(number, from1904));
+      return format.worded().show(number, from1904);
     }
     return formatter.formatRawCellContents(number, format.id(), format.code(), from1904);
   }
@@ -145,8 +145,8 @@ final class CellFormats {
       return new Format(id, builtIn(codes.contains("h") ? 22 : 14), null);
     }
     String bare = code.replaceAll("\\[\\$-[^]]*+]|;@$", "");
-    boolean worded = bare.contains("\"") && !bare.contains("[");
-    return new Format(id, code, worded ? new CellDateFormatter(Locale.US, bare) : null);
+    boolean worded = WORDS.matcher(bare).find() && !bare.contains(";") && !bare.contains("[");
+    return new Format(id, code, worded ? new WordedDate(bare) : null);
   }
 
   /** Formats that follow the reader's region are given year first, which no region misreads. */

@@ -1,21 +1,34 @@
 package dev.protontool.mail.internal.documents.excel;
 
+import dev.protontool.mail.internal.documents.office.PageMargins;
 import dev.protontool.mail.internal.documents.reader.BoundedText;
 import dev.protontool.mail.internal.documents.reader.Extracted;
 import dev.protontool.mail.internal.documents.reader.Refusals;
 import dev.protontool.mail.internal.documents.reader.Worker;
 import dev.protontool.mail.internal.model.PlainText;
+import dev.protontool.mail.internal.model.Unread;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.poi.ddf.EscherPropertyTypes;
+import org.apache.poi.ddf.EscherSimpleProperty;
+import org.apache.poi.hssf.record.aggregates.PageSettingsBlock;
 import org.apache.poi.hssf.usermodel.HSSFCell;
 import org.apache.poi.hssf.usermodel.HSSFCellStyle;
 import org.apache.poi.hssf.usermodel.HSSFChart;
+import org.apache.poi.hssf.usermodel.HSSFComment;
 import org.apache.poi.hssf.usermodel.HSSFFont;
+import org.apache.poi.hssf.usermodel.HSSFObjectData;
+import org.apache.poi.hssf.usermodel.HSSFPicture;
 import org.apache.poi.hssf.usermodel.HSSFRichTextString;
+import org.apache.poi.hssf.usermodel.HSSFShape;
+import org.apache.poi.hssf.usermodel.HSSFShapeGroup;
 import org.apache.poi.hssf.usermodel.HSSFSheet;
+import org.apache.poi.hssf.usermodel.HSSFSimpleShape;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.filesystem.DirectoryNode;
 import org.apache.poi.poifs.filesystem.DocumentEntry;
@@ -31,6 +44,7 @@ public final class OldWorkbookText {
 
   private final CellFormats formats = new CellFormats();
   private final BoundedText out = new BoundedText();
+  private final Unread unread = new Unread();
   private boolean hiddenTextRemoved;
 
   public Extracted read(DirectoryNode root) throws IOException {
@@ -48,8 +62,6 @@ public final class OldWorkbookText {
             style.getDataFormatString(),
             new CellFormats.Font(font.getFontName(), font.getStrikeout()));
       }
-      int charts = 0;
-      int comments = 0;
       for (int at = 0; at < book.getNumberOfSheets(); at++) {
         HSSFSheet sheet = book.getSheetAt(at);
         if (book.isSheetHidden(at) || book.isSheetVeryHidden(at)) {
@@ -58,12 +70,67 @@ public final class OldWorkbookText {
         }
         out.add("\n[Sheet: ").add(sheet.getSheetName()).add("]\n");
         sheet.forEach(row -> row(row, book.getInternalWorkbook().isUsing1904DateWindowing()));
-        charts += HSSFChart.getSheetCharts(sheet).length;
-        comments += sheet.getCellComments().size();
+        around(sheet);
       }
-      return Extracted.ofDocument(
-          new PlainText(out.toString(), hiddenTextRemoved),
-          Map.of("picture", book.getAllPictures().size(), "chart", charts, "comment", comments));
+      return Extracted.ofDocument(new PlainText(out.toString(), hiddenTextRemoved), unread);
+    }
+  }
+
+  private void around(HSSFSheet sheet) {
+    unread.add("chart", HSSFChart.getSheetCharts(sheet).length);
+    BoundedText boxes = new BoundedText();
+    BoundedText comments = new BoundedText();
+    if (sheet.getDrawingPatriarch() != null) {
+      sheet.getDrawingPatriarch().forEach(shape -> shape(shape, sheet, boxes, comments));
+    }
+    out.addTitled("Text boxes", boxes.toString());
+    out.addTitled("Comments", comments.toString());
+    PageSettingsBlock page = sheet.getSheet().getPageSettings();
+    out.addTitled(
+        "Header and footer",
+        Stream.of(page.getHeader(), page.getFooter())
+            .filter(Objects::nonNull)
+            .map(margin -> PageMargins.ofExcel(margin.getText()))
+            .distinct()
+            .collect(Collectors.joining()));
+  }
+
+  private void shape(HSSFShape shape, HSSFSheet sheet, BoundedText boxes, BoundedText comments) {
+    Worker.stopIfAbandoned();
+    if (shape instanceof HSSFShapeGroup group) {
+      group.forEach(member -> shape(member, sheet, boxes, comments));
+    } else if (shape instanceof HSSFComment comment) {
+      Row row = sheet.getRow(comment.getRow());
+      if (sheet.isColumnHidden(comment.getColumn()) || (row != null && row.getZeroHeight())) {
+        hiddenTextRemoved = true;
+      } else {
+        comments.add(comment.getAddress() + ": " + textOf(comment) + "\n");
+      }
+    } else if (shape instanceof HSSFPicture) {
+      unread.add(shape instanceof HSSFObjectData ? "embedded file" : "picture");
+    } else if (shape instanceof HSSFSimpleShape simple && !textOf(simple).isEmpty()) {
+      if (isHidden(shape)) {
+        hiddenTextRemoved = true;
+      } else {
+        boxes.add(textOf(simple)).add("\n");
+      }
+    }
+  }
+
+  /** The low bit says hidden, and the high one that the low one counts. */
+  private static boolean isHidden(HSSFShape shape) {
+    return shape.getOptRecord() != null
+        && shape.getOptRecord().lookup(EscherPropertyTypes.GROUPSHAPE__FLAGS)
+            instanceof EscherSimpleProperty flags
+        && (flags.getPropertyValue() & 0x20002) == 0x20002;
+  }
+
+  private static String textOf(HSSFSimpleShape shape) {
+    try {
+      return shape.getString().getString().strip();
+    } catch (NullPointerException wordless) {
+      // POI has no way to ask whether a shape has a text.
+      return "";
     }
   }
 

@@ -2,6 +2,8 @@ package dev.protontool.mail.internal.documents.excel;
 
 import dev.protontool.mail.internal.documents.office.OfficeZip;
 import dev.protontool.mail.internal.documents.office.OfficeZip.Relations;
+import dev.protontool.mail.internal.documents.office.PageMargins;
+import dev.protontool.mail.internal.documents.office.Paragraphs;
 import dev.protontool.mail.internal.documents.office.Xml;
 import dev.protontool.mail.internal.documents.reader.BoundedText;
 import dev.protontool.mail.internal.documents.reader.Refusals;
@@ -9,7 +11,10 @@ import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.mail.internal.model.Symbols;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -21,15 +26,18 @@ public final class WorkbookText {
 
   private final OfficeZip zip;
   private final Relations relations;
+  private final Paragraphs paragraphs;
   private final CellFormats formats = new CellFormats();
   private final List<String> strings = new ArrayList<>();
   private final BoundedText out = new BoundedText();
   private final BitSet hiddenColumns = new BitSet();
+  private final Set<String> hiddenRows = new HashSet<>();
   private boolean from1904;
   private boolean hiddenTextRemoved;
   private int column;
 
-  public WorkbookText(OfficeZip zip, Relations relations) {
+  public WorkbookText(OfficeZip zip, Relations relations, Paragraphs paragraphs) {
+    this.paragraphs = paragraphs;
     this.zip = zip;
     this.relations = relations;
   }
@@ -66,8 +74,11 @@ public final class WorkbookText {
     }
     out.add("\n[Sheet: ").add(entry.attribute("name")).add("]\n");
     hiddenColumns.clear();
+    hiddenRows.clear();
+    String part = relations.target(entry.relationId());
+    Set<String> margins = new LinkedHashSet<>();
     zip.read(
-        relations.target(entry.relationId()),
+        part,
         sheet ->
             sheet.children(
                 name -> {
@@ -75,8 +86,45 @@ public final class WorkbookText {
                     sheet.children("col", () -> columns(sheet));
                   } else if (name.equals("sheetData")) {
                     sheet.children("row", () -> row(sheet));
+                  } else if (name.equals("headerFooter")) {
+                    sheet.children(unused -> margins.add(PageMargins.ofExcel(sheet.text())));
                   }
                 }));
+    Relations around = zip.relationsOf(part);
+    around.targetsOf("drawing").stream().filter(zip::has).forEach(this::drawing);
+    around.targetsOf("comments").stream()
+        .filter(zip::has)
+        .forEach(list -> zip.read(list, this::comments));
+    out.addTitled("Header and footer", String.join("", margins));
+  }
+
+  private void drawing(String part) {
+    zip.read(part, shapes -> paragraphs.read(shapes, zip.relationsOf(part), false));
+    PlainText boxes = paragraphs.taken();
+    hiddenTextRemoved |= boxes.hiddenTextRemoved();
+    out.addTitled("Text boxes", boxes.text());
+  }
+
+  private void comments(Xml all) {
+    int start = out.length();
+    all.children(
+        "commentList",
+        () ->
+            all.children(
+                "comment",
+                () -> {
+                  String cell = all.attribute("ref");
+                  all.children("text", () -> comment(cell, richText(all)));
+                }));
+    out.addTitled("Comments", out.cutFrom(start));
+  }
+
+  private void comment(String cell, String text) {
+    if (hiddenColumns.get(columnOf(cell)) || hiddenRows.contains(cell.replaceAll("\\D", ""))) {
+      hiddenTextRemoved |= !text.isBlank();
+    } else {
+      out.add(cell).add(": ").add(text.strip()).add("\n");
+    }
   }
 
   private void columns(Xml range) {
@@ -87,6 +135,9 @@ public final class WorkbookText {
 
   private void row(Xml row) {
     boolean hidden = row.isOn("hidden") || row.attribute("ht").equals("0");
+    if (hidden) {
+      hiddenRows.add(row.attribute("r"));
+    }
     List<String> cells = new ArrayList<>();
     column = 0;
     row.children(

@@ -1,13 +1,14 @@
 package dev.protontool.mail.internal.documents.mail;
 
-import java.time.Instant;
-import java.util.stream.Stream;
-import java.util.Optional;
-import org.apache.poi.hsmf.datatypes.PropertyValue.TimePropertyValue;
-import org.apache.poi.hsmf.datatypes.NameIdChunks;
-import org.apache.poi.hsmf.datatypes.StringChunk;
-import org.apache.poi.hsmf.MAPIMessage;
 import dev.protontool.mail.internal.mime.OutlookItem;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.poi.hsmf.MAPIMessage;
+import org.apache.poi.hsmf.datatypes.NameIdChunks;
+import org.apache.poi.hsmf.datatypes.PropertyValue.TimePropertyValue;
+import org.apache.poi.hsmf.datatypes.StringChunk;
+
 /** The properties of a msg file by their tags, including those that POI has no name for. */
 record MsgProperties(MAPIMessage message) implements OutlookItem {
   @Override

@@ -6,13 +6,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -51,20 +53,10 @@ public final class OfficeZip implements AutoCloseable {
     }
   }
 
-  /** The parts that hold no text to take, by what they are called in a note. */
-  private static final Map<String, Pattern> UNREAD =
-      Map.of(
-          "picture", Pattern.compile("(/\\w+)?/(media|pictures)/.+"),
-          "chart", Pattern.compile("/\\w+/charts/chart[^/]*\\.xml"),
-          "embedded file",
-              Pattern.compile("/\\w+/(embeddings/|afchunk).*|/object \\d+(/content\\.xml)?"),
-          "comment list", Pattern.compile("/xl/comments[^/]*\\.xml|/ppt/comments/[^/]*\\.xml"),
-          "drawing",
-              Pattern.compile(
-                  "/xl/drawings/drawing[^/]*\\.xml|/(word|xl)/diagrams/data[^/]*\\.xml"));
-
   private final ZipFile zip;
   private final Map<String, ZipArchiveEntry> entries = new HashMap<>();
+  private final Map<String, String> referredTo = new HashMap<>();
+  private final Set<String> opened = new HashSet<>();
   private long unpacked;
   private int elements;
 
@@ -78,6 +70,24 @@ public final class OfficeZip implements AutoCloseable {
 
   /** Reads a part, named by its path from the root with a leading slash. */
   public void read(String part, Consumer<Xml> reader) {
+    try (InputStream bytes = open(part)) {
+      reader.accept(new Xml(bytes, this::countElement));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A part that is not XML. */
+  public byte[] bytesOf(String part) {
+    try (InputStream bytes = open(part)) {
+      return bytes.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private InputStream open(String part) throws IOException {
+    opened.add(part.toLowerCase(Locale.ROOT));
     ZipArchiveEntry entry = entries.get(part.toLowerCase(Locale.ROOT));
     if (entry == null
         || (entry.getMethod() != ZipEntry.DEFLATED && entry.getMethod() != ZipEntry.STORED)) {
@@ -92,28 +102,27 @@ public final class OfficeZip implements AutoCloseable {
     }
     unpacked += size;
     // A part that is longer than it claims is cut short, and so fails as damaged.
-    try (InputStream bytes =
-        BoundedInputStream.builder()
-            .setInputStream(zip.getInputStream(entry))
-            .setMaxCount(size)
-            .get()) {
-      reader.accept(new Xml(bytes, this::countElement));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return BoundedInputStream.builder()
+        .setInputStream(zip.getInputStream(entry))
+        .setMaxCount(size)
+        .get();
   }
 
   public boolean has(String part) {
-    return entries.containsKey(part);
+    return entries.containsKey(part.toLowerCase(Locale.ROOT));
   }
 
-  public Map<String, Integer> unread() {
-    Map<String, Integer> counts = new HashMap<>();
-    UNREAD.forEach(
-        (kind, names) ->
-            counts.put(
-                kind, (int) entries.keySet().stream().filter(names.asMatchPredicate()).count()));
-    return counts;
+  /** The paths of all parts, in lower case. */
+  public Set<String> parts() {
+    return Collections.unmodifiableSet(entries.keySet());
+  }
+
+  /** The type of each part that another refers to, and that has not been read. */
+  public List<String> typesNotRead() {
+    return referredTo.entrySet().stream()
+        .filter(part -> entries.containsKey(part.getKey()) && !opened.contains(part.getKey()))
+        .map(Map.Entry::getValue)
+        .toList();
   }
 
   /** Those of {@code /} lead to the main part. */
@@ -124,6 +133,7 @@ public final class OfficeZip implements AutoCloseable {
     if (entries.containsKey(list.toLowerCase(Locale.ROOT))) {
       read(list, xml -> xml.children(name -> byId.put(xml.attribute("Id"), relation(xml, folder))));
     }
+    byId.values().forEach(one -> referredTo.put(one.target().toLowerCase(Locale.ROOT), one.type()));
     return new Relations(byId);
   }
 

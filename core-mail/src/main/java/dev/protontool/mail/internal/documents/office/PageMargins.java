@@ -1,11 +1,12 @@
 package dev.protontool.mail.internal.documents.office;
 
-import java.util.stream.Collectors;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
 /** A sheet's header or footer, which shows when it is printed. */
 public final class PageMargins {
   private static final Pattern CODE =
-      Pattern.compile("&(?:\"[^\"]*+\"|K[\\p{XDigit}+-]{6}|\\d++|[A-Za-z&+-])");
+      Pattern.compile("&(?:\"[^\"]*+\"|K[\\p{XDigit}+-]{6}|\\[\\w++]|\\d++|[A-Za-z&+-])");
 
   /** What programs put there unasked, once its fields are gone. */
   private static final Pattern NO_WORDS =
@@ -17,7 +18,9 @@ public final class PageMargins {
   public static String ofExcel(String coded) {
     String text =
         CODE.matcher(coded)
-            .replaceAll(code -> code.group().equals("&&") ? "&" : code.group().matches("&[LCR]") ? "\n" : "");
+            .replaceAll(
+                code ->
+                    code.group().equals("&&") ? "&" : code.group().matches("&[LCR]") ? "\n" : "");
     return worded(text);
   }
 

@@ -4,12 +4,18 @@ import dev.protontool.mail.internal.documents.office.OfficeZip.Relations;
 import dev.protontool.mail.internal.documents.reader.BoundedText;
 import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.mail.internal.model.Symbols;
+import dev.protontool.mail.internal.model.Unread;
+import dev.protontool.mail.internal.rtf.WordFields;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,7 +28,22 @@ public final class Paragraphs {
   private static final Pattern NUMBER = Pattern.compile("[-−]?\\d");
 
   /** A second copy for older programs, reading aids, and settings that hold no text. */
-  private static final Set<String> PASSED_OVER = Set.of("Fallback", "rt", "sdtPr", "lstStyle");
+  private static final Set<String> PASSED_OVER =
+      Set.of(
+          "Fallback",
+          "rt",
+          "sdtPr",
+          "lstStyle",
+          "timing",
+          "tblPr",
+          "positionH",
+          "positionV",
+          "delInstrText",
+          "fldData",
+          "binData",
+          "ClientData");
+
+  private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
 
   /** The footer, date and number that each slide or page of notes repeats. */
   private static final Set<String> REPEATED = Set.of("sldNum", "dt", "ftr", "hdr");
@@ -35,6 +56,7 @@ public final class Paragraphs {
     boolean raised;
     boolean mayBeShaded;
     boolean struck;
+    boolean hasOwnText;
     String font = "";
     String symbolFont = "";
     String link = "";
@@ -52,6 +74,14 @@ public final class Paragraphs {
     }
   }
 
+  private final OfficeZip zip;
+  private final Unread unread;
+  private final Function<String, PlainText> inserted;
+  private final Set<String> notes = new LinkedHashSet<>();
+
+  /** The instructions of the fields that have begun and not ended. */
+  private final Deque<StringBuilder> fields = new ArrayDeque<>();
+
   private final BoundedText out = new BoundedText();
   public final WordNumbering numbering = new WordNumbering();
   private final Map<String, Scope> styles = new HashMap<>();
@@ -60,8 +90,24 @@ public final class Paragraphs {
   private boolean colouredPage;
   private boolean hiddenTextRemoved;
 
+  /**
+   * Reads into one text whatever parts it is given.
+   *
+   * @param inserted reads a part that is a file of another format
+   */
+  public Paragraphs(OfficeZip zip, Unread unread, Function<String, PlainText> inserted) {
+    this.zip = zip;
+    this.unread = unread;
+    this.inserted = inserted;
+  }
+
   public PlainText result() {
-    return new PlainText(out.toString(), hiddenTextRemoved);
+    return numbering.notedOn(new PlainText(out.toString(), hiddenTextRemoved, List.copyOf(notes)));
+  }
+
+  /** Gives what has been read, and starts afresh. */
+  public PlainText taken() {
+    return new PlainText(out.cutFrom(0), hiddenTextRemoved);
   }
 
   /** Learns which of Word's styles hide, strike out or number their text. */
@@ -89,13 +135,9 @@ public final class Paragraphs {
 
   /** Reads a part under its title, which is left out with it when the part shows nothing. */
   public void readTitled(String title, Xml root, Relations relations) {
-    int before = out.length();
-    heading(title);
     int start = out.length();
     read(root, relations, false);
-    if (out.length() == start) {
-      out.cutFrom(before);
-    }
+    out.addTitled(title, out.cutFrom(start));
   }
 
   public void read(Xml root, Relations relations, boolean hidden) {
@@ -103,11 +145,18 @@ public final class Paragraphs {
     Scope scope = new Scope();
     scope.hidden = hidden;
     content(root, scope);
+    List<String> diagrams = relations.targetsOf("diagramDrawing");
+    unread.add("diagram", hidden ? 0 : relations.targetsOf("diagramData").size() - diagrams.size());
+    for (String part : diagrams) {
+      links = zip.relationsOf(part);
+      zip.read(part, diagram -> content(diagram, scope));
+    }
   }
 
   private void content(Xml xml, Scope scope) {
     int start = out.length();
-    xml.children(name -> element(xml, name, scope));
+    xml.content(
+        text -> scope.hasOwnText |= WORD.matcher(text).find(), name -> element(xml, name, scope));
     if (out.length() > start && scope.link.contains(":")) {
       String words = out.cutFrom(start);
       out.add(words).add(scope.link.contains(words.strip()) ? "" : " <" + scope.link + ">");
@@ -121,6 +170,11 @@ public final class Paragraphs {
         String text = inItsFont(xml.text(), scope);
         write(scope.raised && NUMBER.matcher(text).lookingAt() ? "^" + text : text, scope);
       }
+      case "altChunk" -> insert(links.target(xml.relationId()), scope);
+      case "fldChar", "instrText", "fldSimple" -> field(xml, name, scope);
+      // WordArt, such as a watermark, and the comment of an older slide.
+      case "textpath" -> line(xml.attribute("string"), scope);
+      case "text" -> line(xml.text(), scope);
       case "tab", "ptab" -> write("\t", scope);
       case "br", "cr" -> write("\n", scope);
       case "sym" -> {
@@ -157,6 +211,7 @@ public final class Paragraphs {
           inner.mayBeShaded |= name.equals("txbxContent");
           inner.link = name.equals("hyperlink") ? links.target(xml.relationId()) : "";
           content(xml, inner);
+          unread.add("unknown element", inner.hasOwnText && !scope.hidden ? 1 : 0);
         }
       }
     }
@@ -168,6 +223,37 @@ public final class Paragraphs {
     String line = out.cutFrom(start);
     if (!line.isBlank()) {
       out.add(scope.mark).add(line.stripTrailing()).add("\n");
+    }
+  }
+
+  private void line(String text, Scope scope) {
+    write(text.isBlank() ? "" : text.strip() + "\n", scope);
+  }
+
+  private void insert(String part, Scope scope) {
+    if (zip.has(part)) {
+      PlainText file = inserted.apply(part);
+      line(file.text(), scope);
+      hiddenTextRemoved |= file.hiddenTextRemoved();
+      notes.addAll(file.notes());
+    }
+  }
+
+  /** A field is one element, or begins and ends with a mark. Its result is ordinary text. */
+  private void field(Xml xml, String name, Scope scope) {
+    String mark = xml.attribute("fldCharType");
+    if (name.equals("fldSimple") || mark.equals("begin")) {
+      fields.push(new StringBuilder(xml.attribute("instr")));
+      content(xml, scope.inner());
+    } else if (name.equals("instrText") && !fields.isEmpty()) {
+      fields.element().append(xml.text());
+    }
+    if ((name.equals("fldSimple") || mark.equals("end")) && !fields.isEmpty()) {
+      StringBuilder instruction = fields.pop();
+      // A check box has been written from its settings.
+      write(
+          WordFields.isCheckBox(instruction) ? "" : WordFields.shownAfter(instruction, false),
+          scope);
     }
   }
 

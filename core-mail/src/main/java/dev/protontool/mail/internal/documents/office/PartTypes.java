@@ -1,7 +1,8 @@
 package dev.protontool.mail.internal.documents.office;
 
-import java.util.regex.Pattern;
 import dev.protontool.mail.internal.model.Unread;
+import java.util.regex.Pattern;
+
 /** What a part that was not read is called in a note, by the type of the relation to it. */
 public final class PartTypes {
   /** Settings, styles, copies of what is read elsewhere, and what a document hides. */

@@ -19,6 +19,9 @@ final class SlideNumbering {
             : place + (type.endsWith("ParenR") ? ")" : type.endsWith("Plain") ? "" : ".");
     String style =
         STYLES.getOrDefault(type.substring(0, Math.min(type.length(), "alphaLc".length())), "1");
-    return counter.next(level, unused -> new ListCounter.Level(start, style, pattern));
+    return counter.next(
+        level,
+        at ->
+            at == level ? new ListCounter.Level(start, style, pattern) : ListCounter.Level.BULLET);
   }
 }

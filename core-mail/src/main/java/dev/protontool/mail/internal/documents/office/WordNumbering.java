@@ -1,28 +1,44 @@
 package dev.protontool.mail.internal.documents.office;
 
+import dev.protontool.mail.internal.model.Numerals;
+import dev.protontool.mail.internal.model.PlainText;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The automatic numbers of a Word document. */
 public final class WordNumbering {
+  /** Word's formats by their name in docx and their code in doc, as {@link Numerals} styles. */
   private static final Map<String, String> STYLES =
-      Map.of(
-          "bullet",
-          "",
-          "lowerLetter",
-          "a",
-          "upperLetter",
-          "A",
-          "lowerRoman",
-          "i",
-          "upperRoman",
-          "I",
-          "decimalZero",
-          "01");
+      """
+      1    decimal 0 decimalHalfWidth 15 decimalFullWidth 14
+      I    upperRoman 1
+      i    lowerRoman 2
+      AA   upperLetter 3
+      aa   lowerLetter 4
+      1st  ordinal 5
+      01   decimalZero 22
+      ①    decimalEnclosedCircle 18 decimalEnclosedCircleChinese 28
+      一    japaneseCounting 11 taiwaneseCountingThousand 35 chineseCounting 37 chineseCountingThousand 39
+      ア    aiueoFullWidth 20
+      가    ganada 24
+      а    russianLower 58
+      А    russianUpper 59
+      none none 255
+      """
+          .lines()
+          .map(line -> List.of(line.split(" +")))
+          .flatMap(row -> row.stream().skip(1).map(format -> Map.entry(format, row.get(0))))
+          .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+
+  private static final String UNKNOWN = "?";
 
   /** A paragraph's list and level, each of which it may take from its style. */
-  record Place(String list, int level) {
+  public record Place(String list, int level) {
     static final Place UNSET = new Place("", -1);
 
     static Place of(Xml numPr) {
@@ -49,6 +65,37 @@ public final class WordNumbering {
   private final Map<String, String> styleLinks = new HashMap<>();
   private final Map<String, Use> uses = new HashMap<>();
   private final Map<String, ListCounter> counters = new HashMap<>();
+  private boolean gaveDigitsInstead;
+
+  /** The format is a name of docx, or a code of doc. */
+  public static ListCounter.Level level(
+      int start, String format, String pattern, int restartedBy, boolean legal) {
+    String style = format.matches("bullet|23") ? "" : STYLES.getOrDefault(format, UNKNOWN);
+    return new ListCounter.Level(start, style, pattern, restartedBy, legal);
+  }
+
+  public boolean knows(String list) {
+    return uses.containsKey(list);
+  }
+
+  /** Adds a list with all its levels, and the numbers at which it starts some of them again. */
+  public void add(
+      String list,
+      String definition,
+      Map<Integer, ListCounter.Level> levels,
+      Map<Integer, Integer> restarts) {
+    Use use = uses.computeIfAbsent(list, unused -> new Use());
+    use.definition = definition;
+    use.levels.putAll(levels);
+    use.restarts.putAll(restarts);
+  }
+
+  public PlainText notedOn(PlainText text) {
+    return gaveDigitsInstead
+        ? text.noting(
+            "Some list numbers are given in digits, where the document has words or other signs.")
+        : text;
+  }
 
   public void read(Xml numbering) {
     numbering.children(
@@ -62,7 +109,7 @@ public final class WordNumbering {
   }
 
   /** The mark of the next paragraph there; empty outside a list. */
-  String next(Place place) {
+  public String next(Place place) {
     if (place.list.isEmpty() || place.list.equals("0")) {
       return "";
     }
@@ -76,8 +123,10 @@ public final class WordNumbering {
     if (restart != null) {
       counter.restart(level, restart);
     }
-    return counter.next(
-        level, at -> use.levels.getOrDefault(at, usual.getOrDefault(at, ListCounter.Level.BULLET)));
+    IntFunction<ListCounter.Level> levels =
+        at -> use.levels.getOrDefault(at, usual.getOrDefault(at, ListCounter.Level.BULLET));
+    gaveDigitsInstead |= levels.apply(level).style().equals(UNKNOWN);
+    return counter.next(level, levels);
   }
 
   private void definition(Xml xml, String id) {
@@ -116,12 +165,19 @@ public final class WordNumbering {
 
   private static ListCounter.Level level(Xml xml) {
     Map<String, String> values = new HashMap<>();
-    xml.children(name -> values.put(name, xml.attribute("val")));
-    String start = values.getOrDefault("start", "");
-    String format = values.getOrDefault("numFmt", "");
-    return new ListCounter.Level(
-        start.matches("\\d{1,6}") ? Integer.parseInt(start) : 1,
-        STYLES.getOrDefault(format, "1"),
-        format.equals("none") ? "" : values.getOrDefault("lvlText", ""));
+    // A format of Word 2010 stands in a choice, with one for older programs as the second.
+    xml.children(
+        name ->
+            values.put(name.equals("AlternateContent") ? "numFmt" : name, xml.attribute("val")));
+    return level(
+        number(values.get("start"), 0),
+        values.getOrDefault("numFmt", "decimal"),
+        values.getOrDefault("lvlText", ""),
+        number(values.get("lvlRestart"), ListCounter.LEVELS),
+        !values.getOrDefault("isLgl", "0").matches("0|false|off"));
+  }
+
+  private static int number(@Nullable String value, int otherwise) {
+    return value != null && value.matches("\\d{1,6}") ? Integer.parseInt(value) : otherwise;
   }
 }

@@ -2,6 +2,7 @@ package dev.protontool.mail.internal.documents.opendocument;
 
 import dev.protontool.mail.internal.documents.office.ListCounter;
 import dev.protontool.mail.internal.documents.office.OfficeZip;
+import dev.protontool.mail.internal.documents.office.PageMargins;
 import dev.protontool.mail.internal.documents.office.Xml;
 import dev.protontool.mail.internal.documents.reader.BoundedText;
 import dev.protontool.mail.internal.documents.reader.Extracted;
@@ -10,6 +11,7 @@ import dev.protontool.mail.internal.documents.reader.Source;
 import dev.protontool.mail.internal.documents.reader.Worker;
 import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.mail.internal.model.Symbols;
+import dev.protontool.mail.internal.model.Unread;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,8 +29,14 @@ public final class OpenDocuments {
   private static final Pattern SPACES = Pattern.compile("[ \\t\\r\\n]+");
   private static final Pattern TINY = Pattern.compile("[0-2](\\.\\d+)?pt");
 
+  /** Folders, settings, what has been read, and what belongs to an object that is counted. */
+  private static final Pattern NO_CONTENT =
+      Pattern.compile(
+          ".*/|/(mimetype|layout-cache|manifest\\.rdf|(content|styles|meta|settings)\\.xml"
+              + "|(meta-inf|thumbnails|configurations2|fonts|basic|dialogs|object[^/]*)/.*)");
+
   /** What holds inside an element. */
-  private record Look(boolean hidden, boolean struck, String font, boolean mayBeShaded) {}
+  private record TextStyle(boolean hidden, boolean struck, String font, boolean mayBeShaded) {}
 
   private record Column(boolean hidden, String cellStyle) {}
 
@@ -65,12 +73,29 @@ public final class OpenDocuments {
       }
       String around = text.out.cutFrom(0);
       zip.read("/content.xml", text::part);
-      if (!around.isBlank() && !text.isWorkbook && text.slides == 0) {
-        text.out.add("\n[Header and footer]\n").add(around);
+      if (text.slides == 0) {
+        text.out.addTitled(
+            "Header and footer", text.isWorkbook ? PageMargins.worded(around) : around);
       }
       return Extracted.ofDocument(
-          new PlainText(text.out.toString(), text.hiddenTextRemoved), zip.unread());
+          new PlainText(text.out.toString(), text.hiddenTextRemoved), unreadIn(zip));
     }
+  }
+
+  private static Unread unreadIn(OfficeZip zip) {
+    Unread unread = new Unread();
+    for (String part : zip.parts()) {
+      if (part.matches("/pictures/.+")) {
+        unread.add("picture");
+      } else if (part.matches("/media/.+")) {
+        unread.add("recording");
+      } else if (part.matches("/object ?\\d+(/content\\.xml)?")) {
+        unread.add("embedded file");
+      } else if (!NO_CONTENT.matcher(part).matches()) {
+        unread.add("unknown part");
+      }
+    }
+    return unread;
   }
 
   private void part(Xml root) {
@@ -79,48 +104,52 @@ public final class OpenDocuments {
           if (name.equals("styles") || name.equals("automatic-styles")) {
             styles.read(root);
           } else if (name.equals("body") || name.equals("master-styles")) {
-            blocks(root, new Look(false, false, "", false));
+            blocks(root, new TextStyle(false, false, "", false));
           }
         });
   }
 
-  private void blocks(Xml xml, Look look) {
-    xml.children(name -> element(xml, name, look, false));
+  private void blocks(Xml xml, TextStyle textStyle) {
+    xml.children(name -> element(xml, name, textStyle, false));
   }
 
-  private void words(Xml xml, Look look) {
+  private void words(Xml xml, TextStyle textStyle) {
     xml.content(
-        text -> write(Symbols.shown(SPACES.matcher(text).replaceAll(" "), look.font), look),
-        name -> element(xml, name, look, true));
+        text ->
+            write(Symbols.shown(SPACES.matcher(text).replaceAll(" "), textStyle.font), textStyle),
+        name -> element(xml, name, textStyle, true));
   }
 
-  private void element(Xml xml, String name, Look outer, boolean inParagraph) {
-    Look look = inside(xml, name, outer, "");
+  private void element(Xml xml, String name, TextStyle outer, boolean inParagraph) {
+    TextStyle textStyle = inside(xml, name, outer, "");
     switch (name) {
-      case "p", "h" -> paragraph(xml, name, look);
-      case "s" -> write(" ".repeat(Math.max(0, Math.min(xml.number("c", 1), MOST_SPACES))), look);
-      case "tab" -> write("\t", look);
-      case "line-break" -> write("\n", look);
-      case "a" -> link(xml, look);
-      case "list" -> list(xml, look);
+      case "p", "h" -> paragraph(xml, name, textStyle);
+      case "s" ->
+          write(" ".repeat(Math.max(0, Math.min(xml.number("c", 1), MOST_SPACES))), textStyle);
+      case "tab" -> write("\t", textStyle);
+      case "line-break" -> write("\n", textStyle);
+      case "a" -> link(xml, textStyle);
+      case "list" -> list(xml, textStyle);
       // Its text is a stand-in for the picture or the chart.
       case "object", "object-ole" -> {}
-      case "list-item" -> item(xml, look);
+      // In a sheet's header these fields hold placeholders.
+      case "sheet-name" -> {}
+      case "list-item" -> item(xml, textStyle);
       case "note", "annotation" -> {
         int start = out.length();
-        blocks(xml, look);
+        blocks(xml, textStyle);
         String words = out.cutFrom(start).strip();
         out.add(words.isEmpty() ? "" : " [note: " + words + "]");
       }
-      case "table" -> table(xml, look);
+      case "table" -> table(xml, textStyle);
       case "table-column" -> {
         List<Column> columns = tables.element();
         int count = Math.min(repeats(xml, "number-columns-repeated"), LAST_COLUMN - columns.size());
         columns.addAll(
             Collections.nCopies(
-                count, new Column(look.hidden, xml.attribute("default-cell-style-name"))));
+                count, new Column(textStyle.hidden, xml.attribute("default-cell-style-name"))));
       }
-      case "table-row" -> row(xml, look);
+      case "table-row" -> row(xml, textStyle);
       case "checkbox", "radio" ->
           controls.put(
               xml.attribute("id"),
@@ -129,7 +158,7 @@ public final class OpenDocuments {
                           || xml.isOn("current-selected"))
                   + " "
                   + xml.attribute("label"));
-      case "control" -> write(controls.getOrDefault(xml.attribute("control"), ""), look);
+      case "control" -> write(controls.getOrDefault(xml.attribute("control"), ""), textStyle);
       case "fieldmark" ->
           xml.children(
               "param",
@@ -138,25 +167,25 @@ public final class OpenDocuments {
                       xml.attribute("name").equals("Checkbox_Checked")
                           ? Symbols.checkBox(xml.isOn("value"))
                           : "",
-                      look));
+                      textStyle));
       default -> {
         isWorkbook |= name.equals("spreadsheet");
         if (name.equals("page") && !inParagraph) {
-          write("\n[Slide " + ++slides + "]\n", look);
+          write("\n[Slide " + ++slides + "]\n", textStyle);
         }
         if (!xml.attribute("current-value").isEmpty()) {
           controls.put(xml.attribute("id"), xml.attribute("current-value"));
         }
         if (name.equals("frame") || name.equals("custom-shape") || !inParagraph) {
-          blocks(xml, look);
+          blocks(xml, textStyle);
         } else if (!name.equals("ruby-text")) {
-          words(xml, look);
+          words(xml, textStyle);
         }
       }
     }
   }
 
-  private Look inside(Xml xml, String name, Look outer, String usualStyle) {
+  private TextStyle inside(Xml xml, String name, TextStyle outer, String usualStyle) {
     String style = xml.attribute("style-name").isEmpty() ? usualStyle : xml.attribute("style-name");
     String strike =
         styles.valueOf(style, "text-line-through-style")
@@ -166,7 +195,7 @@ public final class OpenDocuments {
         outer.mayBeShaded
             || name.matches("table|frame|page|custom-shape")
             || styles.valueOf(style, "background-color").matches("#(?!ffffff).*");
-    return new Look(
+    return new TextStyle(
         outer.hidden
             || name.equals("deletion")
             || xml.attribute("display").equals("none")
@@ -180,30 +209,30 @@ public final class OpenDocuments {
         mayBeShaded);
   }
 
-  private void paragraph(Xml xml, String name, Look look) {
+  private void paragraph(Xml xml, String name, TextStyle textStyle) {
     String lead = mark;
     mark = "";
     if (name.equals("h") && listDepth == 0) {
       lead = next(OpenStyles.OUTLINE, xml.number("outline-level", 1));
     }
     int start = out.length();
-    words(xml, look);
+    words(xml, textStyle);
     String line = out.cutFrom(start);
     if (!line.isBlank()) {
       out.add(lead).add(line.stripTrailing()).add("\n");
     }
   }
 
-  private void link(Xml xml, Look look) {
+  private void link(Xml xml, TextStyle textStyle) {
     String target = xml.attribute("href");
     int start = out.length();
-    words(xml, look);
+    words(xml, textStyle);
     String words = out.cutFrom(start);
     out.add(words)
         .add(target.contains(":") && !target.contains(words.strip()) ? " <" + target + ">" : "");
   }
 
-  private void list(Xml xml, Look look) {
+  private void list(Xml xml, TextStyle textStyle) {
     if (listDepth == 0) {
       listStyle = "list " + xml.attribute("style-name");
       if (!xml.isOn("continue-numbering") && xml.attribute("continue-list").isEmpty()) {
@@ -211,12 +240,12 @@ public final class OpenDocuments {
       }
     }
     listDepth++;
-    blocks(xml, look);
+    blocks(xml, textStyle);
     listDepth--;
   }
 
   /** An item that only holds a deeper list takes no number. */
-  private void item(Xml xml, Look look) {
+  private void item(Xml xml, TextStyle textStyle) {
     int start = xml.number("start-value", -1);
     if (start >= 0) {
       counters
@@ -230,7 +259,7 @@ public final class OpenDocuments {
             mark = next(listStyle, listDepth);
             seen.add(name);
           }
-          element(xml, name, look, false);
+          element(xml, name, textStyle, false);
         });
   }
 
@@ -242,16 +271,16 @@ public final class OpenDocuments {
             level -> styles.level(list.replaceFirst("^list ", ""), level));
   }
 
-  private void table(Xml xml, Look look) {
+  private void table(Xml xml, TextStyle textStyle) {
     if (isWorkbook) {
-      write("\n[Sheet: " + xml.attribute("name") + "]\n", look);
+      write("\n[Sheet: " + xml.attribute("name") + "]\n", textStyle);
     }
     tables.push(new ArrayList<>());
-    blocks(xml, look);
+    blocks(xml, textStyle);
     tables.pop();
   }
 
-  private void row(Xml xml, Look look) {
+  private void row(Xml xml, TextStyle textStyle) {
     int times = repeats(xml, "number-rows-repeated");
     List<String> cells = new ArrayList<>();
     xml.children(
@@ -261,10 +290,10 @@ public final class OpenDocuments {
               cells.size() < tables.element().size()
                   ? tables.element().get(cells.size())
                   : new Column(false, "");
-          Look own = inside(xml, name, look, column.cellStyle);
+          TextStyle own = inside(xml, name, textStyle, column.cellStyle);
           boolean hidden = own.hidden || name.startsWith("covered") || column.hidden;
           int start = out.length();
-          blocks(xml, new Look(hidden, own.struck, own.font, true));
+          blocks(xml, new TextStyle(hidden, own.struck, own.font, true));
           cells.addAll(Collections.nCopies(count, out.cutFrom(start)));
         });
     for (int time = 0; time < times && cells.stream().anyMatch(cell -> !cell.isBlank()); time++) {
@@ -277,11 +306,11 @@ public final class OpenDocuments {
     return Math.max(1, Math.min(xml.number(attribute, 1), 1 << 20));
   }
 
-  private void write(String text, Look look) {
-    if (look.hidden) {
+  private void write(String text, TextStyle textStyle) {
+    if (textStyle.hidden) {
       hiddenTextRemoved |= !text.isBlank();
     } else {
-      out.add(text, look.struck);
+      out.add(text, textStyle.struck);
     }
   }
 }

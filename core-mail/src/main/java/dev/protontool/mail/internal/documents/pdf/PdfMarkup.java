@@ -48,8 +48,19 @@ final class PdfMarkup {
               + contents;
       case "FileAttachment" -> "[attached file, not read]";
       case "Watermark" -> drawn;
-      default -> contents.isEmpty() ? "" : "[note: " + contents + "]";
+      case "Sound", "Movie", "Screen", "RichMedia", "3D" -> "[sound, film or model, not read]";
+      default ->
+          !contents.isEmpty()
+              ? "[note: " + contents + "]"
+              : isWordless(mark) ? "" : "[mark of an unknown kind, not read]";
     };
+  }
+
+  private static boolean isWordless(PDAnnotation mark) {
+    return Objects.toString(mark.getSubtype(), "")
+        .matches(
+            "Text|Line|Square|Circle|Polygon|PolyLine|Highlight|Underline|Squiggly|StrikeOut|Caret"
+                + "|Redact|PrinterMark|TrapNet|");
   }
 
   /** The lines that a reviewer drew through words. */

@@ -9,10 +9,11 @@ import dev.protontool.mail.internal.model.PlainText;
 /** A presentation's slides in the order of the show, each with its diagrams and notes. */
 public final class SlidesText {
   private final OfficeZip zip;
-  private final Paragraphs paragraphs = new Paragraphs();
+  private final Paragraphs paragraphs;
   private int number;
 
-  public SlidesText(OfficeZip zip) {
+  public SlidesText(OfficeZip zip, Paragraphs paragraphs) {
+    this.paragraphs = paragraphs;
     this.zip = zip;
   }
 
@@ -43,8 +44,8 @@ public final class SlidesText {
   private void shown(Xml slide, Relations relations) {
     paragraphs.heading("Slide " + number);
     paragraphs.read(slide, relations, false);
-    for (String part : relations.targetsOf("diagramDrawing")) {
-      zip.read(part, diagram -> paragraphs.read(diagram, zip.relationsOf(part), false));
+    for (String part : relations.targetsOf("comments")) {
+      zip.read(part, list -> paragraphs.readTitled("Comments", list, zip.relationsOf(part)));
     }
     for (String part : relations.targetsOf("notesSlide")) {
       zip.read(part, notes -> paragraphs.readTitled("Notes", notes, zip.relationsOf(part)));

@@ -37,6 +37,13 @@ public final class BoundedText {
     return cut;
   }
 
+  /** Adds lines under a title, unless there are none. */
+  public void addTitled(String title, String lines) {
+    if (!lines.isBlank()) {
+      add("\n[").add(title).add("]\n").add(lines.stripTrailing()).add("\n");
+    }
+  }
+
   /** Adds a row of a table as one line, unless it is empty. */
   public void addRow(Iterable<String> cells) {
     int borders = -1;

@@ -3,10 +3,8 @@ package dev.protontool.mail.internal.documents.reader;
 import dev.protontool.mail.Image;
 import dev.protontool.mail.internal.mime.Visible;
 import dev.protontool.mail.internal.model.PlainText;
+import dev.protontool.mail.internal.model.Unread;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,26 +33,15 @@ public record Extracted(
         plain.notes().isEmpty() ? null : String.join(" ", plain.notes()));
   }
 
-  /**
-   * A document's text, with a note on what it leaves out.
-   *
-   * @param unread how many there are of each kind of thing in the document that is not text
-   */
-  public static Extracted ofDocument(PlainText written, Map<String, Integer> unread) {
+  /** A document's text, with a note on what it leaves out. */
+  public static Extracted ofDocument(PlainText written, Unread unread) {
     PlainText visible = Visible.of(written.text().strip());
     PlainText text =
-        new PlainText(visible.text(), visible.hiddenTextRemoved() || written.hiddenTextRemoved());
-    String things =
-        new TreeMap<>(unread)
-            .entrySet().stream()
-                .filter(kind -> kind.getValue() > 0)
-                .map(
-                    kind ->
-                        kind.getValue() + " " + kind.getKey() + (kind.getValue() == 1 ? "" : "s"))
-                .collect(Collectors.joining(", "));
-    if (text.text().isEmpty()) {
-      text = text.noting("This document shows no text.");
-    }
-    return of(things.isEmpty() ? text : text.noting("Not read: " + things + "."));
+        new PlainText(
+            visible.text(),
+            visible.hiddenTextRemoved() || written.hiddenTextRemoved(),
+            written.notes());
+    return of(
+        unread.notedOn(text.text().isEmpty() ? text.noting("This document shows no text.") : text));
   }
 }

@@ -1,18 +1,19 @@
 package dev.protontool.mail.internal.documents.word;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
-import java.util.Objects;
-import java.util.HashMap;
-import java.util.Map;
-import org.apache.poi.hwpf.model.ListFormatOverrideLevel;
-import org.apache.poi.hwpf.model.ListTables;
-import org.apache.poi.hwpf.model.ListLevel;
-import org.apache.poi.hwpf.usermodel.HWPFList;
-import org.apache.poi.hwpf.usermodel.Paragraph;
-import java.util.NoSuchElementException;
 import dev.protontool.mail.internal.documents.office.ListCounter;
 import dev.protontool.mail.internal.documents.office.WordNumbering;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.apache.poi.hwpf.model.ListFormatOverrideLevel;
+import org.apache.poi.hwpf.model.ListLevel;
+import org.apache.poi.hwpf.model.ListTables;
+import org.apache.poi.hwpf.usermodel.HWPFList;
+import org.apache.poi.hwpf.usermodel.Paragraph;
+import org.jspecify.annotations.Nullable;
+
 /** The list numbers of a doc file. POI's own ignore overrides, and mix up the levels' formats. */
 final class OldWordLists {
   final WordNumbering numbering = new WordNumbering();

@@ -5,6 +5,7 @@ import dev.protontool.mail.internal.documents.reader.Extracted;
 import dev.protontool.mail.internal.documents.reader.Worker;
 import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.mail.internal.model.Symbols;
+import dev.protontool.mail.internal.model.Unread;
 import dev.protontool.mail.internal.rtf.WordFields;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -14,12 +15,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.poi.hwpf.HWPFDocument;
-import org.apache.poi.hwpf.converter.AbstractWordUtils;
-import org.apache.poi.hwpf.converter.AbstractWordUtils.NumberingState;
+import org.apache.poi.hwpf.model.SubdocumentType;
 import org.apache.poi.hwpf.usermodel.CharacterRun;
 import org.apache.poi.hwpf.usermodel.Paragraph;
 import org.apache.poi.hwpf.usermodel.Range;
@@ -35,6 +36,9 @@ public final class OldWordText {
   private static final char FIELD_END = 0x15;
   private static final int SMALLEST_LEGIBLE_HALF_POINTS = 6;
 
+  private static final Pattern UNREAD_FIELD =
+      Pattern.compile("\\s*+(?:(EMBED)|FORMDROPDOWN|CONTROL)\\b");
+
   /** A field's instruction is not shown; its result is. */
   private static final class Field {
     final StringBuilder instruction = new StringBuilder();
@@ -44,7 +48,8 @@ public final class OldWordText {
 
   private final HWPFDocument document;
   private final BoundedText out = new BoundedText();
-  private final NumberingState numbers = new NumberingState();
+  private final OldWordLists lists = new OldWordLists();
+  private final Unread unread = new Unread();
   private final Deque<Field> fields = new ArrayDeque<>();
   private boolean hiddenTextRemoved;
 
@@ -58,13 +63,25 @@ public final class OldWordText {
       text.read(document.getRange());
       text.readTitled("Text boxes", document.getMainTextboxRange());
       text.readTitled("Header and footer", document.getHeaderStoryRange());
+      text.readTitled("Text boxes in header and footer", text.headerTextBoxes());
       text.readTitled("Footnotes", document.getFootnoteRange());
       text.readTitled("Endnotes", document.getEndnoteRange());
       text.readTitled("Comments", document.getCommentsRange());
+      text.unread.add("picture", document.getPicturesTable().getAllPictures().size());
       return Extracted.ofDocument(
-          new PlainText(text.out.toString(), text.hiddenTextRemoved),
-          Map.of("picture", document.getPicturesTable().getAllPictures().size()));
+          text.lists.numbering.notedOn(new PlainText(text.out.toString(), text.hiddenTextRemoved)),
+          text.unread);
     }
+  }
+
+  /** They come last in the file, and POI has no range for them. */
+  private Range headerTextBoxes() {
+    int start = document.getMainTextboxRange().getEndOffset();
+    int length =
+        document
+            .getFileInformationBlock()
+            .getSubdocumentTextStreamLength(SubdocumentType.HEADER_TEXTBOX);
+    return new Range(start, start + length, document);
   }
 
   private void readTitled(String title, Range range) {
@@ -72,8 +89,7 @@ public final class OldWordText {
     if (range.getEndOffset() > range.getStartOffset()) {
       read(range);
     }
-    String words = out.cutFrom(start);
-    out.add(words.isBlank() ? "" : "\n[" + title + "]\n" + words);
+    out.addTitled(title, out.cutFrom(start));
   }
 
   private void read(Range range) {
@@ -118,24 +134,14 @@ public final class OldWordText {
 
   private void paragraph(Paragraph paragraph, boolean mayBeShaded) {
     Worker.stopIfAbandoned();
-    String mark =
-        paragraph.isInList()
-            ? AbstractWordUtils.getBulletText(
-                    numbers, paragraph.getList(), (char) paragraph.getIlvl())
-                .strip()
-            : null;
+    String mark = lists.markOf(paragraph, document.getListTables());
     int start = out.length();
     for (int at = 0; at < paragraph.numCharacterRuns(); at++) {
       run(paragraph.getCharacterRun(at), mayBeShaded || !paragraph.getShading().isEmpty());
     }
     String line = out.cutFrom(start).stripTrailing();
     if (!line.isEmpty()) {
-      out.add(
-              mark == null
-                  ? ""
-                  : mark.chars().anyMatch(Character::isLetterOrDigit) ? mark + " " : "- ")
-          .add(line)
-          .add("\n");
+      out.add(mark).add(line).add("\n");
     }
   }
 
@@ -147,6 +153,10 @@ public final class OldWordText {
         fields.push(new Field());
       } else if (field != null && c == FIELD_END) {
         text.append(WordFields.shownAfter(field.instruction, fields.pop().ticked));
+        Matcher kind = UNREAD_FIELD.matcher(field.instruction);
+        if (kind.lookingAt()) {
+          unread.add(kind.group(1) == null ? "form control" : "embedded file");
+        }
       } else if (field != null && !field.inResult) {
         field.inResult = c == FIELD_RESULT;
         field.instruction.append(c < ' ' ? ' ' : c);

@@ -15,8 +15,8 @@ public final class WordText {
 
   private WordText() {}
 
-  public static PlainText of(OfficeZip zip, Xml document, Relations relations) {
-    Paragraphs paragraphs = new Paragraphs();
+  public static PlainText of(
+      OfficeZip zip, Xml document, Relations relations, Paragraphs paragraphs) {
     relations.targetsOf("styles").forEach(part -> zip.read(part, paragraphs::readStyles));
     relations.targetsOf("numbering").forEach(part -> zip.read(part, paragraphs.numbering::read));
     paragraphs.read(document, relations, false);
