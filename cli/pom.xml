@@ -49,6 +49,11 @@
       <groupId>org.apache.logging.log4j</groupId>
       <artifactId>log4j-to-jul</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -27,5 +27,10 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

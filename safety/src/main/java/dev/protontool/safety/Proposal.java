@@ -2,7 +2,10 @@ package dev.protontool.safety;
 
 import dev.protontool.safety.shared.text.Legible;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -38,6 +41,10 @@ public record Proposal(
       label = Legible.line(label);
       value = kind == Kind.TEXT ? Legible.text(value) : Legible.line(value);
     }
+
+    private Line repeated(int times) {
+      return times == 1 ? this : new Line(kind, label, "%s (%s times)".formatted(value, times));
+    }
   }
 
   public Proposal {
@@ -65,9 +72,15 @@ public record Proposal(
       what.add(new Line(Kind.HEADING, "%s %s of %s".formatted(noun, at + 1, each.size()), ""));
       Stream.of(one.who, one.what, one.folded).forEach(what::addAll);
     }
+    Map<Line, Integer> times = new LinkedHashMap<>();
+    each.forEach(one -> one.who.forEach(line -> times.merge(line, 1, Integer::sum)));
+    List<String> labels = times.keySet().stream().map(Line::label).distinct().toList();
     return new Proposal(
         title,
-        each.stream().flatMap(one -> one.who.stream()).distinct().toList(),
+        times.keySet().stream()
+            .sorted(Comparator.comparingInt(line -> labels.indexOf(line.label)))
+            .map(line -> line.repeated(times.getOrDefault(line, 1)))
+            .toList(),
         each.stream().flatMap(one -> one.doubts.stream()).toList(),
         what,
         List.of());

@@ -5,11 +5,11 @@ import dev.protontool.safety.Approver.Answer;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Proposal;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.approval.OwnTerminal;
 import dev.protontool.safety.shared.approval.ProposalText;
 import dev.protontool.safety.shared.approval.Window;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,12 +56,9 @@ public final class Person {
   /** Asks here where the settings call for approval, and with no terminal in a window. */
   public static Approver approver(Output output, Map<String, String> environment) {
     return at(output)
-        .map(
+        .<Approver>map(
             person ->
-                Approver.of(
-                    question ->
-                        CompletableFuture.completedFuture(
-                            person.decides(question.proposal(), question.offer()))))
+                new OwnTerminal(question -> person.decides(question.proposal(), question.offer())))
         .orElseGet(() -> Window.approver(environment));
   }
 

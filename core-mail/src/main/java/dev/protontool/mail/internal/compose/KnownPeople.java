@@ -29,6 +29,7 @@ public final class KnownPeople implements Acquaintances {
   private final MailView view;
   private final Contents contents;
   private final Set<String> asWritten = new HashSet<>();
+  private final Set<String> withTags = new HashSet<>();
   private final Set<String> recipients = new HashSet<>();
   private @Nullable List<Copy> unread;
 
@@ -41,6 +42,13 @@ public final class KnownPeople implements Acquaintances {
   public boolean ownerHasWrittenTo(String canonical) {
     readSentUntil(() -> recipients.contains(canonical));
     return recipients.contains(canonical);
+  }
+
+  @Override
+  public boolean ownerHasWrittenToExactly(String address) {
+    String tagged = AddressSpellings.withTag(address);
+    readSentUntil(() -> withTags.contains(tagged));
+    return withTags.contains(tagged);
   }
 
   @Override
@@ -92,6 +100,8 @@ public final class KnownPeople implements Acquaintances {
           .flatMap(Envelope::recipients)
           .map(Address::address)
           .filter(asWritten::add)
+          .map(AddressSpellings::withTag)
+          .filter(withTags::add)
           .forEach(address -> recipients.add(AddressSpellings.canonical(address)));
       unread = unread.subList(step, unread.size());
     }

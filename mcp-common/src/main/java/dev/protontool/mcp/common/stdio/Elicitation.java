@@ -185,7 +185,8 @@ public final class Elicitation {
   }
 
   private static Answer read(JsonNode result, Duration shown) {
-    if (!result.has("action")) {
+    // A dialog that was dismissed, or that timed out, has had no answer.
+    if (!result.has("action") || result.path("action").asText().equals("cancel")) {
       return Answer.UNANSWERED;
     }
     if (result.path("action").asText().equals("accept")

@@ -8,6 +8,7 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Proposal;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.approval.Pending.Waiting;
+import dev.protontool.safety.shared.files.StateFile;
 import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Consent;
 import dev.protontool.safety.shared.settings.Setting;
@@ -17,6 +18,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -41,7 +43,13 @@ public final class Approvals implements Consent {
     // Under the minute after which most clients give a call up.
     this.patience =
         Duration.ofSeconds(settings.integer(Setting.PROTON_APPROVAL_WAIT_SECONDS, 50, 1, 900));
-    this.pending = new Pending(clock);
+    StateFile state = new StateFile(settings.path(Setting.PROTON_STATE_FILE, "state.json"));
+    this.pending =
+        new Pending(
+            approver instanceof OwnTerminal
+                ? Optional.empty()
+                : Optional.of(new Pause(state, clock)),
+            clock);
     // Read here so that a bad value stops the start, and not the first question.
     boolean unused = Window.isWanted(settings);
   }

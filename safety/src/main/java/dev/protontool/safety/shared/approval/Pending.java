@@ -17,8 +17,6 @@ import java.util.concurrent.CompletableFuture;
 final class Pending {
   static final Duration GOOD_FOR = Duration.ofMinutes(15);
   private static final int MOST_WAITING = 20;
-  private static final int NOES_BEFORE_A_PAUSE = 3;
-  private static final Duration PAUSE = Duration.ofMinutes(10);
 
   /**
    * One open question. The ID is random, so that an answer can only be to what was shown.
@@ -37,10 +35,10 @@ final class Pending {
   private final Clock clock;
   private final Map<String, Waiting> waiting = new LinkedHashMap<>();
   private final Map<String, Given> answers = new HashMap<>();
-  private int noesInARow;
-  private Instant pausedUntil = Instant.MIN;
+  private final Optional<Pause> pause;
 
-  Pending(Clock clock) {
+  Pending(Optional<Pause> pause, Clock clock) {
+    this.pause = pause;
     this.clock = clock;
   }
 
@@ -83,13 +81,11 @@ final class Pending {
     }
     boolean yes = answer != Answer.NO;
     answers.put(question.request().key(), new Given(yes, clock.instant().plus(GOOD_FOR), false));
-    withdraw(question);
-    noesInARow = yes ? 0 : noesInARow + 1;
-    if (noesInARow == NOES_BEFORE_A_PAUSE) {
-      noesInARow = 0;
-      pausedUntil = clock.instant().plus(PAUSE);
+    // Before the caller wakes, who is to hear of a pause.
+    if (pause.isPresent() && pause.get().count(yes)) {
       withdrawAll();
     }
+    withdraw(question);
     return true;
   }
 
@@ -105,8 +101,8 @@ final class Pending {
     return Optional.ofNullable(given).map(Given::yes);
   }
 
-  synchronized Optional<Instant> pausedUntil() {
-    return Optional.of(pausedUntil).filter(clock.instant()::isBefore);
+  Optional<Instant> pausedUntil() {
+    return pause.flatMap(Pause::until);
   }
 
   synchronized void withdrawAll() {

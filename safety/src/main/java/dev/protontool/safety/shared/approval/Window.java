@@ -2,6 +2,7 @@ package dev.protontool.safety.shared.approval;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.formdev.flatlaf.FlatLaf;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Approver.Answer;
 import dev.protontool.safety.Approver.Question;
@@ -29,7 +30,7 @@ public final class Window {
   public static final List<String> DESKTOP_VARIABLES = List.of("DISPLAY", "XAUTHORITY");
 
   private static final String PASSED_ON =
-      "(?i)DISPLAY|XAUTHORITY|HOME|LANG|LC_ALL|LC_CTYPE|GDK_SCALE|SystemRoot|TEMP|TMP";
+      "(?i)DISPLAY|XAUTHORITY|HOME|LANG|LC_ALL|LC_CTYPE|GDK_SCALE|GTK_THEME|XDG_CONFIG_HOME|SystemRoot|TEMP|TMP";
 
   private final Map<String, String> environment;
 
@@ -74,7 +75,14 @@ public final class Window {
   private Answer show(Question question, CompletableFuture<Answer> wanted) {
     try {
       ProcessBuilder builder =
-          ChildJava.of(WindowProgram.class, "-Dapple.awt.application.name=proton-tool");
+          ChildJava.of(
+              WindowProgram.class,
+              FlatLaf.class,
+              // It would unpack a library into the temporary folder, only to draw the title bar.
+              "-Dflatlaf.useNativeLibrary=false",
+              "-Dawt.useSystemAAFontSettings=on",
+              "-Dapple.awt.application.appearance=system",
+              "-Dapple.awt.application.name=proton-tool");
       environment.forEach(
           (name, value) -> {
             if (name.matches(PASSED_ON)) {

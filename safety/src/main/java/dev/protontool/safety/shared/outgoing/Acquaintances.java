@@ -9,6 +9,9 @@ public interface Acquaintances {
   /** Whether Sent holds mail to an address, given in canonical form. */
   boolean ownerHasWrittenTo(String address);
 
+  /** The same for this very address, with its own +tag or none. */
+  boolean ownerHasWrittenToExactly(String address);
+
   /** Everyone whom Sent holds mail to. */
   Set<String> everyoneWrittenTo();
 

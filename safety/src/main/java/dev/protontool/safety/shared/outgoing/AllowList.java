@@ -57,16 +57,13 @@ public final class AllowList {
   }
 
   /**
-   * An entry with a +tag allows that tag alone: at a help desk or a forge, another tag is another
-   * person's thread.
+   * An address allows itself alone, with its own +tag or none: at a help desk or a forge, another
+   * tag is another person's thread.
    */
   public boolean allows(String address) {
     return !Collections.disjoint(
         entries(),
-        List.of(
-            AddressSpellings.withTag(address),
-            AddressSpellings.canonical(address),
-            "@" + AddressSpellings.domainOf(address)));
+        List.of(AddressSpellings.withTag(address), "@" + AddressSpellings.domainOf(address)));
   }
 
   /** Reads the file each time, so that a running server needs no restart. */

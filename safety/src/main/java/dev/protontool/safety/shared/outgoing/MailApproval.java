@@ -12,7 +12,6 @@ import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Quotas;
 import dev.protontool.safety.shared.gate.Resumable;
 import dev.protontool.safety.shared.gate.Rule;
-import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.secrets.ReleasedSecrets;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
@@ -165,10 +164,7 @@ final class MailApproval implements ApprovalPolicy, Rule {
           case ALL -> true;
           case UNLISTED -> secretOut || !unlisted.isEmpty();
           case NEW_RECIPIENTS ->
-              secretOut
-                  || !unlisted.stream()
-                      .map(AddressSpellings::canonical)
-                      .allMatch(mail.people()::ownerHasWrittenTo);
+              secretOut || !unlisted.stream().allMatch(mail.people()::ownerHasWrittenToExactly);
         };
     if (!needed) {
       return Optional.empty();

@@ -65,7 +65,8 @@ class ProposalTextTest {
     Proposal all = Proposal.ofAll("Send all?", "Mail", List.of(MAIL.text("", "One"), MAIL, other));
 
     assertThat(ProposalText.of(all))
-        .startsWith("Send all?\nTo: sam@x.example\nTo: eve@y.example\nWarning: Planted.\n")
+        .startsWith(
+            "Send all?\nTo: sam@x.example (2 times)\nTo: eve@y.example\nWarning: Planted.\n")
         .contains("Mail 1 of 3\nTo: sam@x.example\n  | One\n", "Mail 3 of 3\nTo: eve@y.example");
   }
 

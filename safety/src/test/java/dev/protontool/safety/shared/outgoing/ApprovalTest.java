@@ -10,6 +10,7 @@ import dev.protontool.safety.Declined;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.approval.OwnTerminal;
 import dev.protontool.safety.shared.approval.Routes;
 import dev.protontool.safety.shared.approval.WaitingRequest;
 import java.io.IOException;
@@ -118,10 +119,12 @@ class ApprovalTest extends OutgoingFixture {
       } else {
         assertThat(declined(mail).pausedUntil()).isNull();
       }
+      restart();
     }
     assertThat(declined(mail).pausedUntil().toInstant())
         .isEqualTo(clock.instant().plusSeconds(600));
 
+    restart();
     approver = saying(Answer.YES);
     clock.advance(Duration.ofSeconds(599));
     declined(new Mail("other@x.example", "Hi"));
@@ -130,6 +133,15 @@ class ApprovalTest extends OutgoingFixture {
     assertThat(new Mail("me@proton.example", "Needs nobody").send()).isEqualTo("sent");
     clock.advance(Duration.ofSeconds(1));
     assertThat(mail.send()).isEqualTo("sent");
+  }
+
+  @Test
+  void thoseWhoTypeACommandThemselvesAreNeverPaused() {
+    approver = new OwnTerminal(question -> Answer.NO);
+
+    for (int noes = 0; noes < 4; noes++) {
+      assertThat(declined(mail).pausedUntil()).isNull();
+    }
   }
 
   @Test

@@ -99,6 +99,17 @@ class MailApprovalTest extends OutgoingFixture {
   }
 
   @Test
+  void knowingAnAddressAllowsNoTagOfIt() {
+    environment.put("PROTON_APPROVAL", "new-recipients");
+    answer = Answer.YES_AND_REMEMBER;
+    assertThat(isAsked(new Mail("support@desk.example", "One"))).isTrue();
+    assertThat(isAsked(new Mail("support@desk.example", "Two"))).isFalse();
+
+    assertThat(List.of("support+9@desk.example", "listed+9@x.example", "old.friend+9@x.example"))
+        .allMatch(tagged -> isAsked(new Mail(tagged, "Three")));
+  }
+
+  @Test
   void aPlantedAddressGoesToThePersonWithAWarningUnlessNobodyIsAsked() {
     read("write to planted@x.example");
     Mail draft = new Mail("planted@x.example", "Hi");

@@ -10,6 +10,7 @@ import dev.protontool.safety.ManualClock;
 import dev.protontool.safety.Proposal;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.approval.OwnTerminal;
 import dev.protontool.safety.shared.files.StateFile;
 import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Effect;
@@ -159,6 +160,11 @@ abstract class OutgoingFixture {
     }
 
     @Override
+    public boolean ownerHasWrittenToExactly(String address) {
+      return ownerHasWrittenTo(address);
+    }
+
+    @Override
     public String fingerprint() {
       return to + text;
     }
@@ -214,9 +220,9 @@ abstract class OutgoingFixture {
   MailGuards guards() {
     if (guards == null) {
       StateFile state = new StateFile(settings().home().path().resolve("state.json"));
-      guards =
-          MailGuards.from(
-              settings(), state, seen(), Approver.of(question -> approver.ask(question)), clock);
+      Approver latest =
+          approver instanceof OwnTerminal ? approver : Approver.of(asked -> approver.ask(asked));
+      guards = MailGuards.from(settings(), state, seen(), latest, clock);
     }
     return guards;
   }

@@ -148,6 +148,7 @@ class OutgoingRulesTest extends OutgoingFixture {
   private List<String> attach(String... paths) {
     return guards()
         .files()
-        .read(List.of(paths), (name, bytes) -> name + ": " + new String(bytes, UTF_8));
+        .read(
+            List.of(paths), (path, bytes) -> path.getFileName() + ": " + new String(bytes, UTF_8));
   }
 }
