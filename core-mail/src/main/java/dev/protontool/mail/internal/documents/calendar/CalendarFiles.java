@@ -4,6 +4,7 @@ import biweekly.ICalendar;
 import biweekly.component.ICalComponent;
 import biweekly.component.VEvent;
 import biweekly.component.VTimezone;
+import biweekly.component.VTodo;
 import biweekly.io.DefaultGlobalTimezoneIdResolver;
 import biweekly.io.text.ICalReader;
 import biweekly.property.Attendee;
@@ -20,6 +21,7 @@ import dev.protontool.mail.internal.documents.reader.Worker;
 import dev.protontool.mail.internal.documents.text.TextFiles;
 import dev.protontool.mail.internal.mime.Charsets;
 import dev.protontool.mail.internal.mime.Visible;
+import dev.protontool.mail.internal.model.Unread;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.io.IOException;
@@ -42,15 +44,28 @@ public final class CalendarFiles {
   public static Extracted read(Source source) throws IOException {
     source.requireFirstPageWithin(1);
     BoundedText text = new BoundedText();
+    Unread unread = new Unread();
     for (ICalendar calendar : parse(source.bytes, source.charset)) {
+      unread.add("task", calendar.getTodos().size());
+      unread.add(
+          "other item",
+          (int)
+              calendar.getComponents().values().stream()
+                  .filter(
+                      one ->
+                          !(one instanceof VEvent
+                              || one instanceof VTodo
+                              || one instanceof VTimezone))
+                  .count());
       for (VEvent event : calendar.getEvents()) {
         Worker.stopIfAbandoned();
         new EventText(calendar, text).add(event);
+        unread.add("attached file", event.getAttachments().size());
       }
     }
     return text.length() == 0
         ? TextFiles.read(source)
-        : Extracted.of(Visible.of(text.toString().strip()));
+        : Extracted.of(unread.notedOn(Visible.of(text.toString().strip())));
   }
 
   static List<ICalendar> parse(byte[] bytes, @Nullable String charset) throws IOException {

@@ -89,6 +89,18 @@ class CalendarFilesTest {
   }
 
   @Test
+  void whatStandsBesideTheEventsIsNamed() {
+    String more =
+        OUTLOOK.replace(
+            "END:VEVENT\n",
+            "ATTACH:https://a.example/plan\nEND:VEVENT\nBEGIN:VTODO\nEND:VTODO\nBEGIN:VPOLL\nEND:VPOLL\n");
+
+    assertThat(TestFiles.read("a.ics", OUTLOOK.getBytes(UTF_8)).note()).isNull();
+    assertThat(TestFiles.read("a.ics", more.getBytes(UTF_8)).note())
+        .isEqualTo("Not read: 1 attached file, 1 other item, 1 task.");
+  }
+
+  @Test
   void aZoneThatChangesEverySecondAndAFileThatIsNoCalendarAreRefused() {
     assertRefused(UNSUPPORTED, "time zone", () -> text(OUTLOOK.replace("YEARLY", "SECONDLY")));
     assertRefused(UNSUPPORTED, "not a calendar", () -> text("Dear Ada"));
