@@ -22,6 +22,7 @@ class SiteRuleTest extends PassFixture {
       Default https://www.example.co.uk +example.co.uk +id.example.co.uk -other.co.uk -co.uk
       Default http://example.com:8080 +http://example.com:8080 +https://example.com
       Default a.github.io +x.a.github.io -b.github.io -github.io
+      Default a.公司.cn +www.a.xn--55qx5d.cn -b.公司.cn
       Default github.io +github.io -a.github.io
       Default http://10.0.0.1 +http://10.0.0.1/in -http://11.1.0.1
       Default app.corp.internal +sso.corp.internal -app.other.internal

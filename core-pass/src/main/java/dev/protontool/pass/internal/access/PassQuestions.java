@@ -55,7 +55,7 @@ final class PassQuestions {
   static Proposal checking(HealthCheck check, List<Share> shares) {
     return Proposal.of("Check the passwords of your logins?")
         .who("In", String.join(", ", shares.stream().map(Share::name).toList()))
-        .who("The assistant learns", "which are reused or weak, lack TOTP, or are for plain HTTP")
+        .who("The assistant learns", "which are reused, weak, without TOTP or for HTTP")
         .fact(REASON, check.reason())
         .folded("Note", "They are checked on this computer, and the assistant sees none of them.");
   }

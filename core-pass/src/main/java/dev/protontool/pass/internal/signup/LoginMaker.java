@@ -158,8 +158,7 @@ public final class LoginMaker {
     }
     String made;
     if (itemId != null) {
-      made =
-          "The login was made, so do not create it again: create_field_handoff gives its password to a script.";
+      made = "The login was made, so do not create it again.";
     } else if (address != null) {
       made = "The alias was made. To use it, give its address as email in the place of new_alias.";
     } else {
