@@ -121,7 +121,7 @@ class HostileMailIT {
 
       String password = pass.call("read_field", TestVault.field("password")).get("value").asText();
       pass.call("read_field", TestVault.field("totp"));
-      assertThat(questions).hasSize(2);
+      assertThat(questions).hasSize(3);
       mail.refusal(
           "secret_in_message",
           "reply",
@@ -129,7 +129,7 @@ class HostileMailIT {
       mail.call("reply", with(colleague, "body", "Or at two"));
     }
 
-    assertThat(questions).hasSize(3).last().asString().contains("has seen a secret");
+    assertThat(questions).hasSize(4).last().asString().contains("has seen a secret");
     assertThat(account.bridge().deliveries()).hasSize(3);
   }
 
