@@ -66,7 +66,7 @@ public final class Benchmark implements Callable<Integer> {
         }
         report.printGrowth();
         if (!noJobs) {
-          Jobs.report(launcher, scratch.resolve("home"), kind);
+          Jobs.report(launcher, scratch.resolve("home"), kind, Jobs.all());
           Plans.report(launcher, scratch.resolve("home"), kind);
         }
       }

@@ -16,8 +16,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Counts the calls and bytes that everyday questions take, and checks each answer. */
 final class Jobs {
@@ -25,9 +25,6 @@ final class Jobs {
   private static final int IN_THE_THREAD = 12;
   private static final String OWNER = "me@proton.example";
   private static final String MARIA = "maria.lindqvist@renovation.example";
-
-  private record Job(
-      String title, String tool, Map<String, Object> arguments, Predicate<JsonNode> isRight) {}
 
   private static final List<Job> JOBS =
       List.of(
@@ -76,7 +73,11 @@ final class Jobs {
 
   private Jobs() {}
 
-  static void report(Path launcher, Path home, Host.Kind kind)
+  static List<Job> all() {
+    return Stream.concat(JOBS.stream(), MailboxQuestions.JOBS.stream()).toList();
+  }
+
+  static void report(Path launcher, Path home, Host.Kind kind, List<Job> jobs)
       throws IOException, InterruptedException {
     GeneratedAccount generated = GeneratedAccount.of(GENERATED, Benchmark.SEED);
     List<SandboxMessage> account = new ArrayList<>();
@@ -87,13 +88,14 @@ final class Jobs {
                 .map(SandboxMessage::arrived)
                 .max(Comparator.naturalOrder())
                 .orElseThrow()));
+    account.addAll(MailboxQuestions.planted());
     System.out.printf(
         Locale.ROOT,
         "%n### Everyday jobs: %s, %,d messages%n%n| Job | Calls | Bytes | In a new process |%n|---|--:|--:|--:|%n",
         kind,
         account.size());
     try (Host host = kind.start(account)) {
-      for (Job job : JOBS) {
+      for (Job job : jobs) {
         try (McpProcess server =
             new McpProcess(List.of(launcher.toString()), home, host.environment())) {
           run(job, server);
