@@ -37,7 +37,8 @@ final class Interview {
 
   Ending run() throws IOException {
     terminal.line("In Proton Mail Bridge, choose your account and look under Mailbox details.");
-    terminal.note("Enter keeps what is in [brackets]. Ctrl-C leaves, and saves nothing.");
+    terminal.note(
+        "Enter keeps what is in [brackets]. Nothing is saved before the test, and Ctrl-C leaves.");
     // A script's answers end with the hidden folders; it has settings for the rest.
     List<Question> open =
         Stream.of(Question.values())

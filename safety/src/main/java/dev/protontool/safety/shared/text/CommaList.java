@@ -3,11 +3,15 @@ package dev.protontool.safety.shared.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Names separated by commas. A name in double quotes keeps its own, and doubles a quote. */
 public final class CommaList {
   private static final int MOST_PIECES_IN_A_NAME = 8;
+
+  /** Pasted text has no-break spaces, which {@code strip} leaves. */
+  private static final Pattern OUTER_SPACE = Pattern.compile("(?U)^\\s+|(?<!\\s)\\s++$");
 
   private CommaList() {}
 
@@ -60,7 +64,7 @@ public final class CommaList {
   }
 
   private static String name(List<String> pieces) {
-    String text = String.join(",", pieces).strip();
+    String text = OUTER_SPACE.matcher(String.join(",", pieces)).replaceAll("");
     String inside =
         text.length() < 2 ? "" : text.substring(1, text.length() - 1).replace("\"\"", "\"");
     return quoted(inside).equals(text) ? inside : text;

@@ -7,6 +7,11 @@ import org.junit.jupiter.api.Test;
 
 class CommaListTest {
   @Test
+  void aNoBreakSpaceAroundANameIsNotPartOfIt() {
+    assertThat(CommaList.split("a\u00a0,\u00a0\"x, y\" ")).containsExactly("a", "x, y");
+  }
+
+  @Test
   void anyNamesComeBackAsTheyWereJoined() {
     List<String> names = List.of("Tax, 2025", "5\" disks", "\"a\", b", "\"", "plain");
     assertThat(CommaList.split(CommaList.join(names))).isEqualTo(names);
