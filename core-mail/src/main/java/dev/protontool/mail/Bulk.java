@@ -1,15 +1,20 @@
 package dev.protontool.mail;
 
 import dev.protontool.mail.internal.account.Account;
+import dev.protontool.mail.internal.account.Services;
 import dev.protontool.mail.internal.arguments.Require;
-import dev.protontool.mail.internal.changes.HeldPlan;
-import dev.protontool.mail.internal.changes.JobPlanner;
+import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Planned;
+import dev.protontool.mail.internal.changes.planning.Planner;
+import dev.protontool.mail.internal.changes.running.HeldPlans;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.shared.gate.Operation;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,33 +34,26 @@ public final class Bulk {
 
   /** Fixes the messages that match now, whatever the search's limit, and changes nothing. */
   public Plan plan(Job job, Search selection) {
-    Require.that(
-        selection.query() == null || !selection.query().isBlank(),
-        "query is empty. For all mail of a folder, write in:NAME.");
-    return account
-        .gate()
-        .guard(
-            operation(job),
-            Intent.PREVIEW,
-            passage ->
-                account.answer(
-                    time,
-                    progress,
-                    services -> {
-                      HeldPlan held =
-                          services
-                              .jobs()
-                              .of(
-                                  job,
-                                  () ->
-                                      services
-                                          .searcher(selection)
-                                          .everything(JobPlanner.MOST_MESSAGES));
-                      Planned<PlanResult> run = services.jobs().toRun(held, job);
-                      passage.submit(run);
-                      account.plans().add(held);
-                      return held.summary(((Previewed) passage.preview(run)).needsApproval());
-                    }));
+    return plan(job, services -> List.of(found(job, selection, services)));
+  }
+
+  /** The same for mail that goes to several folders: one plan, one approval and one undo. */
+  public Plan plan(Moves moves) {
+    return plan(
+        Job.moveTo(""),
+        services ->
+            moves.entries.stream()
+                .map(
+                    entry -> {
+                      Job job =
+                          Job.builder(Job.Kind.MOVE_TO_FOLDER, entry.toFolder())
+                              .create(moves.create)
+                              .build();
+                      return entry.found() != null
+                          ? found(job, entry.found(), services)
+                          : services.planner().named(job, Objects.requireNonNull(entry.named()));
+                    })
+                .toList());
   }
 
   /** Carries out a plan, or goes on with it. */
@@ -70,37 +68,41 @@ public final class Bulk {
     return account.plans().using(planId, held -> run(held, meant, intent));
   }
 
-  /** Saves the files of messages that are named, which needs no confirming. */
+  /**
+   * Does a job with named messages. Saving gives a {@link PlanResult}, and the rest {@link
+   * Changed}.
+   */
+  public Outcome<?> change(Job job, MessageRefs refs, Intent intent) {
+    return job.kind() == Job.Kind.SAVE_ATTACHMENT
+        ? save(job, refs, intent)
+        : file(job, refs, intent);
+  }
+
+  /** The files of one message keep their names, and those of several get date and sender too. */
   public Outcome<PlanResult> save(Job job, MessageRefs refs, Intent intent) {
     Require.that(job.kind() == Job.Kind.SAVE_ATTACHMENT, "The job must be to save attachments.");
-    Require.atMost(refs.uids().size(), account.maxBulk());
-    return new Outcome<>(
+    return submit(
         PlanResult.class,
-        account.change(
-            operation(job),
-            intent.isPreview() ? intent : Intent.CONFIRMED,
-            time,
-            progress,
-            services -> {
-              HeldPlan held = services.jobs().saving(job, services.view().select(refs));
-              account.plans().add(held);
-              return services.jobs().toRun(held, job);
-            }));
+        operation(job),
+        intent,
+        services -> {
+          HeldPlans.Held held = account.plans().prepare(job, planOf(job, refs, services));
+          return services.planned(
+              held.run(),
+              report -> {
+                PlanResult result = report.ofPlan(held.id(), services.view());
+                if (result.left() > 0) {
+                  account.plans().add(held);
+                }
+                return result;
+              });
+        });
   }
 
   /** As {@link Mail#undo}. With some left, the same ID goes on. */
   public Outcome<Changed> undo(@Nullable String undoId, Intent intent) {
-    return new Outcome<>(
-        Changed.class,
-        account.change(
-            Operation.UNDO,
-            intent,
-            time,
-            progress,
-            services ->
-                services.planned(
-                    services.undoPlanner().of(undoId, intent.isPreview()),
-                    report -> report.ofMessages(services.view()))));
+    return file(
+        Operation.UNDO, intent, services -> services.undoPlanner().of(undoId, intent.isPreview()));
   }
 
   /**
@@ -121,18 +123,86 @@ public final class Bulk {
                     format));
   }
 
-  private Outcome<PlanResult> run(HeldPlan held, Job meant, Intent intent) {
-    return new Outcome<>(
-        PlanResult.class,
-        account.change(
-            operation(meant),
-            intent,
-            time,
-            progress,
-            services -> services.jobs().toRun(held, meant)));
+  Outcome<Changed> file(Job job, MessageRefs refs, Intent intent) {
+    return file(operation(job), intent, services -> planOf(job, refs, services));
   }
 
-  static Operation operation(Job job) {
-    return Operation.valueOf(job.kind().name());
+  Outcome<Changed> file(
+      Operation operation, Intent intent, Function<Services, ChangePlan> planner) {
+    return submit(
+        Changed.class,
+        operation,
+        intent,
+        services ->
+            services.planned(
+                planner.apply(services), report -> report.ofMessages(services.view())));
+  }
+
+  private ChangePlan planOf(Job job, MessageRefs refs, Services services) {
+    Require.atMost(refs.uids().size(), account.maxBulk());
+    return services.planner().of(job, refs);
+  }
+
+  private static Planner.Part found(Job job, Search selection, Services services) {
+    Require.that(
+        selection.query() == null || !selection.query().isBlank(),
+        "query is empty. For all mail of a folder, write in:NAME.");
+    return services.found(job, selection);
+  }
+
+  private Plan plan(Job job, Function<Services, List<Planner.Part>> parts) {
+    return account
+        .gate()
+        .guard(
+            operation(job),
+            Intent.PREVIEW,
+            passage ->
+                account.answer(
+                    time,
+                    progress,
+                    services -> {
+                      ChangePlan plan = services.planner().inBulk(parts.apply(services));
+                      HeldPlans.Held held = account.plans().prepare(job, plan);
+                      Planned<PlanResult> run = toRun(held, services);
+                      passage.submit(run);
+                      Plan summary =
+                          services.previews().summary(held.id(), plan, passage.needsApproval(run));
+                      account.plans().add(held);
+                      return summary;
+                    }));
+  }
+
+  /** A call that names another tool or target than its plan has misunderstood it. */
+  private Outcome<PlanResult> run(HeldPlans.Held held, Job meant, Intent intent) {
+    return submit(
+        PlanResult.class,
+        operation(meant),
+        intent,
+        services -> {
+          Require.that(
+              services.planner().agrees(meant, held.job()),
+              "This plan is to %s. Give its plan_id to the tool that made it, with no other target, or make a new plan."
+                  .formatted(held.action()));
+          return toRun(held, services);
+        });
+  }
+
+  private static Planned<PlanResult> toRun(HeldPlans.Held held, Services services) {
+    return services.planned(held.run(), report -> report.ofPlan(held.id(), services.view()));
+  }
+
+  private <R extends Record> Outcome<R> submit(
+      Class<R> type, Operation operation, Intent intent, Function<Services, Planned<?>> planner) {
+    return new Outcome<>(type, account.change(operation, intent, time, progress, planner));
+  }
+
+  private static Operation operation(Job job) {
+    return switch (job.kind()) {
+      case MARK -> Operation.MARK;
+      case APPLY_LABEL -> Operation.APPLY_LABEL;
+      case REMOVE_LABEL -> Operation.REMOVE_LABEL;
+      case MOVE_TO_FOLDER -> Operation.MOVE_TO_FOLDER;
+      case SAVE_ATTACHMENT -> Operation.SAVE_ATTACHMENT;
+    };
   }
 }

@@ -4,9 +4,9 @@ import dev.protontool.mail.internal.account.Account;
 import dev.protontool.mail.internal.account.Services;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.changes.ChangePlan;
-import dev.protontool.mail.internal.changes.ChangeReport;
-import dev.protontool.mail.internal.changes.MailboxPlanner;
 import dev.protontool.mail.internal.changes.Planned;
+import dev.protontool.mail.internal.changes.planning.MailboxPlanner;
+import dev.protontool.mail.internal.changes.running.ChangeReport;
 import dev.protontool.mail.internal.compose.Composer;
 import dev.protontool.mail.internal.compose.Unsubscriptions;
 import dev.protontool.mail.internal.documents.Documents;
@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -301,29 +302,22 @@ public final class Mail implements AutoCloseable {
   }
 
   public Outcome<Changed> mark(MessageRefs refs, Mark mark, Intent intent) {
-    return change(Job.mark(mark), refs, intent);
+    return bulk().file(Job.mark(mark), refs, intent);
   }
 
   /** The messages stay put. On an ordinary server a label is a folder, and this copies, once. */
   public Outcome<Changed> applyLabel(MessageRefs refs, String label, Intent intent) {
-    return change(Job.of(Job.Kind.APPLY_LABEL, label), refs, intent);
+    return bulk().file(Job.of(Job.Kind.APPLY_LABEL, label), refs, intent);
   }
 
   /** On an ordinary server, only for a message that provably remains in another folder. */
   public Outcome<Changed> removeLabel(MessageRefs refs, String label, Intent intent) {
-    return change(Job.of(Job.Kind.REMOVE_LABEL, label), refs, intent);
+    return bulk().file(Job.of(Job.Kind.REMOVE_LABEL, label), refs, intent);
   }
 
   /** Acts on each message's real folder, even when it is named through a label or All Mail. */
   public Outcome<Changed> move(MessageRefs refs, String toFolder, Intent intent) {
-    return change(Job.moveTo(toFolder), refs, intent);
-  }
-
-  /** Any of those four. */
-  public Outcome<Changed> change(Job job, MessageRefs refs, Intent intent) {
-    Require.that(job.kind() != Job.Kind.SAVE_ATTACHMENT, "To save attachments, use bulk().save.");
-    return file(
-        Bulk.operation(job), intent, services -> services.planner().of(job, withinBulk(refs)));
+    return bulk().file(Job.moveTo(toFolder), refs, intent);
   }
 
   /** Reverses a change of the last 30 days; with no ID, the latest. */
@@ -363,14 +357,27 @@ public final class Mail implements AutoCloseable {
 
   /** Moves it to Trash. */
   public Outcome<Changed> deleteDraft(MessageRef draft, Intent intent) {
-    return file(Operation.DELETE_DRAFT, intent, services -> services.composer().deleteDraft(draft));
+    return bulk()
+        .file(Operation.DELETE_DRAFT, intent, services -> services.composer().deleteDraft(draft));
   }
 
   /** The files are removed after PROTON_ATTACH_TTL_SECONDS, unless they are to persist. */
   public Outcome<Saved> saveAttachment(SaveRequest request, Intent intent) {
+    Job job =
+        Job.builder(Job.Kind.SAVE_ATTACHMENT, Objects.requireNonNullElse(request.destDir(), ""))
+            .files(request.choice())
+            .persist(request.persist())
+            .build();
+    MessageRef ref = request.message();
+    MessageRefs refs = new MessageRefs(ref.folder(), List.of(ref.uid()), ref.uidvalidity());
     return new Outcome<>(
         Saved.class,
-        account.change(Operation.SAVE_ATTACHMENT, intent, services -> services.saving(request)));
+        account.change(
+            Operation.SAVE_ATTACHMENT,
+            intent,
+            services ->
+                services.planned(
+                    services.planner().of(job, refs), report -> report.ofFiles(services.view()))));
   }
 
   /** Removes now the files that were saved without persist, unless they were edited since. */
@@ -457,18 +464,6 @@ public final class Mail implements AutoCloseable {
   private <T> List<T> withinBulk(List<T> items) {
     Require.atMost(items.size(), account.maxBulk());
     return items;
-  }
-
-  private Outcome<Changed> file(
-      Operation operation, Intent intent, Function<Services, ChangePlan> planner) {
-    return new Outcome<>(
-        Changed.class,
-        account.change(
-            operation,
-            intent,
-            services ->
-                services.planned(
-                    planner.apply(services), report -> report.ofMessages(services.view()))));
   }
 
   private Outcome<FolderChange> edit(

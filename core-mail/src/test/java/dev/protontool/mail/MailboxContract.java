@@ -7,6 +7,7 @@ interface MailboxContract
         QueryContract,
         AwaitingContract,
         BulkContract,
+        SortingContract,
         HiddenContract,
         OverviewContract,
         ReadingContract,

@@ -14,6 +14,8 @@ import dev.protontool.sandbox.SandboxBridge;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -135,6 +137,24 @@ class OrdinaryServerTest extends AccountFixture {
     failure(
         ErrorCode.BAD_ARGUMENT,
         () -> mail().renameFolderOrLabel("Planted", "Sent Items", CONFIRMED));
+  }
+
+  @Test
+  void whateverLandsUnderTrashCountsAsDiscarded() {
+    String work = account().folder("Work");
+    String below = account().folder("Trash/kept");
+    IntStream.range(0, 13).forEach(n -> deliver(work, n, about("a")));
+    String deeper = account().folder("Work/Deep");
+    IntStream.range(0, 13).forEach(n -> deliver(deeper, n, about("a")));
+    Mail unattended = restarted(Map.of("PROTON_APPROVAL", ""));
+    Search all = Search.builder().query("subject:a").build();
+
+    failure(
+        ErrorCode.APPROVAL_REQUIRED,
+        () -> unattended.renameFolderOrLabel(work, "Trash/x", CONFIRMED));
+    assertThat(Stream.of(Job.moveTo(below), Job.of(Job.Kind.APPLY_LABEL, below)))
+        .allMatch(job -> unattended.bulk().plan(job, all).needsApproval());
+    unattended.renameFolderOrLabel(work, "Job", CONFIRMED);
   }
 
   @Test

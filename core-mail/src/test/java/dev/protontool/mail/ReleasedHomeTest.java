@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -72,6 +73,44 @@ class ReleasedHomeTest extends SandboxFixture {
         .containsExactlyInAnyOrder("INBOX", "Labels/Work", "All Mail");
     assertThat(bridge().flags(two)).isEmpty();
     assertThat(home().resolve("audit.log")).content(UTF_8).startsWith("{\"id\":\"134838908183\"");
+  }
+
+  /**
+   * Release 0.2.0 wrote {@code released-journal}. It trashed "one", starred and labelled "two",
+   * took a label off "three" and filed it by a plan, renamed that folder, and deleted a label of
+   * "two".
+   */
+  @Test
+  void everyKindOfChangeInAJournalOfFormatOneIsUndone() throws IOException {
+    Path released = Path.of("src/test/resources/released-journal");
+    try (Stream<Path> files = Files.walk(released)) {
+      Files.createDirectories(home());
+      for (Path file : files.toList()) {
+        Files.copy(file, home().resolve("undo").resolve(released.relativize(file).toString()));
+      }
+    }
+    bridge().createMailbox("Labels/Work");
+    bridge().deliver(SandboxMessage.of("Trash", START, letter("one")));
+    bridge()
+        .deliver(
+            SandboxMessage.of("INBOX", START.plusSeconds(60), letter("two"))
+                .withLabels("Labels/New")
+                .withFlags("\\Flagged"));
+    bridge().deliver(SandboxMessage.of("Folders/Paid", START.plusSeconds(120), letter("three")));
+    Mail mail = restarted(Map.of(), Clock.offset(SOON_AFTER, Duration.ofDays(2)));
+
+    assertThat(mail.undoable().changes())
+        .hasSize(7)
+        .allSatisfy(change -> assertThat(mail.undo(null, CONFIRMED).result().failed()).isEmpty());
+
+    assertThat(bridge().allIds())
+        .map(bridge()::mailboxesOf)
+        .containsExactly(
+            Set.of("INBOX", "Labels/Work", "All Mail"),
+            Set.of("INBOX", "Labels/Old", "All Mail"),
+            Set.of("INBOX", "Labels/Work", "All Mail"));
+    assertThat(mail.folderStatus("Bills").total()).isZero();
+    assertThat(mail.undoable().changes()).isEmpty();
   }
 
   private static Letter to(String address, String body) {

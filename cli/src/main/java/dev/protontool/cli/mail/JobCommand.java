@@ -2,6 +2,7 @@ package dev.protontool.cli.mail;
 
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Person;
+import dev.protontool.mail.Bulk;
 import dev.protontool.mail.Job;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.MessageRefs;
@@ -41,11 +42,15 @@ abstract class JobCommand extends ChangeCommand {
 
   abstract List<Long> uids();
 
+  MessageRefs named(Mail mail) {
+    return where.severalToChange(uids(), mail);
+  }
+
   @Override
   Function<Intent, Outcome<?>> prepare(Mail mail) {
     Job job = job();
-    MessageRefs refs = where.severalToChange(uids(), mail);
-    return intent -> mail.change(job, refs, intent);
+    MessageRefs refs = named(mail);
+    return intent -> mail.bulk().change(job, refs, intent);
   }
 
   @Override
@@ -56,11 +61,18 @@ abstract class JobCommand extends ChangeCommand {
       return super.call();
     }
     Job job = job();
+    Search selection = search(query);
+    return carryOut(bulk -> bulk.plan(job, selection));
+  }
+
+  Search search(String words) {
     boolean inOneFolder =
         Objects.requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--folder");
-    Search selection =
-        Search.builder().query(query).folder(inOneFolder ? where.folder : null).build();
-    Plan plan = account.withProgress((mail, progress) -> mail.bulk(progress).plan(job, selection));
+    return Search.builder().query(words).folder(inOneFolder ? where.folder : null).build();
+  }
+
+  Record carryOut(Function<Bulk, Plan> planner) {
+    Plan plan = account.withProgress((mail, progress) -> planner.apply(mail.bulk(progress)));
     Output output = account.output();
     if (dryRun) {
       return output.show(

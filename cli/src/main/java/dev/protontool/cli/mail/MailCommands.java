@@ -99,7 +99,6 @@ public final class MailCommands implements AutoCloseable {
 
   /** For this run, and before the account is opened. */
   void saveInto(Path folder) {
-    Person.required(output);
     environment.put("PROTON_ATTACH_DIR", folder.toAbsolutePath().toString());
   }
 

@@ -46,8 +46,6 @@ final class OutcomeLayout {
       planned(result);
     } else if (shown instanceof Unsubscribed lists) {
       lists(lists);
-    } else if (shown instanceof Saved saved) {
-      saved(saved);
     } else {
       purged((Purged) shown);
     }
@@ -74,7 +72,9 @@ final class OutcomeLayout {
     if (result.moreSaved() > 0) {
       terminal.line("And %s more files.".formatted(result.moreSaved()));
     }
-    terminal.line("Messages done: %s. Failed: %s.".formatted(result.done(), result.failed()));
+    if (result.saved().isEmpty() || result.done() + result.failed() > 1) {
+      terminal.line("Messages done: %s. Failed: %s.".formatted(result.done(), result.failed()));
+    }
     notDone(result.failures());
     result.notes().forEach(terminal::line);
     suggestUndo(result.undoId());

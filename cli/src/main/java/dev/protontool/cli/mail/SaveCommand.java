@@ -3,14 +3,11 @@ package dev.protontool.cli.mail;
 import dev.protontool.mail.AttachmentChoice;
 import dev.protontool.mail.Job;
 import dev.protontool.mail.Mail;
-import dev.protontool.mail.Outcome;
-import dev.protontool.mail.SaveRequest;
-import dev.protontool.safety.Intent;
+import dev.protontool.mail.MessageRefs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,10 +25,7 @@ final class SaveCommand extends JobCommand {
       description = "One message, or several.")
   List<Long> uids = new ArrayList<>();
 
-  @Option(
-      names = "--to",
-      paramLabel = "DIR",
-      description = "Keep them in any folder. Only at a terminal.")
+  @Option(names = "--to", paramLabel = "DIR", description = "Keep them in any folder.")
   @Nullable Path anywhere;
 
   @Option(names = "--filename", paramLabel = "NAME", description = "Only this file.")
@@ -66,11 +60,10 @@ final class SaveCommand extends JobCommand {
 
   @Override
   Job job() {
-    return new Job(
-        Job.Kind.SAVE_ATTACHMENT,
-        Objects.toString(destDir, ""),
-        new AttachmentChoice(filename, part, includeInline),
-        persist || anywhere != null);
+    return Job.builder(Job.Kind.SAVE_ATTACHMENT, Objects.toString(destDir, ""))
+        .files(new AttachmentChoice(filename, part, includeInline))
+        .persist(persist || anywhere != null)
+        .build();
   }
 
   @Override
@@ -79,13 +72,7 @@ final class SaveCommand extends JobCommand {
   }
 
   @Override
-  Function<Intent, Outcome<?>> prepare(Mail mail) {
-    Job job = job();
-    return intent ->
-        uids.size() > 1
-            ? mail.bulk().save(job, where.several(uids), intent)
-            : mail.saveAttachment(
-                new SaveRequest(where.one(uids.get(0)), job.files(), job.target(), job.persist()),
-                intent);
+  MessageRefs named(Mail mail) {
+    return where.several(uids);
   }
 }

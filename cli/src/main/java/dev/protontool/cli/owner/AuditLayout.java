@@ -8,6 +8,7 @@ import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.safety.shared.audit.AuditQuery;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -17,7 +18,19 @@ final class AuditLayout {
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
   private static final Set<String> LEFT_OUT =
-      Set.of("id", "time", "tool", "outcome", "error", "dry_run", "message_id", "body_length");
+      Set.of(
+          "id",
+          "time",
+          "tool",
+          "outcome",
+          "error",
+          "dry_run",
+          "message_id",
+          "body_length",
+          "plan_id");
+
+  private static final Set<String> SAID_IF_ANY = Set.of("failed", "left");
+  private static final int MOST_LISTED = 3;
 
   private AuditLayout() {}
 
@@ -52,6 +65,8 @@ final class AuditLayout {
     return entry
         .propertyStream()
         .filter(fact -> !LEFT_OUT.contains(fact.getKey()) && !text(fact.getValue()).isEmpty())
+        .filter(fact -> !(SAID_IF_ANY.contains(fact.getKey()) && fact.getValue().asInt() == 0))
+        .sorted(Comparator.comparing(fact -> !fact.getKey().equals("action")))
         .map(fact -> fact(fact.getKey(), fact.getValue()))
         .collect(joining("; "));
   }
@@ -61,8 +76,21 @@ final class AuditLayout {
     return switch (name) {
       case "action" -> text(value);
       case "subject", "reason" -> name + ": " + value;
+      case "messages" -> value.size() > 1 ? counted(value) : name + ": " + text(value);
+      case "total" -> text(value) + (value.asInt() == 1 ? " message" : " messages");
+      case "failed_uids" -> "failed: " + value.size();
+      case "files" -> name + ": " + (value.size() > MOST_LISTED ? "" + value.size() : text(value));
       default -> name + ": " + text(value);
     };
+  }
+
+  /** Their UIDs ended with the move, and --json has them. */
+  private static String counted(JsonNode messages) {
+    return messages
+        .valueStream()
+        .map(message -> message.path("folder").asText())
+        .distinct()
+        .collect(joining(", ", messages.size() + " messages of ", ""));
   }
 
   private static String text(JsonNode value) {

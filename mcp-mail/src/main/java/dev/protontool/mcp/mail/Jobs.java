@@ -3,20 +3,19 @@ package dev.protontool.mcp.mail;
 import dev.protontool.mail.Bulk;
 import dev.protontool.mail.Job;
 import dev.protontool.mail.Mail;
-import dev.protontool.mail.Outcome;
 import dev.protontool.mail.Search;
 import dev.protontool.mcp.common.tools.Call;
 import dev.protontool.mcp.common.tools.Parameter;
 import dev.protontool.safety.Intent;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The arguments of a tool that takes named messages, a query, or the plan that a query gave. */
 final class Jobs {
-  private static final Parameter QUERY = Parameter.text("query", "");
-  private static final Parameter PLAN_ID = Parameter.text("plan_id", "");
+  static final Parameter QUERY = Parameter.text("query", "");
+  static final Parameter PLAN_ID = Parameter.text("plan_id", "");
 
   /** With the chunk that is then under way, a call stays within 45 seconds. */
   private static final Duration TIME = Duration.ofSeconds(30);
@@ -39,7 +38,7 @@ final class Jobs {
   }
 
   /** Models repeat the query beside its plan_id, which contradicts nothing. */
-  static Record run(Mail mail, Job job, Call call, Intent intent, Supplier<Outcome<?>> onNamed) {
+  static Record run(Mail mail, Job job, Call call, Intent intent) {
     boolean named = call.has(Refs.UID.name()) || call.has(Refs.UIDS.name());
     if (named == (call.has(QUERY.name()) || call.has(PLAN_ID.name()))) {
       throw Call.badArgument(
@@ -52,13 +51,11 @@ final class Jobs {
       return bulk(mail, call).carryOut(job, planId, intent).shown();
     }
     return named
-        ? onNamed.get().shown()
-        : bulk(mail, call)
-            .plan(
-                job,
-                Search.builder()
-                    .query(call.text(QUERY.name()))
-                    .folder(call.text(Refs.FOLDER.name()))
-                    .build());
+        ? bulk(mail, call).change(job, Refs.any(call), intent).shown()
+        : bulk(mail, call).plan(job, search(call, call.text(Refs.FOLDER.name())));
+  }
+
+  static Search search(Call call, @Nullable String folder) {
+    return Search.builder().query(call.text(QUERY.name())).folder(folder).build();
   }
 }

@@ -6,7 +6,6 @@ import static dev.protontool.mcp.common.tools.Parameter.text;
 import dev.protontool.mail.AttachmentChoice;
 import dev.protontool.mail.Job;
 import dev.protontool.mail.Mail;
-import dev.protontool.mail.SaveRequest;
 import dev.protontool.mcp.common.tools.Call;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.shared.gate.Operation;
@@ -45,16 +44,10 @@ final class SavingTools {
     AttachmentChoice choice =
         new AttachmentChoice(call.text("filename"), call.text("part"), call.flag("include_inline"));
     Job job =
-        new Job(Job.Kind.SAVE_ATTACHMENT, call.text("dest_dir", ""), choice, call.flag("persist"));
-    return Jobs.run(
-        mail,
-        job,
-        call,
-        intent,
-        () ->
-            Refs.areSeveral(call)
-                ? Jobs.bulk(mail, call).save(job, Refs.several(call), intent)
-                : mail.saveAttachment(
-                    new SaveRequest(Refs.one(call), choice, job.target(), job.persist()), intent));
+        Job.builder(Job.Kind.SAVE_ATTACHMENT, call.text("dest_dir", ""))
+            .files(choice)
+            .persist(call.flag("persist"))
+            .build();
+    return Jobs.run(mail, job, call, intent);
   }
 }

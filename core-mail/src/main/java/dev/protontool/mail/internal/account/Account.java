@@ -2,10 +2,10 @@ package dev.protontool.mail.internal.account;
 
 import dev.protontool.mail.CacheStatus;
 import dev.protontool.mail.Previewed;
-import dev.protontool.mail.internal.changes.HeldPlans;
-import dev.protontool.mail.internal.changes.Journal;
 import dev.protontool.mail.internal.changes.Planned;
-import dev.protontool.mail.internal.changes.PurgePlan;
+import dev.protontool.mail.internal.changes.journal.Journal;
+import dev.protontool.mail.internal.changes.running.HeldPlans;
+import dev.protontool.mail.internal.changes.running.PurgePlan;
 import dev.protontool.mail.internal.compose.DraftMemory;
 import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.Refused;

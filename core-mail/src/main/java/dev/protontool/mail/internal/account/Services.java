@@ -1,23 +1,26 @@
 package dev.protontool.mail.internal.account;
 
+import dev.protontool.mail.Job;
 import dev.protontool.mail.MessageRefs;
 import dev.protontool.mail.Poll;
-import dev.protontool.mail.SaveRequest;
 import dev.protontool.mail.Search;
 import dev.protontool.mail.Unsubscribed;
 import dev.protontool.mail.internal.changes.ChangeCheck;
 import dev.protontool.mail.internal.changes.ChangePlan;
-import dev.protontool.mail.internal.changes.ChangeReport;
-import dev.protontool.mail.internal.changes.Executor;
 import dev.protontool.mail.internal.changes.Finder;
-import dev.protontool.mail.internal.changes.JobPlanner;
-import dev.protontool.mail.internal.changes.Journal;
-import dev.protontool.mail.internal.changes.MailboxPlanner;
+import dev.protontool.mail.internal.changes.MessageKey;
 import dev.protontool.mail.internal.changes.Planned;
-import dev.protontool.mail.internal.changes.PlannedChange;
-import dev.protontool.mail.internal.changes.Planner;
-import dev.protontool.mail.internal.changes.SavePlan;
-import dev.protontool.mail.internal.changes.UndoPlanner;
+import dev.protontool.mail.internal.changes.planning.Chosen;
+import dev.protontool.mail.internal.changes.planning.Discards;
+import dev.protontool.mail.internal.changes.planning.MailboxPlanner;
+import dev.protontool.mail.internal.changes.planning.PlanPreviews;
+import dev.protontool.mail.internal.changes.planning.Planner;
+import dev.protontool.mail.internal.changes.planning.UndoPlanner;
+import dev.protontool.mail.internal.changes.running.ChangeReport;
+import dev.protontool.mail.internal.changes.running.Executor;
+import dev.protontool.mail.internal.changes.running.FileSaver;
+import dev.protontool.mail.internal.changes.running.PlanAction;
+import dev.protontool.mail.internal.changes.running.Run;
 import dev.protontool.mail.internal.compose.AccountFiles;
 import dev.protontool.mail.internal.compose.Composer;
 import dev.protontool.mail.internal.compose.CopyCheck;
@@ -49,6 +52,7 @@ import dev.protontool.mail.internal.smtp.Smtp;
 import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
+import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.Fetcher;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.store.MailStore;
@@ -60,6 +64,7 @@ import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.shared.outgoing.MailGuards;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -75,7 +80,7 @@ public final class Services {
   private final HiddenMail hidden;
   private final MailView view;
   private final Rows rows;
-  private final ChangeCheck check;
+  private final Finder finder;
 
   Services(Account account, CallBudget call) {
     this.account = account;
@@ -91,7 +96,7 @@ public final class Services {
         new MailView(
             store, contents, hidden, account.numbering, account.intake, account.clock.getZone());
     rows = new Rows(view, contents);
-    check = new ChangeCheck(store, contents, new Finder(store, contents));
+    finder = new Finder(store, contents);
   }
 
   public MailView view() {
@@ -142,20 +147,45 @@ public final class Services {
   }
 
   public Planner planner() {
-    return new Planner(view, store.dialect(), check, account.journal);
+    return new Planner(
+        view,
+        store.dialect(),
+        new ChangeCheck(store, contents, finder),
+        mailboxPlanner(),
+        account.journal,
+        account.savedFiles,
+        files());
   }
 
   public MailboxPlanner mailboxPlanner() {
-    return new MailboxPlanner(view, hidden, store.dialect(), account.journal);
+    return new MailboxPlanner(view, hidden, store, account.journal);
   }
 
   public UndoPlanner undoPlanner() {
-    return new UndoPlanner(view.folders(), check.finder(), account.journal);
+    return new UndoPlanner(view.folders(), finder, hidden, account.journal);
   }
 
-  public JobPlanner jobs() {
-    return new JobPlanner(
-        planner(), executor(), rows, new KnownPeople(view, contents), account.savedFiles, files());
+  public Finder finder() {
+    return finder;
+  }
+
+  public Planner.Part found(Job job, Search search) {
+    return new Planner.Part(
+        job, () -> Chosen.found(search, searcher(search).everything(Planner.MOST_MESSAGES)));
+  }
+
+  /** Those of the messages that are now in a folder, and not hidden. */
+  public Chosen known(String folder, List<MessageKey> keys) {
+    List<Copy> there =
+        new ArrayList<>(
+            finder.recognise(keys, view.folders().existing(folder), key -> key, key -> 0).keySet());
+    there.removeAll(hidden.among(there));
+    return Chosen.these(contents.describe(there));
+  }
+
+  public PlanPreviews previews() {
+    return new PlanPreviews(
+        view, rows, contents, new KnownPeople(view, contents), account.savedFiles, account.journal);
   }
 
   public Exporter exporter() {
@@ -164,10 +194,6 @@ public final class Services {
 
   public Unsubscribed mailingLists(MessageRefs refs) {
     return Unsubscriptions.offered(view.select(refs), contents, view, composer());
-  }
-
-  public SavePlan saving(SaveRequest request) {
-    return SavePlan.of(request, account.savedFiles, files(), rows);
   }
 
   public Composer composer() {
@@ -208,12 +234,11 @@ public final class Services {
   }
 
   public <R extends Record> Planned<R> planned(ChangePlan plan, Function<ChangeReport, R> result) {
-    return new PlannedChange<>(
-        plan,
-        executor(),
-        result,
-        rows,
-        () -> plan.undoes() == null ? List.of() : account.journal.list(Journal.FEW));
+    return planned(Run.once(plan), result);
+  }
+
+  public <R extends Record> Planned<R> planned(Run run, Function<ChangeReport, R> result) {
+    return new PlanAction<>(run, new Discards(store), executor(), previews(), result);
   }
 
   void prefetch(AtomicLong textAllowance) {
@@ -256,7 +281,7 @@ public final class Services {
         store,
         contents,
         hidden,
-        check,
+        new FileSaver(view, files(), account.savedFiles),
         account.lock,
         account.journal,
         account.cursors::follow,

@@ -2,7 +2,8 @@ package dev.protontool.mail.internal.changes;
 
 import dev.protontool.mail.Folder.Role;
 import dev.protontool.mail.Mark;
-import dev.protontool.mail.internal.changes.ChangePlan.Kind;
+import dev.protontool.mail.internal.changes.journal.UndoStep;
+import dev.protontool.mail.internal.changes.journal.UndoStep.Kind;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Contents;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,49 +33,65 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
    * @param stays the copy that names it afterwards, unless it moves
    * @param undo null when nothing could put it back
    */
-  record Needed(Located message, Copy source, Copy stays, @Nullable UndoStep undo) {}
+  public record Needed(Located message, Copy source, Copy stays, @Nullable UndoStep undo) {}
 
   /**
+   * What a look found.
+   *
    * @param settled the named copies that need no command, or can be given none
    */
-  record Findings(List<Needed> needed, Results settled, Set<String> warnings) {}
+  public record Findings(List<Needed> needed, Results settled, Set<String> warnings) {}
 
   /** Takes copies of one mailbox. */
-  Findings of(Kind kind, String target, List<Copy> named) {
+  public Findings of(MessageChange change, List<Copy> named) {
     Findings findings = new Findings(new ArrayList<>(), new Results(), new LinkedHashSet<>());
     if (named.isEmpty()) {
       return findings;
     }
     Folders folders = store.folders();
-    Map<Copy, Located> located =
-        finder.locate(
-            named,
-            switch (kind) {
-              case MARK -> List.of();
-              case LABEL -> List.of(folders.existing(target));
-              case MOVE -> store.dialect().toCheckBeforeMoving(named.get(0).mailbox(), folders);
-              default -> folders.everywhere();
+    Rule rule =
+        change.match(
+            marking ->
+                new Rule(
+                    List.of(),
+                    true,
+                    false,
+                    (found, flags) -> marking(found, marking, flags, findings)),
+            labelling -> {
+              Mailbox label = folders.existing(labelling.label());
+              return new Rule(
+                  List.of(label),
+                  false,
+                  false,
+                  (found, flags) -> labelling(found, label, findings));
+            },
+            unlabelling -> {
+              Mailbox label = folders.existing(unlabelling.label());
+              return new Rule(
+                  folders.everywhere(),
+                  false,
+                  true,
+                  (found, flags) -> unlabelling(found, label, findings));
+            },
+            moving -> {
+              Mailbox target = folders.existing(moving.folder());
+              return new Rule(
+                  store.dialect().toCheckBeforeMoving(named.get(0).mailbox(), folders),
+                  target.isDiscard(),
+                  !store.can("MOVE"),
+                  (found, flags) -> moving(found, target, flags, findings));
             });
-    boolean needsFlags =
-        kind == Kind.MARK || (kind == Kind.MOVE && folders.existing(target).isDiscard());
-    Map<Copy, Set<String>> flags = needsFlags ? contents.flags(named) : Map.of();
+    Map<Copy, Located> located = finder.locate(named, rule.lookIn());
+    Map<Copy, Set<String>> flags = rule.needsFlags() ? contents.flags(named) : Map.of();
     for (Copy copy : named) {
       Located found = located.get(copy);
-      if (found == null || (needsFlags && !flags.containsKey(copy))) {
+      if (found == null || (rule.needsFlags() && !flags.containsKey(copy))) {
         findings.settled().failed(copy, contents.unavailable(copy));
-        continue;
-      }
-      switch (kind) {
-        case MARK ->
-            marking(found, Mark.named(target), flags.getOrDefault(copy, Set.of()), findings);
-        case LABEL -> labelling(found, folders.existing(target), findings);
-        case MOVE ->
-            moving(found, folders.existing(target), flags.getOrDefault(copy, Set.of()), findings);
-        default -> unlabelling(found, folders.existing(target), findings);
+      } else {
+        rule.judge().accept(found, flags.getOrDefault(copy, Set.of()));
       }
     }
-    if (kind == Kind.UNLABEL
-        || (kind == Kind.MOVE && !findings.needed().isEmpty() && !store.can("MOVE"))) {
+    if (rule.expunges()) {
       findings.needed().stream()
           .map(one -> one.source().mailbox())
           .filter(source -> !source.isView())
@@ -83,22 +101,22 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
     return findings;
   }
 
-  static String flagOf(Mark mark) {
-    return mark == Mark.READ || mark == Mark.UNREAD ? "\\SEEN" : "\\FLAGGED";
-  }
+  /** What one kind of change must know of a message, and what it makes of that. */
+  private record Rule(
+      List<Mailbox> lookIn,
+      boolean needsFlags,
+      boolean expunges,
+      BiConsumer<Located, Set<String>> judge) {}
 
-  static boolean sets(Mark mark) {
-    return mark == Mark.READ || mark == Mark.STAR;
-  }
-
-  private void marking(Located found, Mark mark, Set<String> flags, Findings findings) {
+  private void marking(
+      Located found, MessageChange.Marking marking, Set<String> flags, Findings findings) {
     Copy copy = found.named();
-    if (flags.contains(flagOf(mark)) == sets(mark)) {
+    if (flags.contains(marking.flag()) == marking.sets()) {
       findings.settled().succeeded(copy, copy);
       return;
     }
     Mark opposite =
-        switch (mark) {
+        switch (marking.mark()) {
           case READ -> Mark.UNREAD;
           case UNREAD -> Mark.READ;
           case STAR -> Mark.UNSTAR;
@@ -167,7 +185,7 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
                 !label.isRealFolder()
                     || (place.mailbox().role() == Role.ALL && store.dialect().archivesInAllMail())
                     || (place.mailbox().isRealFolder()
-                        && !place.mailbox().isDiscard()
+                        && !store.folders().isDiscarded(place.mailbox().name())
                         && finder.provesSurvival(labelled, place)))
         .findFirst()
         .ifPresentOrElse(
@@ -234,7 +252,7 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
       findings.warnings().add("Trash takes the labels off a message; undo puts them back.");
     }
     // To Proton the star is one more label.
-    if (store.dialect().relaysChanges() && flags.contains(flagOf(Mark.STAR))) {
+    if (store.dialect().relaysChanges() && flags.contains("\\FLAGGED")) {
       store.folders().withRole(Role.STARRED).ifPresent(starred -> atRisk.add(starred.name()));
     }
     findings

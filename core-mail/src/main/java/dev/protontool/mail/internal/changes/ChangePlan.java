@@ -2,22 +2,22 @@ package dev.protontool.mail.internal.changes;
 
 import dev.protontool.mail.Failure;
 import dev.protontool.mail.MessageRef;
-import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.gate.Effect;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A change to mail or mailboxes, as data. It is shown once, approved once and journalled, and names
- * each message by a UID that can never come to mean another.
+ * A change to mail, mailboxes or saved files, as data. It is shown once, approved once and
+ * journalled, and names each message by a UID that can never come to mean another.
  *
  * @param leftOut what was asked for and cannot be done
- * @param discarded how many messages it puts into Trash or Spam
+ * @param shares how its messages were selected; none unless the plan is shown first, and then run
+ *     by its ID
  * @param undoable whether it gets an entry in the journal
  * @param undoes the journal's entry that it reverses
+ * @param whyAsk why a person must approve it, however small it is
  */
 public record ChangePlan(
     Effect effect,
@@ -25,67 +25,64 @@ public record ChangePlan(
     List<Step> steps,
     List<Failure> leftOut,
     List<String> warnings,
-    int discarded,
+    List<Share> shares,
     boolean undoable,
-    @Nullable String undoes) {
-  /** Stored by name in the journal. */
-  public enum Kind {
-    MARK,
-    LABEL,
-    UNLABEL,
-    MOVE,
-    CREATE,
-    RENAME,
-    DELETE_LABEL
-  }
+    @Nullable String undoes,
+    @Nullable String whyAsk) {
 
   /**
-   * One thing done to a mailbox, or to some of its messages.
+   * What one query, or one list of UIDs, adds to a plan.
    *
-   * @param target the mark, the label, the folder to move to, or the new name
+   * @param query empty for UIDs
+   * @param doubts what looks mistyped in it
    */
-  public record Step(Kind kind, String folder, long uidValidity, String target, List<Item> items) {
-    static Step onMailbox(Kind kind, String folder, String target) {
-      return new Step(kind, folder, 0, target, List.of());
-    }
-
-    static Step on(Copy first, Kind kind, String target, List<Item> items) {
-      return new Step(kind, first.mailbox().name(), first.uidValidity(), target, items);
-    }
-
-    List<Long> uids() {
-      return items.stream().map(Item::uid).toList();
-    }
-
-    /** Each has at least one message, unless this has none. */
-    List<Step> inChunks(int mostItems, long mostBytes) {
-      List<Step> chunks = new ArrayList<>();
-      int start = 0;
-      long bytes = 0;
-      for (int end = 0; end < items.size(); end++) {
-        bytes += items.get(end).size();
-        if (end > start && (end - start == mostItems || bytes > mostBytes)) {
-          chunks.add(new Step(kind, folder, uidValidity, target, items.subList(start, end)));
-          start = end;
-          bytes = items.get(end).size();
-        }
-      }
-      chunks.add(new Step(kind, folder, uidValidity, target, items.subList(start, items.size())));
-      return chunks;
-    }
-  }
-
-  /**
-   * One message.
-   *
-   * @param reverses for an undo, the journal's step
-   */
-  public record Item(long uid, long size, @Nullable UndoStep reverses) {}
+  public record Share(String query, String action, int messages, List<String> doubts) {}
 
   public ChangePlan {
     steps = List.copyOf(steps);
     leftOut = List.copyOf(leftOut);
     warnings = List.copyOf(warnings);
+    shares = List.copyOf(shares);
+  }
+
+  public static ChangePlan of(
+      Effect effect,
+      String action,
+      List<Step> steps,
+      List<Failure> leftOut,
+      List<String> warnings) {
+    return new ChangePlan(effect, action, steps, leftOut, warnings, List.of(), true, null, null);
+  }
+
+  public ChangePlan selectedBy(List<Share> how) {
+    return new ChangePlan(effect, action, steps, leftOut, warnings, how, undoable, undoes, whyAsk);
+  }
+
+  public ChangePlan withoutUndo() {
+    return new ChangePlan(effect, action, steps, leftOut, warnings, shares, false, undoes, whyAsk);
+  }
+
+  public ChangePlan undoing(String id) {
+    return new ChangePlan(effect, action, steps, leftOut, warnings, shares, false, id, whyAsk);
+  }
+
+  public ChangePlan askingBecause(@Nullable String why) {
+    return new ChangePlan(effect, action, steps, leftOut, warnings, shares, undoable, undoes, why);
+  }
+
+  /** The same plan with only these of its steps left. */
+  public ChangePlan remaining(List<Step> left) {
+    return new ChangePlan(
+        effect, action, left, List.of(), warnings, shares, undoable, undoes, whyAsk);
+  }
+
+  /** Whether it is shown first and then run by its ID. A person's yes lifts the limits for it. */
+  public boolean isBulk() {
+    return !shares.isEmpty();
+  }
+
+  public List<String> doubts() {
+    return shares.stream().flatMap(share -> share.doubts().stream()).distinct().toList();
   }
 
   public String digest() {
@@ -98,14 +95,15 @@ public record ChangePlan(
 
   /** Messages, or else mailboxes. */
   public int size() {
-    return steps.stream().mapToInt(step -> Math.max(1, step.items().size())).sum();
+    int messages = steps.stream().mapToInt(step -> step.messages().size()).sum();
+    return messages > 0 ? messages : steps.size();
   }
 
   public Stream<MessageRef> messages() {
-    return steps.stream()
-        .flatMap(
-            step ->
-                step.items().stream()
-                    .map(item -> new MessageRef(step.folder(), item.uid(), step.uidValidity())));
+    return steps.stream().flatMap(step -> step.messages().stream());
+  }
+
+  public Stream<Step.Saving> savings() {
+    return steps.stream().filter(Step.Saving.class::isInstance).map(Step.Saving.class::cast);
   }
 }

@@ -5,15 +5,22 @@ import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailStore;
+import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.mail.internal.store.Trace;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.ToolException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,13 +29,13 @@ public record Finder(MailStore store, Contents contents) {
   /**
    * The copies with some traces, by identity, and the traces of those that could not be identified.
    */
-  record Twins(Map<List<Object>, List<Copy>> known, Set<Trace> unclear) {
-    List<Copy> of(Trace trace, String identity) {
+  public record Twins(Map<List<Object>, List<Copy>> known, Set<Trace> unclear) {
+    public List<Copy> of(Trace trace, String identity) {
       return known.getOrDefault(List.of(trace, identity), List.of());
     }
   }
 
-  Twins find(Collection<Trace> traces, List<Mailbox> mailboxes) {
+  public Twins find(Collection<Trace> traces, List<Mailbox> mailboxes) {
     return find(traces, mailboxes, Map.of());
   }
 
@@ -99,7 +106,7 @@ public record Finder(MailStore store, Contents contents) {
     return located;
   }
 
-  Map<Copy, String> identities(List<Copy> copies) {
+  public Map<Copy, String> identities(List<Copy> copies) {
     return contents.identities(copies, store.dialect().identityHeaders());
   }
 
@@ -107,7 +114,7 @@ public record Finder(MailStore store, Contents contents) {
    * The same for copies among which the {@code expected} messages should be. One that alone has the
    * trace of one of those is it, which spares Bridge decrypting it.
    */
-  Map<Copy, String> identities(List<Copy> copies, Map<Copy, String> expected) {
+  public Map<Copy, String> identities(List<Copy> copies, Map<Copy, String> expected) {
     Map<Trace, List<Copy>> theirs =
         expected.keySet().stream().collect(Collectors.groupingBy(Trace::of));
     Map<Copy, String> found = new HashMap<>();
@@ -121,6 +128,60 @@ public record Finder(MailStore store, Contents contents) {
               }
             });
     found.putAll(identities(copies.stream().filter(copy -> !found.containsKey(copy)).toList()));
+    return found;
+  }
+
+  /** What finds each of these again later. One that cannot be identified is left out. */
+  public Map<Copy, MessageKey> keysOf(List<Copy> copies) {
+    Map<Copy, MessageKey> keys = new HashMap<>();
+    identities(copies)
+        .forEach(
+            (copy, identity) ->
+                keys.put(copy, new MessageKey(copy.arrival(), copy.size(), identity)));
+    return keys;
+  }
+
+  /**
+   * Finds messages in one mailbox by their identity, each copy for at most one of the {@code
+   * wanted}. Throws if a copy that might be one of them cannot be read.
+   *
+   * @param lastUid where it was last seen, or 0
+   */
+  public <T> Map<Copy, T> recognise(
+      List<T> wanted, Mailbox mailbox, Function<T, MessageKey> keyOf, ToLongFunction<T> lastUid) {
+    Map<Copy, T> found = new LinkedHashMap<>();
+    if (wanted.isEmpty()) {
+      return found;
+    }
+    Timeline listed = store.of(mailbox);
+    List<T> unsure = new ArrayList<>();
+    for (T one : wanted) {
+      // One that is still under its UID, with no twin, need not be loaded to be known.
+      List<Copy> there = listed.at(keyOf.apply(one).arrival(), keyOf.apply(one).size());
+      if (there.size() != 1
+          || there.get(0).uid() != lastUid.applyAsLong(one)
+          || found.putIfAbsent(there.get(0), one) != null) {
+        unsure.add(one);
+      }
+    }
+    Twins twins =
+        find(
+            unsure.stream().map(keyOf).map(MessageKey::trace).toList(),
+            unsure.isEmpty() ? List.of() : List.of(mailbox));
+    for (T one : unsure) {
+      MessageKey key = keyOf.apply(one);
+      if (twins.unclear().contains(key.trace())) {
+        throw new ToolException(
+            ErrorCode.FAILED,
+            "The server could not give a message of "
+                + mailbox.name()
+                + ", so nothing was done. Try again later.");
+      }
+      twins.of(key.trace(), key.identity()).stream()
+          .filter(copy -> !found.containsKey(copy))
+          .min(Comparator.comparing(copy -> copy.uid() != lastUid.applyAsLong(one)))
+          .ifPresent(copy -> found.put(copy, one));
+    }
     return found;
   }
 

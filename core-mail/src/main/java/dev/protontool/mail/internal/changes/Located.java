@@ -13,12 +13,12 @@ import java.util.function.Predicate;
  * @param identity a fingerprint that stays the same wherever the message goes
  * @param places the named copy first
  */
-record Located(Copy named, String identity, List<Copy> places) {
-  Optional<Copy> in(Mailbox mailbox) {
+public record Located(Copy named, String identity, List<Copy> places) {
+  public Optional<Copy> in(Mailbox mailbox) {
     return where(mailbox::equals);
   }
 
-  Optional<Copy> where(Predicate<Mailbox> test) {
+  public Optional<Copy> where(Predicate<Mailbox> test) {
     return places.stream().filter(place -> test.test(place.mailbox())).findFirst();
   }
 

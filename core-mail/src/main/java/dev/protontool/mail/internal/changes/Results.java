@@ -12,24 +12,24 @@ import java.util.Map;
  *
  * @param identities of the new copies that do not keep their old one
  */
-record Results(
+public record Results(
     Map<Copy, Copy> became, Map<Copy, ToolException> failures, Map<Copy, String> identities) {
-  Results() {
+  public Results() {
     this(new LinkedHashMap<>(), new LinkedHashMap<>(), new HashMap<>());
   }
 
   /** Whether it was found neither where it was nor where it should be. */
-  boolean isMissing(Copy copy) {
+  public boolean isMissing(Copy copy) {
     ToolException why = failures.get(copy);
     return why != null && why.code() == ErrorCode.NOT_FOUND;
   }
 
-  void succeeded(Copy copy, Copy now) {
+  public void succeeded(Copy copy, Copy now) {
     failures.remove(copy);
     became.put(copy, now);
   }
 
-  void failed(Copy copy, ToolException why) {
+  public void failed(Copy copy, ToolException why) {
     became.remove(copy);
     failures.put(copy, why);
   }

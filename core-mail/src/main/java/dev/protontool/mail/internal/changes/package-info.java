@@ -1,4 +1,6 @@
-/** Plans changes to mail and mailboxes, carries them out, and journals them for undo. */
+/**
+ * What a change is: its plan and steps, and the look at the server that planning and running share.
+ */
 @NullMarked
 package dev.protontool.mail.internal.changes;
 

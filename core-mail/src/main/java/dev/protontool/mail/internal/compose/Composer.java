@@ -13,7 +13,7 @@ import dev.protontool.mail.UnsubscribeOptions;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Planned;
-import dev.protontool.mail.internal.changes.Planner;
+import dev.protontool.mail.internal.changes.planning.Planner;
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.reading.events.EventMail;
 import dev.protontool.mail.internal.store.MailItem;

@@ -5,7 +5,7 @@ import dev.protontool.mail.Folder.Role;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Posted;
 import dev.protontool.mail.internal.changes.ChangePlan;
-import dev.protontool.mail.internal.changes.Executor;
+import dev.protontool.mail.internal.changes.running.Executor;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.query.RecentAnswers;
 import dev.protontool.mail.internal.smtp.Smtp;

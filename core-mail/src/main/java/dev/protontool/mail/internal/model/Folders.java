@@ -46,12 +46,17 @@ public final class Folders {
   }
 
   public Mailbox existing(String name) {
-    return exactly(name)
-        .orElseThrow(
-            () ->
-                new ToolException(
-                    ErrorCode.NOT_FOUND,
-                    name + " no longer exists. Create it again, then repeat the call."));
+    return exactly(name).orElseThrow(() -> gone(name));
+  }
+
+  public static ToolException gone(String name) {
+    return new ToolException(
+        ErrorCode.NOT_FOUND, name + " no longer exists. Create it again, then repeat the call.");
+  }
+
+  /** Whether a mailbox of that name is, or would be, Trash or Spam or under either. */
+  public boolean isDiscarded(String name) {
+    return all.stream().anyMatch(mailbox -> mailbox.isDiscard() && mailbox.encloses(name));
   }
 
   public Mailbox required(Role role) {

@@ -40,6 +40,13 @@ public record Mailbox(
     return role == Role.TRASH || role == Role.SPAM;
   }
 
+  /** Whether a name is its own or lies below it. Some servers ignore the letter case. */
+  public boolean encloses(String other) {
+    String below = name + delimiter;
+    return other.equalsIgnoreCase(name)
+        || (!delimiter.isEmpty() && other.regionMatches(true, 0, below, 0, below.length()));
+  }
+
   public ToolException lacks(long uid) {
     return new ToolException(
         ErrorCode.NOT_FOUND,

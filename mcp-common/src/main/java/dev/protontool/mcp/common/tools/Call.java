@@ -120,6 +120,19 @@ public final class Call {
     return value(name) instanceof Pairs pairs ? pairs.entries() : List.of();
   }
 
+  /** Each object of a list, checked against its fields as a call is against its tool. */
+  public List<Call> entries(String name) {
+    List<Parameter> fields =
+        tool.parameters().stream()
+            .filter(parameter -> parameter.name().equals(name))
+            .flatMap(parameter -> parameter.fields().stream())
+            .toList();
+    Tool entry = new Tool("An entry of " + name, "", "", tool.hints(), fields, tool.handler());
+    return value(name) instanceof Entries entries
+        ? entries.objects().stream().map(object -> new Call(entry, object, progress)).toList()
+        : List.of();
+  }
+
   private @Nullable Object value(String name) {
     if (!isDeclared(name)) {
       throw new IllegalArgumentException(tool.name() + " does not declare " + name);

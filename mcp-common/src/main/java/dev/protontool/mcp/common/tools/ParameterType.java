@@ -15,6 +15,7 @@ public enum ParameterType {
   NUMBER("integer", "a whole number"),
   NUMBERS("array", "a list of whole numbers, such as [41, 42], without ranges"),
   TEXTS("array", "a list of texts"),
+  ENTRIES("array", "a list of objects"),
   EDITS("array", "a list such as [{\"old\": \"Monday\", \"new\": \"Friday\"}]");
 
   private static final Pattern WHOLE_NUMBER = Pattern.compile("-?[0-9]{1,18}(\\.0{1,9})?");
@@ -41,7 +42,7 @@ public enum ParameterType {
     if (this == NUMBERS) {
       return items(sent).isEmpty();
     }
-    if (this == EDITS && sent instanceof List<?> list) {
+    if ((this == EDITS || this == ENTRIES) && sent instanceof List<?> list) {
       return list.isEmpty();
     }
     if (this == TEXTS) {
@@ -50,7 +51,10 @@ public enum ParameterType {
     return sent instanceof String text && (this == TEXT ? text.isEmpty() : text.isBlank());
   }
 
-  /** A String, Boolean, Long, long[], Texts or Pairs; empty when the value is not of this type. */
+  /**
+   * A String, Boolean, Long, long[], Texts, Pairs or Entries; empty when the value is not of this
+   * type.
+   */
   Optional<?> read(Object sent) {
     return switch (this) {
       case TEXT -> text(sent);
@@ -58,6 +62,7 @@ public enum ParameterType {
       case NUMBER -> number(sent);
       case NUMBERS -> numbers(sent);
       case TEXTS -> Texts.read(sent);
+      case ENTRIES -> Entries.read(sent);
       case EDITS -> Pairs.read(sent);
     };
   }

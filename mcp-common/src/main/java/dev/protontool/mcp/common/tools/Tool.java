@@ -24,8 +24,14 @@ public record Tool(
 
   /** Flat, because some clients reject {@code anyOf} and {@code $ref}. */
   public Map<String, Object> inputSchema() {
+    return schemaOf(parameters);
+  }
+
+  static Map<String, Object> schemaOf(List<Parameter> parameters) {
     Map<String, Object> properties = new LinkedHashMap<>();
-    listedParameters().forEach(parameter -> properties.put(parameter.name(), parameter.schema()));
+    parameters.stream()
+        .filter(Parameter::listed)
+        .forEach(parameter -> properties.put(parameter.name(), parameter.schema()));
     List<String> required =
         parameters.stream().filter(Parameter::required).map(Parameter::name).toList();
 

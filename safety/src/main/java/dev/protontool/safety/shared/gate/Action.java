@@ -11,6 +11,16 @@ public interface Action<R> {
   /** What it spends of its quota: messages changed, recipients mailed, secrets read. */
   int size();
 
+  /** Whether the caller must confirm it, having seen its preview. */
+  default boolean needsConfirming() {
+    return effect().needsConfirming(size());
+  }
+
+  /** Whether a person may be asked to allow more than the limits do. Their yes is not counted. */
+  default boolean approvalLiftsLimits() {
+    return false;
+  }
+
   /** What the audit log says of it. Never a body or a secret. */
   Map<String, Object> facts();
 

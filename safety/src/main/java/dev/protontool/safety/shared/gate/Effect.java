@@ -30,6 +30,8 @@ public enum Effect {
     SENDS,
     /** Messages put into Trash or Spam without a person's yes. */
     DISCARDS,
+    /** The same over a longer time. */
+    DAILY_DISCARDS,
     SECRET_READS
   }
 

@@ -109,19 +109,19 @@ public final class Gate implements AutoCloseable {
       entry.describe(action.facts());
       requireMode(action.effect());
       checkRules(action);
-      boolean counted = !(action instanceof Resumable plan && plan.isUnderWay());
-      if (counted && !consent.mayLiftLimits(action)) {
+      if (!consent.mayLiftLimits(action)) {
         quotas.requireRoom(action.effect().meter(), action.size());
       }
       if (intent.isPreview()) {
         return Optional.empty();
       }
       requireConfirmation(action);
+      boolean counted = true;
       if (consent.require(action)) {
         entry.describe(Map.of("approved", true));
         // A person takes time, in which a policy can expire or a secret be read.
         checkRules(action);
-        counted = !(action instanceof Resumable);
+        counted = !action.approvalLiftsLimits();
       }
       R result = run(action, counted);
       entry.describe(action.factsOf(result));
@@ -149,13 +149,17 @@ public final class Gate implements AutoCloseable {
       }
     }
 
+    /** Whether going ahead would put the question to a person. It asks nobody. */
+    public boolean needsApproval(Action<?> action) {
+      return consent.isNeeded(action);
+    }
+
     public Record preview(Action<?> action) {
-      return action.preview(intent.isPreview(), consent.isNeeded(action));
+      return action.preview(intent.isPreview(), needsApproval(action));
     }
 
     private void requireConfirmation(Action<?> action) {
-      if ((action instanceof Resumable || action.effect().needsConfirming(action.size()))
-          && !intent.isConfirmed()) {
+      if (action.needsConfirming() && !intent.isConfirmed()) {
         throw new ToolException(
                 ErrorCode.CONFIRMATION_REQUIRED,
                 "Nothing was done. Show the user this preview, and if they agree, repeat the call with confirmed=true.")

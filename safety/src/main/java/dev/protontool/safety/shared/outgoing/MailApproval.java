@@ -10,7 +10,6 @@ import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Quotas;
-import dev.protontool.safety.shared.gate.Resumable;
 import dev.protontool.safety.shared.gate.Rule;
 import dev.protontool.safety.shared.secrets.ReleasedSecrets;
 import dev.protontool.safety.shared.settings.Setting;
@@ -20,11 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.function.IntPredicate;
 
 /** Says which sends, edits of drafts, discards and large plans a person must approve, and why. */
 final class MailApproval implements ApprovalPolicy, Rule {
-  static final int MOST_DISCARDS_AN_HOUR = 25;
   private static final String WHY = "Why you are asked";
 
   private enum Scope {
@@ -71,7 +68,7 @@ final class MailApproval implements ApprovalPolicy, Rule {
   /** With nobody to ask, a plan is bound like any other call. */
   @Override
   public void check(Action<?> action) {
-    if (scope == Scope.OFF && isNewPlan(action) && action.size() > maxBulk) {
+    if (scope == Scope.OFF && action.approvalLiftsLimits() && action.size() > maxBulk) {
       throw new ToolException(
           ErrorCode.TOO_LARGE,
           "That is %s messages. With PROTON_APPROVAL=off nobody can approve more than %s (PROTON_MAX_BULK). Narrow the query."
@@ -82,25 +79,21 @@ final class MailApproval implements ApprovalPolicy, Rule {
   @Override
   public boolean mayLiftLimits(Action<?> action) {
     return scope != Scope.OFF
-        && isNewPlan(action)
+        && action.approvalLiftsLimits()
         && (action.size() > maxBulk || !quotas.hasRoom(action.effect().meter(), action.size()));
-  }
-
-  private static boolean isNewPlan(Action<?> action) {
-    return action instanceof Resumable plan && !plan.isUnderWay();
   }
 
   @Override
   public Optional<Request> neededFor(Action<?> action) {
-    return needed(action, count -> quotas.hasRoom(Effect.Meter.DISCARDS, count));
+    return needed(action, false);
   }
 
   @Override
   public Optional<Request> neededToRun(Action<?> action) {
-    return needed(action, count -> quotas.trySpend(Effect.Meter.DISCARDS, count));
+    return needed(action, true);
   }
 
-  private Optional<Request> needed(Action<?> action, IntPredicate withinAllowance) {
+  private Optional<Request> needed(Action<?> action, boolean spend) {
     if (!action.parts().contains(action)) {
       return toSendAll(action.parts());
     }
@@ -115,14 +108,11 @@ final class MailApproval implements ApprovalPolicy, Rule {
     if (action instanceof Outgoing mail && putsDoubtsToAPerson(action.effect(), mail)) {
       return action.effect() == Effect.SEND ? toSend(mail) : Optional.of(toExtendDraft(mail));
     }
-    if (action instanceof Discarding change
-        && scope != Scope.OFF
-        && change.discarded() > 0
-        && !withinAllowance.test(change.discarded())) {
-      String why =
-          "That makes more than %s messages in an hour into Trash or Spam, where you would not see them."
-              .formatted(MOST_DISCARDS_AN_HOUR);
-      return Optional.of(toChange(action, change, why));
+    if (action instanceof Discarding change && scope != Scope.OFF) {
+      return change
+          .whyAlwaysAsked()
+          .or(() -> new DiscardAllowance(quotas).whyExceededBy(change.discarded(), spend))
+          .map(why -> toChange(action, change, why));
     }
     return Optional.empty();
   }

@@ -42,11 +42,9 @@ public record MailGuards(Gate gate, Senders senders, OutgoingFiles files, Recent
             Meter.WRITES,
             hourly(settings, Setting.PROTON_RATE_WRITE_PER_HOUR, 2000, "changed messages"),
             Meter.DISCARDS,
-            new Quotas.Limit(
-                MailApproval.MOST_DISCARDS_AN_HOUR,
-                Duration.ofHours(1),
-                "discarded messages an hour",
-                Setting.PROTON_APPROVAL.name()));
+            DiscardAllowance.HOURLY,
+            Meter.DAILY_DISCARDS,
+            DiscardAllowance.DAILY);
     Quotas quotas = new Quotas(state, limits, clock);
     AuditLog audit = new AuditLog(settings, clock);
     ReleasedSecrets released = new ReleasedSecrets(settings.sharedHome(), clock);
