@@ -50,7 +50,7 @@ class ApprovedMailTest extends SandboxFixture {
               | One
               | To: boss@firm.example
             File: a.csv (1 KB), from %s
-            Names: boss@firm.example for sam@other.example
+            Names: "boss@firm.example" for sam@other.example
             """
                 .formatted(Path.of(letter.attach().get(0)).toRealPath()));
     request.answer(Approver.Answer.YES);

@@ -154,7 +154,7 @@ final class MailProposal {
                 .flatMap(List::stream)
                 .filter(entry -> !entry.name().isEmpty())
                 .filter(entry -> earlier.filter(one -> one.names(entry)).isEmpty())
-                .map(entry -> entry.name() + " for " + entry.address())
+                .map(entry -> "\"%s\" for %s".formatted(entry.name(), entry.address()))
                 .collect(Collectors.joining("; ")));
     Threading threading = mail.threading();
     if (earlier.filter(one -> one.accountsFor(threading)).isEmpty()) {

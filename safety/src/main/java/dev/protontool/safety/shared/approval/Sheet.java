@@ -10,10 +10,9 @@ import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Rectangle;
-import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.regex.Pattern;
 import javax.swing.BorderFactory;
 import javax.swing.BoxLayout;
 import javax.swing.JComponent;
@@ -31,6 +30,9 @@ final class Sheet extends JPanel {
   private static final int COLUMN = 560;
   private static final int LABELS = 76;
   private static final int GAP = 10;
+
+  /** Nowhere else, or an address could seem to end where only its line does. */
+  private static final Pattern AFTER_A_BLANK = Pattern.compile("(?<=[ \\n])");
 
   private final Font plain = UIManager.getFont("Label.font").deriveFont(scale(14f));
   private final Font bold = plain.deriveFont(Font.BOLD);
@@ -158,15 +160,10 @@ final class Sheet extends JPanel {
   }
 
   /** Swing's own wrapping knows a height only after the layout that needs it. */
-  static String wrapped(String text, FontMetrics metrics, int width) {
+  private static String wrapped(String text, FontMetrics metrics, int width) {
     StringBuilder out = new StringBuilder(text.length());
-    BreakIterator breaks = BreakIterator.getLineInstance(Locale.ROOT);
-    breaks.setText(text);
     int used = 0;
-    for (int start = 0, end = breaks.next();
-        end != BreakIterator.DONE;
-        start = end, end = breaks.next()) {
-      String word = text.substring(start, end);
+    for (String word : AFTER_A_BLANK.split(text, -1)) {
       int room = word.stripTrailing().codePoints().map(metrics::charWidth).sum();
       if (used > 0 && used + room > width && room <= width) {
         out.append('\n');

@@ -34,7 +34,9 @@ public final class Disguises {
         .formatted(
             cut(hostOf(first.target())),
             isUnseen(first) ? "has no words that show it" : "reads as " + cut(first.words()),
-            disguised.size() == 1 ? "" : " %s more are disguised.".formatted(disguised.size() - 1));
+            disguised.size() == 1
+                ? ""
+                : " In all, %s links are disguised.".formatted(disguised.size()));
   }
 
   private static boolean isDisguised(Link link) {
