@@ -52,8 +52,10 @@ record Line(String text, Line.Voice voice, boolean opens) {
   /** Such as the weekday and the month, in a language that writes them small. */
   private static final int MOST_SMALL_WORDS = 2;
 
-  private static final Pattern MAY_INTRODUCE =
-      Pattern.compile("(?i).*(@|\\d{4}|\\d:\\d\\d|wrote).*[:：]|-{3,}.*-{3,}");
+  /** An address and a time of day, whatever the language around them. */
+  private static final Pattern WHO_AND_WHEN = Pattern.compile("(?=.*\\d:\\d\\d).*@[\\w.-]++>.*");
+
+  private static final Pattern WHO_OR_WHEN = Pattern.compile("(?i)@|\\d{4}|\\d:\\d\\d|wrote");
 
   /** Outlook marks no line below its block of headers, and some programs none below "wrote:". */
   static List<Line> allOf(String text) {
@@ -82,7 +84,7 @@ record Line(String text, Line.Voice voice, boolean opens) {
         unmarked = Voice.BORROWED;
       } else if (at + 1 == leadInEnd && isAttribution(bare.get(at))) {
         unmarked = marksFollow.get(at) ? Voice.OWN : Voice.BORROWED;
-      } else if (!marksFollow.get(at) && MAY_INTRODUCE.matcher(bare.get(at)).matches()) {
+      } else if (!marksFollow.get(at) && mayIntroduce(bare.get(at))) {
         unmarked = Voice.UNSURE;
       }
     }
@@ -145,14 +147,22 @@ record Line(String text, Line.Voice voice, boolean opens) {
   }
 
   private static boolean isAttribution(String line) {
-    return (line.endsWith(":") || line.endsWith("："))
-        && WROTE.matcher(line).matches()
+    return endsInColon(line)
         && !OWN_SENTENCE.matcher(line).find()
-        && SMALL_WORD
-                .matcher(line)
-                .results()
-                .filter(word -> !LeadIns.isFormula(word.group()))
-                .count()
-            <= MOST_SMALL_WORDS;
+        && (WHO_AND_WHEN.matcher(line).matches()
+            || (WROTE.matcher(line).matches() && smallWordsIn(line) <= MOST_SMALL_WORDS));
+  }
+
+  private static long smallWordsIn(String line) {
+    return SMALL_WORD.matcher(line).results().filter(word -> !LeadIns.isFormula(word.group())).count();
+  }
+
+  private static boolean mayIntroduce(String line) {
+    return (endsInColon(line) && WHO_OR_WHEN.matcher(line).find())
+        || (line.startsWith("---") && line.endsWith("---"));
+  }
+
+  private static boolean endsInColon(String line) {
+    return line.endsWith(":") || line.endsWith("：");
   }
 }
