@@ -21,17 +21,21 @@ final class Literals {
 
   private static final String EMPHASIS = "_*~";
   private static final String PUNCTUATION = ".,:;!?'";
-  private static final String IN_LINK = "[^\\s\\p{Z}<>\"`“”„‘’«»…—、。，；：！？（）「」『』【】]";
+  private static final String IN_LINK = "[^\\s\\p{Z}()\\[\\]<>\"`“”„‘’«»…—、。，；：！？（）「」『』【】]";
+
+  /** A literal ends at a bracket that it did not open. */
+  private static final String MORE = "(?:%s++|\\(%<s*+\\)|\\[%<s*+])".formatted(IN_LINK);
+
   private static final String LINK =
-      "(?<![a-z\\d])(?:[a-z]{2,12}+://|www\\.|mailto:)" + IN_LINK + "{1,8000}+";
+      "(?<![a-z\\d])(?:[a-z]{2,12}+://|www\\.|mailto:)" + MORE + "++";
   private static final String ADDRESS =
       "(?<![\\w.%+'*~&=/\\\\-])[\\w.%+'*~&=\\\\-]{1,64}+@[a-z\\d][a-z\\d.-]{0,250}\\.[a-z]{2,24}+";
   private static final String PATH =
       "(?<![^\\s(\\[|>\"'“„«])[*_~]{0,3}+(?:[\\p{L}\\p{N}._%:-]*+(?<!_)[/\\\\]"
-          + IN_LINK
-          + "{1,8000}+|[\\p{L}\\p{N}_*~/-]*+\\.[\\p{L}\\p{N}]"
-          + IN_LINK
-          + "{0,8000}+)";
+          + MORE
+          + "++|[\\p{L}\\p{N}_*~/-]*+\\.[\\p{L}\\p{N}]"
+          + MORE
+          + "*+)";
   private static final Pattern WEB = Pattern.compile("(?i)(" + LINK + ")|" + ADDRESS);
   private static final Pattern FILE = Pattern.compile(PATH);
   private static final Pattern WILDCARD =
@@ -81,8 +85,7 @@ final class Literals {
     Matcher found = WEB.matcher(text);
     for (int from = 0; found.find(from); ) {
       int start = found.start() + (text.charAt(found.start()) == '\'' ? 1 : 0);
-      from =
-          Math.max(start + 1, before(PUNCTUATION, text, start, closed(text, start, found.end())));
+      from = Math.max(start + 1, before(PUNCTUATION, text, start, found.end()));
       String words = text.substring(start, from);
       String scheme =
           found.group(1) == null ? "mailto:" : words.matches("(?i)www\\..*") ? "https://" : "";
@@ -102,30 +105,17 @@ final class Literals {
     while (start < to && EMPHASIS.indexOf(source.charAt(start)) >= 0) {
       start++;
     }
-    int end = closed(source, start, to);
     // Bold ends at its partner, even where no space follows, as in Chinese.
     int partner =
-        source.startsWith("**", start - 2) ? source.substring(start, end).indexOf("**") : -1;
-    end = before(EMPHASIS + PUNCTUATION + "|", source, start, partner < 0 ? end : start + partner);
+        source.startsWith("**", start - 2) ? source.substring(start, to).indexOf("**") : -1;
+    int end =
+        before(EMPHASIS + PUNCTUATION + "|", source, start, partner < 0 ? to : start + partner);
     for (int at = start; at < end; at++) {
       if (text[at] == '\\') {
         // Whoever escapes a sign has seen to it already.
         at++;
       } else if (SIGNS.indexOf(text[at]) >= 0) {
         text[at] = mask(text[at]);
-      }
-    }
-    return end;
-  }
-
-  /** A literal ends at a bracket that it did not open. */
-  private static int closed(String text, int start, int end) {
-    int depth = 0;
-    for (int at = start; at < end; at++) {
-      char sign = text.charAt(at);
-      depth += sign == '(' || sign == '[' ? 1 : sign == ')' || sign == ']' ? -1 : 0;
-      if (depth < 0) {
-        return at;
       }
     }
     return end;

@@ -154,7 +154,11 @@ record Line(String text, Line.Voice voice, boolean opens) {
   }
 
   private static long smallWordsIn(String line) {
-    return SMALL_WORD.matcher(line).results().filter(word -> !LeadIns.isFormula(word.group())).count();
+    return SMALL_WORD
+        .matcher(line)
+        .results()
+        .filter(word -> !LeadIns.isFormula(word.group()))
+        .count();
   }
 
   private static boolean mayIntroduce(String line) {

@@ -161,7 +161,9 @@ class NewWordsTest {
 
     assertThat(next(turkish + FIRST)).isEqualTo(turkish + CUT);
     assertThat(next(picked)).isEqualTo(picked);
-    assertThat(Snippet.ofBody(turkish.replace("Ada", "Ada <ada@a.example>") + FIRST, List.of()).text()).isEqualTo("No.");
+    assertThat(
+            Snippet.ofBody(turkish.replace("Ada", "Ada <ada@a.example>") + FIRST, List.of()).text())
+        .isEqualTo("No.");
     assertThat(Snippet.ofBody("No.\n\nOn 1 July 2026, Ada wrote:\n\n" + FIRST, List.of()).text())
         .isEqualTo("No.");
   }
