@@ -135,7 +135,7 @@ public final class Mail implements AutoCloseable {
   }
 
   public SearchResult search(Search search, Progress progress) {
-    return account.answer(progress, services -> services.searcher(search).page());
+    return survey(progress, services -> services.searcher(search).page());
   }
 
   public Overview overview(OverviewRequest request) {
@@ -144,7 +144,7 @@ public final class Mail implements AutoCloseable {
 
   /** Adds up mail in groups. Only groups by list or alias need more than envelopes. */
   public Overview overview(OverviewRequest request, Progress progress) {
-    return account.answer(progress, services -> services.overviews().of(request));
+    return survey(progress, services -> services.overviews().of(request));
   }
 
   public Events listEvents(EventsRequest request) {
@@ -153,7 +153,7 @@ public final class Mail implements AutoCloseable {
 
   /** The meetings that invitations, updates and cancellations in the mail add up to. */
   public Events listEvents(EventsRequest request, Progress progress) {
-    return account.answer(progress, services -> services.events().within(request));
+    return survey(progress, services -> services.events().within(request));
   }
 
   /** What the owner may want to add to PROTON_ALLOWED_SENDERS. */
@@ -245,7 +245,7 @@ public final class Mail implements AutoCloseable {
 
   /** With {@code bodies}, each row has the words that are new in its message. */
   public Conversation findThread(MessageRef ref, boolean bodies, Progress progress) {
-    return account.answer(
+    return survey(
         progress,
         services -> {
           MailItem message = services.view().one(ref);
@@ -263,7 +263,7 @@ public final class Mail implements AutoCloseable {
   }
 
   public Conversation findThreadBySubject(String subject, boolean bodies, Progress progress) {
-    return account.answer(progress, services -> services.threads().about(subject, bodies));
+    return survey(progress, services -> services.threads().about(subject, bodies));
   }
 
   /** The people whose name or address holds every word of {@code name}. */
@@ -272,7 +272,7 @@ public final class Mail implements AutoCloseable {
   }
 
   public Contacts findContacts(String name, Progress progress) {
-    return account.answer(progress, services -> services.contacts().named(name));
+    return survey(progress, services -> services.contacts().named(name));
   }
 
   /** Of several polls at once, one gets each message. */
@@ -450,6 +450,12 @@ public final class Mail implements AutoCloseable {
   @Override
   public void close() {
     account.close();
+  }
+
+  /** For a question about many messages, which mail that moves meanwhile would slip through. */
+  private <T extends Record> T survey(Progress progress, Function<Services, T> work) {
+    return account.answer(
+        progress, services -> services.view().steadily(() -> work.apply(services)));
   }
 
   private <T extends Record> T answer(Function<Services, T> work) {
