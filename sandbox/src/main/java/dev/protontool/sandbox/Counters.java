@@ -34,6 +34,14 @@ public final class Counters {
     return tally.loads();
   }
 
+  /**
+   * How often a message was listed: each in a mailbox that was opened, or counted while it was not
+   * open, and each that a SEARCH or FETCH named.
+   */
+  public long messagesListed() {
+    return tally.rows();
+  }
+
   public int envelopesSent() {
     return tally.envelopes();
   }

@@ -25,7 +25,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out which copies are one message, as surely as the server allows. */
-public record Finder(MailStore store, Contents contents) {
+public final class Finder {
+  private final MailStore store;
+  private final Contents contents;
+  private final Map<Mailbox, TraceIndex> indexes = new HashMap<>();
+
+  public Finder(MailStore store, Contents contents) {
+    this.store = store;
+    this.contents = contents;
+  }
+
   /**
    * The copies with some traces, by identity, and the traces of those that could not be identified.
    */
@@ -42,14 +51,12 @@ public record Finder(MailStore store, Contents contents) {
   private Twins find(
       Collection<Trace> traces, List<Mailbox> mailboxes, Map<Copy, String> surelyInAllMail) {
     Set<Trace> wanted = new HashSet<>(traces);
-    long[] seconds = wanted.stream().mapToLong(Trace::arrival).distinct().toArray();
     List<Copy> twins =
         mailboxes.stream()
-            .map(store::of)
-            .flatMap(
-                all -> Arrays.stream(seconds).mapToObj(second -> all.between(second, second + 1)))
-            .flatMap(List::stream)
-            .filter(copy -> wanted.contains(Trace.of(copy)))
+            .map(
+                mailbox ->
+                    indexes.computeIfAbsent(mailbox, unused -> new TraceIndex(store, mailbox)))
+            .flatMap(index -> index.with(wanted).stream())
             .toList();
     Map<Boolean, List<Copy>> inAllMail =
         twins.stream()

@@ -4,6 +4,7 @@ import dev.protontool.mail.internal.network.MailSocket;
 import dev.protontool.safety.Secret;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.angus.mail.imap.protocol.BASE64MailboxDecoder;
@@ -14,6 +15,9 @@ public final class Connection {
   private final Wire wire;
   private final MailSocket line;
   private volatile @Nullable OpenMailbox open;
+
+  /** Unless that is {@link #open} too, the connection has since opened another or the same anew. */
+  private @Nullable OpenMailbox writable;
 
   public Connection(Wire wire, MailSocket line) {
     this.wire = wire;
@@ -61,10 +65,36 @@ public final class Connection {
     return open;
   }
 
-  /** Opens a mailbox for writing, on a fresh snapshot. */
+  /** Opens a mailbox for writing, on a snapshot that is up to date. */
   public WritableMailbox select(String wireName) {
+    OpenMailbox held = open;
+    if (held == null || !held.equals(writable) || !holds(wireName) || !held.refresh()) {
+      open = null;
+      held = OpenMailbox.open(wire, "SELECT", wireName);
+    }
     open = null;
-    return new WritableMailbox(wire, OpenMailbox.open(wire, "SELECT", wireName));
+    writable = held;
+    return new WritableMailbox(wire, held);
+  }
+
+  /** Keeps the mailbox that has just been changed open, for reading and for the next change. */
+  public void staySelected() {
+    open = writable;
+    Objects.requireNonNull(writable).carryOver();
+  }
+
+  /** Takes in the mail that a change on another connection has put into its mailbox. */
+  public void expectArrivals(String wireName, long[] assigned) {
+    OpenMailbox held = open;
+    if (held != null && holds(wireName)) {
+      held.carryOver(assigned);
+    }
+  }
+
+  /** Whether its mailbox has stayed open through a change. */
+  public boolean isCarriedOver() {
+    OpenMailbox held = open;
+    return held != null && held.isCarriedOver();
   }
 
   /** Leaves a writable mailbox without the expunge that CLOSE would do. False if it could not. */

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 
 /** The mailbox that a connection has open, and the commands that read it. */
 public final class OpenMailbox {
@@ -15,14 +16,17 @@ public final class OpenMailbox {
 
   public record Counts(long messages, long unseen, long uidNext) {}
 
+  private static final int LOOKS_FOR_NEWS = 5;
+
   private final Wire wire;
   private final String wireName;
   private final long uidValidity;
-  private final Stamp opened;
-  private final long openedAsOf;
   private final long changesWhenOpened;
   private final WholeAnswers whole;
+  private Stamp opened;
+  private long openedAsOf;
   private boolean reused;
+  private volatile boolean carriedOver;
 
   private OpenMailbox(
       Wire wire, String wireName, long uidValidity, Stamp opened, long changesWhenOpened) {
@@ -84,6 +88,44 @@ public final class OpenMailbox {
         && now.get("UIDVALIDITY").number() == uidValidity;
   }
 
+  /**
+   * Goes on as if just opened, after a change that was sent on this connection. The removals came
+   * with its answer, and {@link #refresh} still sees any arrival.
+   */
+  void carryOver() {
+    carryOver(opened.uidNext());
+  }
+
+  /**
+   * The same after a change on another connection, if the UIDs that its answer named are all that
+   * have been used here. Then no other client's mail can have come and gone unannounced.
+   */
+  void carryOver(long[] assigned) {
+    long uidNext = opened.uidNext() + assigned.length;
+    long size = opened.size() + assigned.length;
+    if (!isAsOpened()
+        || !Arrays.equals(assigned, LongStream.range(opened.uidNext(), uidNext).toArray())) {
+      return;
+    }
+    // Bridge tells its other sessions a moment after it has answered.
+    for (int looks = 0; looks < LOOKS_FOR_NEWS && wire.exists() < size; looks++) {
+      wire.run(new Command("NOOP"));
+    }
+    if (wire.exists() == size) {
+      carryOver(uidNext);
+    }
+  }
+
+  private void carryOver(long uidNext) {
+    opened = new Stamp(wire.exists(), uidNext);
+    openedAsOf = wire.membershipChanges();
+    carriedOver = true;
+  }
+
+  boolean isCarriedOver() {
+    return carriedOver;
+  }
+
   private boolean isAsOpened() {
     return openedAsOf == wire.membershipChanges();
   }
@@ -112,6 +154,12 @@ public final class OpenMailbox {
   /** Every UID, ascending. */
   public long[] uids() {
     return trusted(whole.uids());
+  }
+
+  /** The UIDs above one, ascending. */
+  public long[] uidsAfter(long uid) {
+    return whole.uidsWithin(
+        Math.max(1, uid + 1), wire.losesNews() ? opened.uidNext() - 1 : Long.MAX_VALUE);
   }
 
   /** The UIDs, ascending, that match keys which hold no one's text. */

@@ -40,6 +40,17 @@ final class WholeAnswers {
     return uids;
   }
 
+  /**
+   * Bridge's answers are whole, so it is asked for just the range. Only all UIDs can be compared
+   * with EXISTS.
+   */
+  long[] uidsWithin(long first, long last) {
+    if (!wire.losesNews() || uidsAsOf == wire.membershipChanges() || wire.exists() == 0) {
+      return Arrays.stream(uids()).filter(uid -> uid >= first && uid <= last).toArray();
+    }
+    return first > last ? new long[0] : search("UID " + first + ":" + last);
+  }
+
   long[] search(String keys) {
     return atOnce(keys).orElseGet(() -> inSlices(keys));
   }
@@ -53,7 +64,7 @@ final class WholeAnswers {
       if (left.length > 0) {
         // Only now does a server have to say that a message has left.
         wire.run(new Command("NOOP"));
-        long[] present = uids();
+        long[] present = uidsWithin(left[0], left[left.length - 1]);
         left = Arrays.stream(left).filter(uid -> Arrays.binarySearch(present, uid) >= 0).toArray();
       }
     }

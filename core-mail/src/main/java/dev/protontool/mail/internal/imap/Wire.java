@@ -132,8 +132,8 @@ public final class Wire {
   }
 
   /** Sends a NOOP in the same packet, so that the command meets a snapshot that is up to date. */
-  void runAfterNoop(Command command) {
-    run("N" + commands + " NOOP\r\n", command, reply -> {});
+  void runAfterNoop(Command command, Consumer<Reply> every) {
+    every.accept(run("N" + commands + " NOOP\r\n", command, every));
   }
 
   void run(Command command, Consumer<Reply> untagged) {

@@ -18,6 +18,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
@@ -123,6 +124,7 @@ public final class Connections implements AutoCloseable {
   void changing(Mailbox mailbox, Consumer<WritableMailbox> work) {
     try {
       atMostOnce(
+          NO_MAILBOX,
           connection -> connection.select(mailbox.wireName()),
           work,
           connection -> connection.isReady() && connection.unselect());
@@ -132,17 +134,62 @@ public final class Connections implements AutoCloseable {
     }
   }
 
+  /**
+   * As {@link #changing}, for one of many chunks. To open the source and the target again after
+   * each would cost the square of their number, so both stay open while no other client adds to
+   * them.
+   */
+  void changingInSeries(Mailbox mailbox, @Nullable Mailbox target, Consumer<WritableMailbox> work) {
+    String name = mailbox.wireName();
+    AtomicReference<long[]> assigned = new AtomicReference<>();
+    atMostOnce(
+        name,
+        connection -> connection.select(name),
+        writable -> {
+          work.accept(writable);
+          assigned.set(writable.assigned());
+        },
+        connection -> {
+          pool.forgetMailboxes(other -> other.holds(name));
+          if (assigned.get() == null) {
+            return connection.isReady() && connection.unselect();
+          }
+          connection.staySelected();
+          return true;
+        });
+    if (target != null) {
+      // The change is made. If this fails, the look that follows opens the target anew.
+      Attempt.of(
+          () ->
+              once(
+                  target.wireName(),
+                  connection -> {
+                    connection.expectArrivals(
+                        target.wireName(), Objects.requireNonNull(assigned.get()));
+                    return target;
+                  }));
+    }
+  }
+
+  /** What left the target just after it came would stay in that session for good. */
+  void endSeries() {
+    pool.forgetMailboxes(Connection::isCarriedOver);
+  }
+
   /** Runs {@code work}, at most once, to append mail or to change the tree of mailboxes. */
   void editing(Consumer<MailboxEditor> work) {
-    atMostOnce(Connection::editor, work, Connection::isReady);
+    atMostOnce(NO_MAILBOX, Connection::editor, work, Connection::isReady);
   }
 
   /** Only the harmless first step is tried again, since that is where a dead connection shows. */
   private <T> void atMostOnce(
-      Function<Connection, T> first, Consumer<T> work, Predicate<Connection> reusable) {
+      String wireName,
+      Function<Connection, T> first,
+      Consumer<T> work,
+      Predicate<Connection> reusable) {
 
     for (int attempt = 0; ; attempt++) {
-      Connection connection = pool.take(NO_MAILBOX);
+      Connection connection = pool.take(wireName);
       boolean begun = false;
       try {
         T tools = first.apply(connection);

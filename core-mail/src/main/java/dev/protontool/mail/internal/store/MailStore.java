@@ -199,10 +199,7 @@ public final class MailStore {
         mailbox,
         open -> {
           long last = lastKnown.applyAsLong(open.uidValidity());
-          return lister.part(
-              open,
-              cacheOf(mailbox, open),
-              Arrays.stream(open.uids()).filter(uid -> uid > last).toArray());
+          return lister.part(open, cacheOf(mailbox, open), open.uidsAfter(last));
         });
   }
 

@@ -52,6 +52,7 @@ final class Fetch {
       if (marksSeen && !snapshot.readOnly && server.account.read(() -> markSeen(position))) {
         reply.add(snapshot.row(position).flagsItem());
       }
+      server.tally.countRows(1);
       connection.send(reply.toString());
     }
     return positions.code();

@@ -109,7 +109,7 @@ final class MailboxCommands {
     boolean readOnly = name.equals("EXAMINE");
     send(
         () -> {
-          selected = new Snapshot(mailbox, readOnly);
+          selected = list(mailbox, readOnly);
           return MailboxReplies.opened(selected);
         });
     return (readOnly ? "OK [READ-ONLY] " : "OK [READ-WRITE] ") + name;
@@ -123,11 +123,14 @@ final class MailboxCommands {
     if (held != null) {
       catchUp(true);
     }
-    send(
-        () ->
-            List.of(
-                MailboxReplies.status(held != null ? held : new Snapshot(mailbox, true), items)));
+    send(() -> List.of(MailboxReplies.status(held != null ? held : list(mailbox, true), items)));
     return "OK STATUS";
+  }
+
+  private Snapshot list(Mailbox mailbox, boolean readOnly) {
+    Snapshot snapshot = new Snapshot(mailbox, readOnly);
+    server.tally.countRows(snapshot.size());
+    return snapshot;
   }
 
   private String leave(String name, Command command, boolean rolledBack) {

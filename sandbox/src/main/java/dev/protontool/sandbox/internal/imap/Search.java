@@ -71,6 +71,7 @@ final class Search {
         count++;
       }
     }
+    server.tally.countRows(count);
     connection.send(wantsCount ? "* ESEARCH UID COUNT " + count : "* SEARCH" + found);
     return positions.code();
   }

@@ -13,6 +13,7 @@ public final class Tally {
   private int loads;
   private int envelopes;
   private int sessions;
+  private long rows;
 
   public synchronized void countCommand(String name) {
     commands.merge(name, 1, Integer::sum);
@@ -24,6 +25,14 @@ public final class Tally {
 
   public synchronized int sessions() {
     return sessions;
+  }
+
+  public synchronized void countRows(int count) {
+    rows += count;
+  }
+
+  public synchronized long rows() {
+    return rows;
   }
 
   public synchronized void countLoad() {
@@ -62,6 +71,7 @@ public final class Tally {
     commands.clear();
     sections.clear();
     loads = 0;
+    rows = 0;
     sessions = 0;
     envelopes = 0;
   }

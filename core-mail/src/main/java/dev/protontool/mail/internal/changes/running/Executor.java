@@ -68,9 +68,16 @@ public final class Executor {
   /** Stops at trouble with the server, and if the run can pause, at a cancel or when time is up. */
   ChangeReport advance(Run run, Permit permit) {
     ChangePlan plan = run.rest();
+    MailWriter writer = store.writer(permit, plan.digest());
+    return plan.size() > store.dialect().mostInAChange()
+        ? writer.inSeries(() -> advance(run, plan, permit, writer))
+        : advance(run, plan, permit, writer);
+  }
+
+  private ChangeReport advance(Run run, ChangePlan plan, Permit permit, MailWriter writer) {
     ChangeReport report = run.report;
     JournalEntry entry = entryOf(run, permit);
-    Function<Step, Runnable> work = workers(plan, permit, entry, report);
+    Function<Step, Runnable> work = workers(plan, permit, writer, entry, report);
     List<Step> chunks = plan.steps().stream().flatMap(step -> chunksOf(step).stream()).toList();
     ToolException trouble = null;
     int total = plan.size();
@@ -127,8 +134,7 @@ public final class Executor {
   }
 
   private Function<Step, Runnable> workers(
-      ChangePlan plan, Permit permit, JournalEntry entry, ChangeReport report) {
-    MailWriter writer = store.writer(permit, plan.digest());
+      ChangePlan plan, Permit permit, MailWriter writer, JournalEntry entry, ChangeReport report) {
     Finder finder = new Finder(store, contents);
     Filer filer = new Filer(store, contents, finder, writer);
     Restorer restorer = new Restorer(store, contents, filer, writer, isOwners);

@@ -112,11 +112,9 @@ record Filer(MailStore store, Contents contents, Finder finder, MailWriter write
       Map<String, List<Copy>> early = byIdentity(finder.identities(unclaimed(target, claimed)));
       waiting.removeIf(copy -> claim(copy, early.get(identities.get(copy)), claimed, results));
     }
-    String name = target.mailbox().wireName();
     while (!waiting.isEmpty()) {
       List<Copy> sent = List.copyOf(waiting);
-      Attempt attempt =
-          writer.change(sent, (open, uids) -> open.transfer(move ? "MOVE" : "COPY", uids, name));
+      Attempt attempt = writer.transfer(sent, target.mailbox(), move);
       Map<String, List<Copy>> arrived = attempt.look(() -> arrivals(target, claimed, identities));
       Set<Long> left = attempt.look(() -> stillThere(sent));
       // An arrival that could not be read may be any of them.
