@@ -17,12 +17,14 @@ import org.jspecify.annotations.Nullable;
  * What a message's headers say about where it came from. Only the verdicts are the word of the
  * owner's server; a sender can write everything after the notes.
  *
+ * @param caution why it may not be from whom it seems to be, even if every verdict is a pass
  * @param notes what deserves attention, in the library's own words
  * @param sent the Date header
  * @param headers every header in order, when that was asked for
  */
 public record HeaderReport(
     @JsonUnwrapped MessageRef ref,
+    @NotContent @Nullable String caution,
     Verdicts verdicts,
     @NotContent List<String> notes,
     @Correspondents @Nullable Address from,

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param date the arrival time, in the local time zone
  * @param moreTo how many To addresses are left out; reading the message gives more than a list does
+ * @param caution why it may not be from whom it seems to be, in the library's own words
  * @param size the whole message in bytes, where a search is sorted by that
  * @param documents the names of the attached files; {@link Mail#listAttachments} looks inside them
  * @param alsoIn every other folder and label that holds the message, where that was asked for
@@ -30,6 +31,7 @@ public record Row(
     @Correspondents @Sparse List<Address> to,
     @Sparse int moreTo,
     String subject,
+    @NotContent @Nullable String caution,
     @Sparse boolean unread,
     @Sparse boolean flagged,
     @Sparse boolean answered,

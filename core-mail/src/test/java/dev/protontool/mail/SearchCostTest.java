@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
@@ -49,12 +50,14 @@ class SearchCostTest {
   }
 
   @Test
-  void theNewestMailComesFirstAndCostsOnlyItsOwnEnvelopes() {
+  void theNewestMailComesFirstAndCostsOnlyTheEnvelopesThatCautionsNeed() {
     List<Row> rows = mail.search(Search.builder().build()).messages();
 
     assertThat(arrivals(rows))
         .isEqualTo(expected(truth -> truth.folder().equals("INBOX")).subList(0, 15));
-    assertThat(COST.envelopesSent()).isEqualTo(15);
+    assertThat(COST.envelopesSent())
+        .isEqualTo(expected(truth -> Set.of("INBOX", "Sent").contains(truth.folder())).size());
+    assertThat(COST.wholeMessageLoads()).isZero();
   }
 
   @Test

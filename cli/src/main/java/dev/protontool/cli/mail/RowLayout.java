@@ -51,6 +51,7 @@ final class RowLayout {
         .exact("", RowLayout::marks)
         .prose("From", RowLayout::sender)
         .prose("Subject", Row::subject)
+        .aside("Caution:", row -> Objects.toString(row.caution(), ""))
         .aside("Found in", row -> String.join(", ", row.matchedIn()))
         .aside("Also in", row -> String.join(", ", row.alsoIn()))
         .print(terminal);
@@ -68,11 +69,18 @@ final class RowLayout {
                 row.subject())
             .filter(part -> !part.isEmpty())
             .collect(Collectors.joining("  ")));
+    printCaution(row.caution(), terminal);
     String found =
         row.matchedIn().isEmpty() ? "" : "In " + String.join(", ", row.matchedIn()) + ": ";
     terminal.lines(
         (found + Objects.toString(row.body(), Objects.toString(row.snippet(), ""))).indent(4));
     terminal.blankLine();
+  }
+
+  static void printCaution(@Nullable String caution, Terminal terminal) {
+    if (caution != null) {
+      terminal.line("Caution: " + caution);
+    }
   }
 
   static void printSkipped(List<String> names, Terminal terminal) {

@@ -34,6 +34,7 @@ final class TextLayout {
   void message(Message message) {
     Row row = message.row();
     terminal.heading(name(row.ref()) + ": " + row.subject());
+    RowLayout.printCaution(row.caution(), terminal);
     field("From", row.from() == null ? List.of() : List.of(row.from()));
     field("Reply-To", counted(message.replyTo(), message.moreReplyTo()));
     field("To", counted(row.to(), row.moreTo()));

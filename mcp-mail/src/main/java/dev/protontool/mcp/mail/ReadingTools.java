@@ -98,7 +98,7 @@ final class ReadingTools {
         new Tool(
             "get_headers",
             "Check a message's origin",
-            "Gives SPF, DKIM and DMARC verdicts, warnings and list headers. Use it to judge whether a message is genuine.",
+            "Gives SPF, DKIM and DMARC verdicts, warnings and list headers. Use it to judge whether a message is genuine. A look-alike sender passes all three, and has a caution.",
             READS,
             List.of(FOLDER, UID.asRequired(), UIDVALIDITY, flag("raw", "Also every header")),
             call -> Reply.of(mail.headers(Refs.one(call), call.flag("raw")))),

@@ -12,6 +12,7 @@ import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.query.CalendarMail;
 import dev.protontool.mail.internal.query.RecentAnswers;
 import dev.protontool.mail.internal.reading.PollCursors;
+import dev.protontool.mail.internal.reading.cautions.Cautions;
 import dev.protontool.mail.internal.store.Cache;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Connections;
@@ -52,6 +53,7 @@ public final class Account implements AutoCloseable {
   final PollCursors cursors;
   final DraftMemory drafts;
   final RecentAnswers answers;
+  final Cautions.Memory addressBook = new Cautions.Memory();
   final CalendarMail.Memory calendars = new CalendarMail.Memory();
   final Intake intake;
   final MailGuards guards;

@@ -46,6 +46,7 @@ import dev.protontool.mail.internal.reading.OverviewReader;
 import dev.protontool.mail.internal.reading.Poller;
 import dev.protontool.mail.internal.reading.ThreadBodies;
 import dev.protontool.mail.internal.reading.ThreadFinder;
+import dev.protontool.mail.internal.reading.cautions.Cautions;
 import dev.protontool.mail.internal.reading.events.EventLister;
 import dev.protontool.mail.internal.reading.events.EventMail;
 import dev.protontool.mail.internal.smtp.Smtp;
@@ -80,6 +81,8 @@ public final class Services {
   private final HiddenMail hidden;
   private final MailView view;
   private final Rows rows;
+  private final Cautions cautions;
+  private final Rows rowsWithCautions;
   private final Finder finder;
 
   Services(Account account, CallBudget call) {
@@ -96,6 +99,8 @@ public final class Services {
         new MailView(
             store, contents, hidden, account.numbering, account.intake, account.clock.getZone());
     rows = new Rows(view, contents);
+    cautions = new Cautions(view, contents, account.guards.senders().all(), account.addressBook);
+    rowsWithCautions = new Rows(view, contents, cautions::onSenders);
     finder = new Finder(store, contents);
   }
 
@@ -106,7 +111,7 @@ public final class Services {
   public Searcher searcher(Search search) {
     Owner owner = owner();
     return new Searcher(
-        new HitRows(view, rows, contents, bodies),
+        new HitRows(view, rowsWithCautions, contents, bodies),
         owner,
         new DocumentSearch(files(), bodies, call),
         new OpenThreads(view, contents, calendars(), account.answers, call, owner),
@@ -130,7 +135,15 @@ public final class Services {
 
   public MessageReader messages() {
     return new MessageReader(
-        view, rows, contents, bodies, files(), call, this::threads, settings.authservId());
+        view,
+        rows,
+        contents,
+        bodies,
+        files(),
+        cautions,
+        call,
+        this::threads,
+        settings.authservId());
   }
 
   public AttachmentReader attachments() {
@@ -139,11 +152,16 @@ public final class Services {
 
   public ThreadFinder threads() {
     return new ThreadFinder(
-        view, rows, contents, call, new ThreadBodies(view, bodies, call), settings.login().user());
+        view,
+        rowsWithCautions,
+        contents,
+        call,
+        new ThreadBodies(view, bodies, call),
+        settings.login().user());
   }
 
   public Poller poller(Poll poll) {
-    return new Poller(view, rows, contents, call, account.cursors, poll);
+    return new Poller(view, rowsWithCautions, contents, call, account.cursors, poll);
   }
 
   public Planner planner() {

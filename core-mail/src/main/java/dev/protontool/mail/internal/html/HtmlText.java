@@ -1,5 +1,7 @@
 package dev.protontool.mail.internal.html;
 
+import dev.protontool.mail.internal.model.Link;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jsoup.nodes.Document;
@@ -10,8 +12,9 @@ import org.jsoup.select.NodeTraversor;
  * HTML as the plain text that a person at a desktop mail client would see. Nothing is fetched.
  *
  * @param hiddenTextRemoved the page holds words that its styles hide
+ * @param links those that show their targets and whose words could name a host
  */
-public record HtmlText(String text, boolean hiddenTextRemoved) {
+public record HtmlText(String text, boolean hiddenTextRemoved, List<Link> links) {
   public static HtmlText of(String html) {
     return of(html, true, source -> "");
   }

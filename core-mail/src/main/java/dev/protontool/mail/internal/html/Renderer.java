@@ -1,8 +1,10 @@
 package dev.protontool.mail.internal.html;
 
+import dev.protontool.mail.internal.model.Link;
 import dev.protontool.mail.internal.model.Numerals;
 import dev.protontool.mail.internal.model.Symbols;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +26,8 @@ final class Renderer implements NodeFilter {
   private static final Pattern NO_TARGET = Pattern.compile("(?i)$|#|(javascript|data|cid):");
   private static final Pattern SCHEME = Pattern.compile("(?i)^(https?://|mailto:|tel:)|/$");
   private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+
+  private static final int LONGEST_LINK_WORDS = 1000;
 
   /** An element that has been entered and not yet left. */
   private static final class Open {
@@ -48,6 +52,7 @@ final class Renderer implements NodeFilter {
   private final UnaryOperator<String> embedded;
   private final Consumer<Node> seen;
   private final Deque<Grid> tables = new ArrayDeque<>(List.of(new Grid()));
+  private final List<Link> links = new ArrayList<>();
   private final Lines lines = new Lines();
   private final Deque<Open> open = new ArrayDeque<>();
   private int pictures;
@@ -64,7 +69,7 @@ final class Renderer implements NodeFilter {
   }
 
   HtmlText result() {
-    return new HtmlText(lines.toString(), hiddenTextRemoved);
+    return new HtmlText(lines.toString(), hiddenTextRemoved, List.copyOf(links));
   }
 
   @Override
@@ -204,6 +209,10 @@ final class Renderer implements NodeFilter {
     boolean shows = lines.length() > link.start || pictures > link.picturesBefore;
     if (linkTargets && shows && !NO_TARGET.matcher(href).lookingAt() && !spellsOut(link, href)) {
       String target = href.replace("\n", "").replace("\r", "").replace("\t", "");
+      String words = lines.since(Math.max(link.start, lines.length() - LONGEST_LINK_WORDS));
+      if (words.contains(".")) {
+        links.add(new Link(words, target));
+      }
       lines.append("<" + target.replace(" ", "%20").replace(">", "%3E") + ">", link.start);
     }
   }

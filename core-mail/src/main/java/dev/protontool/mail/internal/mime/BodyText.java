@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.protontool.mail.internal.html.HtmlText;
 import dev.protontool.mail.internal.model.Layout;
+import dev.protontool.mail.internal.model.Link;
 import dev.protontool.mail.internal.model.Part;
 import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.mail.internal.rtf.Rtf;
@@ -80,10 +81,12 @@ public final class BodyText {
     StringJoiner text = new StringJoiner("\n\n");
     boolean hiddenTextRemoved = false;
     List<String> notes = new ArrayList<>();
+    List<Link> links = new ArrayList<>();
     for (Part part : parts) {
       PlainText piece = read(part, Transfer.decode(part, wireBytes.apply(part)));
       hiddenTextRemoved |= piece.hiddenTextRemoved();
       notes.addAll(piece.notes());
+      links.addAll(piece.links());
       if (!piece.text().isBlank()) {
         text.add(piece.text().stripTrailing());
       }
@@ -91,7 +94,8 @@ public final class BodyText {
     return new PlainText(
         text.toString(),
         hiddenTextRemoved,
-        notes.isEmpty() ? List.of() : notes.stream().distinct().toList());
+        notes.isEmpty() ? List.of() : notes.stream().distinct().toList(),
+        links);
   }
 
   public static PlainText ofHtml(String html) {
@@ -112,7 +116,9 @@ public final class BodyText {
     PlainText visible = Visible.of(rendered.text());
     return new PlainText(
         visible.hiddenTextRemoved() ? withoutPadding(visible.text()) : visible.text(),
-        rendered.hiddenTextRemoved() || visible.hiddenTextRemoved());
+        rendered.hiddenTextRemoved() || visible.hiddenTextRemoved(),
+        List.of(),
+        rendered.links());
   }
 
   private static @Nullable String charsetInHtml(byte[] html) {

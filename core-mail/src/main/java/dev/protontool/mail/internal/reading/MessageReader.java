@@ -9,6 +9,7 @@ import dev.protontool.mail.internal.mime.MailDates;
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.model.PlainText;
+import dev.protontool.mail.internal.reading.cautions.Cautions;
 import dev.protontool.mail.internal.reading.headers.HeaderReports;
 import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.CallBudget;
@@ -29,6 +30,7 @@ public record MessageReader(
     Contents contents,
     Bodies bodies,
     AttachmentFiles files,
+    Cautions cautions,
     CallBudget call,
     Supplier<ThreadFinder> threads,
     String authservId) {
@@ -51,7 +53,9 @@ public record MessageReader(
     List<Address> replyTo = Rows.some(envelope.replyTo().addresses());
     return new Message(
         rows.whole(
-            message, shown.stream().filter(file -> !file.inline()).map(Layout.File::name).toList()),
+            message,
+            shown.stream().filter(file -> !file.inline()).map(Layout.File::name).toList(),
+            cautions.onReading(message, body.links())),
         cc,
         envelope.cc().addresses().size() - cc.size(),
         bcc,
@@ -76,6 +80,7 @@ public record MessageReader(
   public HeaderReport headers(MailItem message, boolean raw) {
     byte[] block = contents.header(message.copy());
     Row row = rows.whole(message);
-    return HeaderReports.of(row.ref(), row.draft(), block, raw, authservId);
+    return HeaderReports.of(
+        row.ref(), row.draft(), block, raw, authservId, cautions.onOrigin(message));
   }
 }

@@ -24,6 +24,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -200,6 +201,24 @@ public final class MailStore {
         open -> {
           long last = lastKnown.applyAsLong(open.uidValidity());
           return lister.part(open, cacheOf(mailbox, open), open.uidsAfter(last));
+        });
+  }
+
+  /** The newest mail, found without listing a whole mailbox. */
+  public List<Copy> newest(Mailbox mailbox, int most) {
+    int firstSynced = dialect().numbersOldMailBackwards() ? most : 0;
+    return imap.reading(
+        mailbox,
+        open -> {
+          long[] uids = open.uids();
+          long[] ends =
+              IntStream.range(0, uids.length)
+                  .filter(at -> at < firstSynced || at >= uids.length - most)
+                  .mapToLong(at -> uids[at])
+                  .toArray();
+          return lister.part(open, cacheOf(mailbox, open), ends).newestFirst().stream()
+              .limit(most)
+              .toList();
         });
   }
 

@@ -135,6 +135,12 @@ public final class MailView {
     return all.without(hidden.among(all.newestFirst()));
   }
 
+  public List<Copy> newest(Mailbox mailbox, int most) {
+    List<Copy> all = store.newest(mailbox, most);
+    Set<Copy> unwanted = hidden.among(all);
+    return all.stream().filter(copy -> !unwanted.contains(copy)).toList();
+  }
+
   public long uidNext(Mailbox mailbox) {
     return store.uidNext(mailbox);
   }

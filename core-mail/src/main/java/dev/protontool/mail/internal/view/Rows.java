@@ -23,10 +23,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the rows of a result, with flags as they are now. A message that has gone gets none. */
-public record Rows(MailView view, Contents contents) {
+public record Rows(
+    MailView view, Contents contents, Function<List<MailItem>, Map<Copy, String>> cautions) {
   private static final int MOST_RECIPIENTS_IN_A_LIST = 10;
   private static final int MOST_RECIPIENTS = 50;
   private static final int BYTES_PER_HEADER = 2000;
+
+  /** Rows that nobody judges a sender by. */
+  public Rows(MailView view, Contents contents) {
+    this(view, contents, messages -> Map.of());
+  }
 
   /** As many addresses of one header as a message is shown with. */
   public static List<Address> some(List<Address> addresses) {
@@ -77,12 +83,12 @@ public record Rows(MailView view, Contents contents) {
 
   /** The row of a message that is being read. */
   public Row whole(MailItem message) {
-    return whole(message, message.envelope().documentNames());
+    return whole(message, message.envelope().documentNames(), null);
   }
 
-  public Row whole(MailItem message, List<String> documents) {
+  public Row whole(MailItem message, List<String> documents, @Nullable String caution) {
     return Optional.ofNullable(contents.flags(List.of(message.copy())).get(message.copy()))
-        .map(flags -> row(message, flags, documents, List.of(), MOST_RECIPIENTS))
+        .map(flags -> row(message, flags, documents, caution, List.of(), MOST_RECIPIENTS))
         .orElseThrow(() -> contents.unavailable(message.copy()));
   }
 
@@ -105,6 +111,7 @@ public record Rows(MailView view, Contents contents) {
 
   private List<Row> rows(List<MailItem> messages, Function<MailItem, List<String>> alsoIn) {
     Map<Copy, Set<String>> flags = contents.flags(messages.stream().map(MailItem::copy).toList());
+    Map<Copy, String> found = cautions.apply(messages);
     return messages.stream()
         .flatMap(
             message ->
@@ -115,6 +122,7 @@ public record Rows(MailView view, Contents contents) {
                                 message,
                                 now,
                                 message.envelope().documentNames(),
+                                found.get(message.copy()),
                                 alsoIn.apply(message),
                                 MOST_RECIPIENTS_IN_A_LIST)))
         .toList();
@@ -124,6 +132,7 @@ public record Rows(MailView view, Contents contents) {
       MailItem message,
       Set<String> flags,
       List<String> documents,
+      @Nullable String caution,
       List<String> alsoIn,
       int mostRecipients) {
     Envelope envelope = message.envelope();
@@ -137,6 +146,7 @@ public record Rows(MailView view, Contents contents) {
         to.subList(0, shown),
         to.size() - shown,
         envelope.subject(),
+        caution,
         !flags.contains("\\SEEN"),
         flags.contains("\\FLAGGED"),
         flags.contains("\\ANSWERED"),
@@ -166,6 +176,7 @@ public record Rows(MailView view, Contents contents) {
         row.to(),
         row.moreTo(),
         row.subject(),
+        row.caution(),
         row.unread(),
         row.flagged(),
         row.answered(),

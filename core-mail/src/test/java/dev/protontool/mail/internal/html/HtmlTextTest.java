@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.html;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,7 +22,8 @@ class HtmlTextTest {
         .isEqualTo(
             new HtmlText(
                 "Plan\n\nOne two\nthree\n\n3. a\n  - b\n4. c\n\n> said\n> this\n\nx  y\n z\n\n19^99",
-                false));
+                false,
+                List.of()));
   }
 
   @Test
@@ -98,7 +100,7 @@ class HtmlTextTest {
         "<template>X</template>"
       })
   void hiddenTextIsLeftOutAndFlagged(String html) {
-    assertThat(HtmlText.of("Seen" + html)).isEqualTo(new HtmlText("Seen", true));
+    assertThat(HtmlText.of("Seen" + html)).isEqualTo(new HtmlText("Seen", true, List.of()));
   }
 
   @ParameterizedTest
@@ -124,7 +126,7 @@ class HtmlTextTest {
         "<style>.other p, p[ {display:none}</style><p style='mso-hide:all'>Seen</p>"
       })
   void whatAPersonWouldSeeStays(String html) {
-    assertThat(HtmlText.of(html)).isEqualTo(new HtmlText("Seen", false));
+    assertThat(HtmlText.of(html)).isEqualTo(new HtmlText("Seen", false, List.of()));
   }
 
   @Test

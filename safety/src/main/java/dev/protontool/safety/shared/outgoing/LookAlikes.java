@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Tells when a domain could be taken for another. It only warns, so it need not be complete. */
-final class LookAlikes {
+public final class LookAlikes {
   /** Cyrillic and Greek letters and digits, over the Latin letters that they pass for. */
   private static final String FOREIGN = "аеорсухіјѕԁһӏкмтвοανρικυı01i5";
 
@@ -16,6 +16,40 @@ final class LookAlikes {
 
   /** In a shorter name one letter makes another name, not a slip. */
   private static final int SHORTEST_WITH_A_SLIP = 5;
+
+  /** How a domain resembles another, the strongest first. */
+  public enum Likeness {
+    /** To the eye they are the same, as acrne and acme. */
+    DISGUISE,
+    /** One letter is more, less, different or out of place. */
+    SLIP,
+    /**
+     * It has the other's name with another ending, or holds the whole of it, as a firm's own may.
+     */
+    VARIANT
+  }
+
+  /** A domain as the eye sees it, worked out once for many comparisons. */
+  public record Shape(String whole, String name) {
+    public static Shape of(String domain) {
+      String whole = shapeOf(IDN.toUnicode(domain, IDN.ALLOW_UNASSIGNED));
+      return new Shape(whole, withoutEnding(whole));
+    }
+
+    public Optional<Likeness> likenessTo(Shape known) {
+      if (whole.equals(known.whole)) {
+        return Optional.of(Likeness.DISGUISE);
+      }
+      if (name.equals(known.name)
+          || ("." + whole).contains("." + known.whole + ".")
+          || whole.startsWith(known.whole.replace(".", ""))) {
+        return Optional.of(Likeness.VARIANT);
+      }
+      return known.name.length() >= SHORTEST_WITH_A_SLIP && isOneSlipFrom(whole, known.whole)
+          ? Optional.of(Likeness.SLIP)
+          : Optional.empty();
+    }
+  }
 
   private LookAlikes() {}
 
@@ -27,10 +61,10 @@ final class LookAlikes {
     if (trusted.stream().anyMatch(other -> isWithin(domain, other))) {
       return Optional.empty();
     }
-    String shape = shapeOf(domain);
+    Shape shape = Shape.of(domain);
     return Stream.concat(trusted.stream().sorted(), familiar.stream().sorted())
         .filter(other -> !isWithin(domain, other) && !isWithin(other, domain))
-        .filter(other -> resembles(shape, shapeOf(other)))
+        .filter(other -> shape.likenessTo(Shape.of(other)).isPresent())
         .findFirst();
   }
 
@@ -38,18 +72,9 @@ final class LookAlikes {
     return ("." + domain).endsWith("." + parent);
   }
 
-  private static boolean resembles(String shape, String known) {
-    String name = withoutEnding(known);
-    return withoutEnding(shape).equals(name)
-        || ("." + shape).contains("." + known + ".")
-        || shape.startsWith(known.replace(".", ""))
-        || (name.length() >= SHORTEST_WITH_A_SLIP && isOneSlipFrom(shape, known));
-  }
-
-  private static String shapeOf(String domain) {
-    String plain =
-        Normalizer.normalize(IDN.toUnicode(domain, IDN.ALLOW_UNASSIGNED), Normalizer.Form.NFKD)
-            .replaceAll("[\\p{M}-]", "");
+  /** The same for two texts in lower case that look the same. */
+  public static String shapeOf(String text) {
+    String plain = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("[\\p{M}-]", "");
     StringBuilder shape = new StringBuilder();
     plain
         .chars()
@@ -65,6 +90,9 @@ final class LookAlikes {
 
   /** One letter more, less or different, or two swapped. */
   private static boolean isOneSlipFrom(String one, String other) {
+    if (Math.abs(one.length() - other.length()) > 1) {
+      return false;
+    }
     int at = Arrays.mismatch(one.toCharArray(), other.toCharArray());
     if (at < 0) {
       return true;

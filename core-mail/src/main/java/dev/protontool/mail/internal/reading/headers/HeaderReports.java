@@ -41,10 +41,22 @@ public final class HeaderReports {
 
   public static HeaderReport of(
       MessageRef ref, boolean draft, byte[] headerBlock, boolean raw, String authservId) {
-    return new HeaderReports(Headers.parse(headerBlock)).report(ref, draft, raw, authservId);
+    return of(ref, draft, headerBlock, raw, authservId, null);
   }
 
-  private HeaderReport report(MessageRef ref, boolean draft, boolean raw, String authservId) {
+  public static HeaderReport of(
+      MessageRef ref,
+      boolean draft,
+      byte[] headerBlock,
+      boolean raw,
+      String authservId,
+      @Nullable String caution) {
+    return new HeaderReports(Headers.parse(headerBlock))
+        .report(ref, draft, raw, authservId, caution);
+  }
+
+  private HeaderReport report(
+      MessageRef ref, boolean draft, boolean raw, String authservId, @Nullable String caution) {
     ServerChecks checks = ServerChecks.in(headers, authservId);
     List<Address> from = addresses("From");
     List<Address> to = addresses("To");
@@ -64,6 +76,7 @@ public final class HeaderReports {
     }
     return new HeaderReport(
         ref,
+        caution,
         checks.verdicts(),
         List.copyOf(notes),
         from.isEmpty() ? null : from.get(0),

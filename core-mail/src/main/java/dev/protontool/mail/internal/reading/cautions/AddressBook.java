@@ -1,0 +1,140 @@
+package dev.protontool.mail.internal.reading.cautions;
+
+import dev.protontool.mail.internal.model.Domains;
+import dev.protontool.mail.internal.model.Robots;
+import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.safety.Address;
+import dev.protontool.safety.shared.intake.AddressSpellings;
+import dev.protontool.safety.shared.outgoing.LookAlikes;
+import dev.protontool.safety.shared.text.Folding;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Whom the owner knows, as some of Sent and of the inbox show. Calls may share it. */
+final class AddressBook {
+  /** Words of a name that any firm's mail may bear. */
+  private static final Pattern GENERIC =
+      Pattern.compile(
+          "\\b(?:support|service|services|team|customer|help|desk|info|sales|billing|reply|news|newsletter|office|admin|department|unsubscribe)\\b");
+
+  private static final Pattern NOT_A_LETTER = Pattern.compile("[^\\p{L}\\p{N}]+");
+  private static final Pattern SITE = Pattern.compile("[a-z0-9-]{1,63}(?:\\.[a-z0-9-]{1,63}){1,2}");
+  private static final int LONGEST_NAME = 100;
+
+  /**
+   * A domain that the owner would recognise.
+   *
+   * @param trusted it is the owner's, or the owner writes to it
+   * @param since the earliest second at which mail from it is seen in the inbox
+   */
+  record Site(String name, LookAlikes.Shape shape, boolean trusted, long since) {}
+
+  private final List<Copy> source;
+  private final Set<String> writtenTo = new HashSet<>();
+  private final Map<String, String> byName = new HashMap<>();
+  private final Map<String, Site> sites = new LinkedHashMap<>();
+
+  /** The mail comes newest first, and {@code source} is what it was read from. */
+  AddressBook(List<Copy> source, List<String> own, List<MailItem> sent, List<MailItem> received) {
+    this.source = source;
+    Stream.concat(
+            own.stream().map(address -> new Address("", address)),
+            sent.stream()
+                .map(MailItem::envelope)
+                .filter(envelope -> !envelope.isUnsubscribeRequest())
+                .flatMap(
+                    envelope ->
+                        Stream.concat(envelope.from().addresses().stream(), envelope.recipients())))
+        .distinct()
+        .forEach(
+            entry -> {
+              writtenTo.add(AddressSpellings.canonical(entry.address()));
+              noteName(entry);
+              noteSite(entry, true, Long.MIN_VALUE);
+            });
+    Map<Address, Long> earliest = new LinkedHashMap<>();
+    for (MailItem message : received) {
+      message
+          .envelope()
+          .from()
+          .addresses()
+          .forEach(from -> earliest.put(from, message.copy().arrival()));
+    }
+    earliest.forEach(
+        (from, since) -> {
+          if (knows(from)) {
+            noteName(from);
+          } else {
+            noteSite(from, false, since);
+          }
+        });
+  }
+
+  boolean isMadeFrom(List<Copy> copies) {
+    return source.equals(copies);
+  }
+
+  /** It is the owner's, or the owner has written to it. */
+  boolean knows(Address entry) {
+    return writtenTo.contains(AddressSpellings.canonical(entry.address()));
+  }
+
+  /** The address at which the owner writes to a person of this name. */
+  Optional<String> addressOf(String name) {
+    return keyOf(name).map(byName::get);
+  }
+
+  Optional<Site> site(String name) {
+    return Optional.ofNullable(sites.get(name));
+  }
+
+  /** The trusted come first. */
+  Collection<Site> sites() {
+    return sites.values();
+  }
+
+  static String siteOf(Address entry) {
+    return Domains.siteOf(AddressSpellings.domainOf(entry.address()));
+  }
+
+  private void noteName(Address entry) {
+    if (entry.address().contains("@") && !Robots.isImpersonal(entry.address())) {
+      keyOf(entry.name())
+          .ifPresent(name -> byName.putIfAbsent(name, AddressSpellings.canonical(entry.address())));
+    }
+  }
+
+  private void noteSite(Address entry, boolean trusted, long since) {
+    String name = siteOf(entry);
+    Site held = sites.get(name);
+    if (held == null
+        ? entry.address().contains("@") && SITE.matcher(name).matches()
+        : since < held.since()) {
+      sites.put(
+          name,
+          new Site(name, held == null ? LookAlikes.Shape.of(name) : held.shape(), trusted, since));
+    }
+  }
+
+  /** Empty for a first name alone, which many share. The order of its words makes no difference. */
+  private static Optional<String> keyOf(String name) {
+    String folded = name.length() > LONGEST_NAME || name.contains("@") ? "" : Folding.loosely(name);
+    List<String> words =
+        NOT_A_LETTER.splitAsStream(folded).filter(word -> !word.isEmpty()).toList();
+    boolean whole = words.size() > 1 || (folded.length() > 1 && Folding.isCjk(folded.charAt(0)));
+    return whole && !GENERIC.matcher(folded).find()
+        ? Optional.of(
+            words.stream().map(LookAlikes::shapeOf).sorted().collect(Collectors.joining(" ")))
+        : Optional.empty();
+  }
+}
