@@ -71,6 +71,7 @@ class ModuleRulesTest {
           "view",
           "query",
           "reading changes compose export",
+          "later",
           "account");
 
   /**
@@ -80,6 +81,7 @@ class ModuleRulesTest {
       Set.of(
           "mail.Mail",
           "mail.Bulk",
+          "mail.Later",
           "mail.Accounts",
           "mail.MergedSearch",
           "mail.MailSetup",

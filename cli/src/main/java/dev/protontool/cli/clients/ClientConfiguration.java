@@ -40,7 +40,7 @@ public final class ClientConfiguration {
     return root.toPrettyString();
   }
 
-  private static Map<String, String> variables(Server server, Settings settings) {
+  public static Map<String, String> variables(Server server, Settings settings) {
     Map<String, String> environment = settings.environment();
     Map<String, String> variables = new LinkedHashMap<>();
     if (Stream.of("PROTON_TOOL_HOME", "XDG_DATA_HOME")

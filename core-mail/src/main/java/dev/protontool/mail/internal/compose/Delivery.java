@@ -73,6 +73,17 @@ public record Delivery(
     return replaces == null ? work.get() : store.exclusively(lock, work);
   }
 
+  /**
+   * Leaves a permitted message in Drafts, to be sent later. One that comes from there stays put.
+   */
+  Posted keep(OutgoingMessage message, Permit permit) {
+    MailWriter writer = store.writer(permit, message.digest());
+    OutgoingMail origin = message.origin();
+    MessageRef draft =
+        origin.revision().isPresent() ? origin.source().orElseThrow() : save(message, writer);
+    return new Posted(draft, false, null, message.mail().recipients(), origin.notes());
+  }
+
   Duration repeatWindow() {
     return store.dialect().repeatWindow();
   }

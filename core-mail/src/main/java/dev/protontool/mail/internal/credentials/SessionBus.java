@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the user's D-Bus, although MCP clients strip the variables that name it. */
-final class SessionBus {
-  static final String VARIABLE = "DBUS_SESSION_BUS_ADDRESS";
+public final class SessionBus {
+  public static final String VARIABLE = "DBUS_SESSION_BUS_ADDRESS";
   private static final Pattern SOCKET = Pattern.compile("unix:path=([^,;]+)");
 
   private SessionBus() {}
@@ -21,7 +21,7 @@ final class SessionBus {
    * The variable if it is set. Else the bus that setup used, which a new login may have replaced,
    * and then the usual places.
    */
-  static Optional<String> address(Map<String, String> environment, String atSetup) {
+  public static Optional<String> address(Map<String, String> environment, String atSetup) {
     String named = environment.getOrDefault(VARIABLE, "");
     if (!named.isBlank()) {
       return Optional.of(named);

@@ -4,6 +4,7 @@ import dev.protontool.mail.internal.model.Truth;
 import dev.protontool.mail.internal.store.Phrase;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** What a search asks of a message. */
@@ -11,6 +12,8 @@ sealed interface Condition {
   enum Field {
     ANYWHERE,
     FROM,
+    /** The sender without the name beside it, which anyone can choose. */
+    FROM_ADDRESS,
     TO,
     CC,
     BCC,
@@ -80,6 +83,17 @@ sealed interface Condition {
         .map(kind::cast)
         .distinct()
         .toList();
+  }
+
+  /** The same with each leaf replaced. */
+  default Condition mapped(UnaryOperator<Condition> leaf) {
+    if (this instanceof All all) {
+      return new All(all.parts().stream().map(part -> part.mapped(leaf)).toList());
+    }
+    if (this instanceof Any any) {
+      return new Any(any.parts().stream().map(part -> part.mapped(leaf)).toList());
+    }
+    return this instanceof Not not ? new Not(not.part().mapped(leaf)) : leaf.apply(this);
   }
 
   /** The parts of that kind which every match must meet. */

@@ -10,6 +10,7 @@ import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;
+import dev.protontool.safety.shared.text.Folding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -121,6 +122,9 @@ final class Evidence {
   private static boolean isIn(Envelope envelope, Condition.Field field, Phrase phrase) {
     return switch (field) {
       case FROM -> phrase.isIn(envelope.from().folded());
+      case FROM_ADDRESS ->
+          envelope.from().addresses().stream()
+              .anyMatch(sender -> phrase.isIn(Folding.loosely(sender.address())));
       case TO ->
           phrase.isIn(envelope.to().folded())
               || isIn(envelope, Condition.Field.CC, phrase)

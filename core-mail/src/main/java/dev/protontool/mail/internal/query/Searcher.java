@@ -1,14 +1,17 @@
 package dev.protontool.mail.internal.query;
 
+import dev.protontool.mail.Folder;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Search;
 import dev.protontool.mail.SearchResult;
+import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.EnvelopeScan;
 import dev.protontool.mail.internal.store.Listing;
+import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.store.StepSize;
 import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.mail.internal.view.MailView;
@@ -24,6 +27,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One search: a page of it, or all its matches. */
@@ -34,6 +39,9 @@ public final class Searcher {
 
   /** Past a full page, a total is not worth loading more messages than this. */
   private static final int MOST_LOADED_TO_COUNT = 100;
+
+  /** The matches, newest first, and the copies that could not be read or had no time. */
+  public record Sorted(List<MailItem> matches, List<Copy> undecided) {}
 
   private final MailView view;
   private final HitRows rows;
@@ -180,6 +188,39 @@ public final class Searcher {
         hits.stream().map(Candidate::message).toList(),
         named,
         hits.isEmpty() ? List.of() : idleExclusions());
+  }
+
+  /** Refuses a query that no message can meet at the moment when it arrives in the inbox. */
+  public void requireFitForRule() {
+    Require.that(
+        before() > now.toEpochSecond()
+            && (scope.only() == null || scope.only().role() == Folder.Role.INBOX),
+        "A rule sees each message once, as it arrives in the inbox, so older_than:, an earlier before: or another folder would never match. To file mail that is there, give the query to move_to_folder.");
+  }
+
+  /**
+   * Tries some copies as a rule does: an address or domain after from: must be the sender's own,
+   * and not just in their name.
+   */
+  public Sorted sortForRule(Predicate<Copy> among) {
+    Sieve strict =
+        sieves.apply(
+            condition.mapped(
+                leaf ->
+                    leaf instanceof Condition.Words words
+                            && words.field() == Condition.Field.FROM
+                            && words.phrase().toString().matches("[^ <>]*(@|\\.\\w\\w)[^ <>]*")
+                        ? new Condition.Words(Condition.Field.FROM_ADDRESS, words.phrase())
+                        : leaf));
+    List<Copy> ahead = inRange().stream().filter(among).filter(strict::mayMatch).toList();
+    List<Candidate> hits = new ArrayList<>();
+    int scanned = scan(strict, ahead, hits, Integer.MAX_VALUE);
+    return new Sorted(
+        hits.stream().map(Candidate::message).toList(),
+        Stream.concat(
+                ahead.stream().limit(scanned).filter(contents.unreadable()::contains),
+                ahead.stream().skip(scanned))
+            .toList());
   }
 
   /** Each term is tried by itself, so that two which spare the same mail are both of use. */

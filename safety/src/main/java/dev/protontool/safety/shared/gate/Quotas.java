@@ -50,6 +50,20 @@ public final class Quotas {
     return isWithin(() -> requireRoom(meter, amount));
   }
 
+  /** How much can be spent now. */
+  int room(Meter meter) {
+    Limit limit = limits.get(meter);
+    if (limit == null || limit.most() == 0) {
+      return Integer.MAX_VALUE;
+    }
+    long start = clock.millis() - limit.window().toMillis();
+    return limit.most()
+        - spentOn(state.read(SECTION), meter).stream()
+            .filter(spent -> spent.millis() > start)
+            .mapToInt(Spent::amount)
+            .sum();
+  }
+
   public boolean trySpend(Meter meter, int amount) {
     return isWithin(
         () -> {

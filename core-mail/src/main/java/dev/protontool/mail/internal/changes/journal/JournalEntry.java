@@ -24,7 +24,8 @@ public final class JournalEntry {
       new ObjectMapper().setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE);
 
   /**
-   * @param passedOver a bare undo found nothing to do here, and goes on to earlier changes
+   * @param passedOver a bare undo goes on to earlier changes: it found nothing to do here, or this
+   *     was unattended
    */
   record Line(
       int format, String action, List<String> drop, List<UndoStep> put, boolean passedOver) {}
@@ -87,7 +88,7 @@ public final class JournalEntry {
   public void put(Collection<UndoStep> more) {
     try {
       if (!more.isEmpty()) {
-        append(new Line(FORMAT, action, List.of(), List.copyOf(more), false));
+        append(new Line(FORMAT, action, List.of(), List.copyOf(more), passedOver));
       }
     } catch (IOException e) {
       throw Journal.unwritable(file, e.getClass().getSimpleName());
@@ -107,6 +108,12 @@ public final class JournalEntry {
               List.copyOf(instead),
               false));
     }
+  }
+
+  /** For a change that nobody has just asked for, and so nobody means by a bare undo. */
+  public JournalEntry unattended() {
+    passedOver = true;
+    return this;
   }
 
   public void passOver() {

@@ -24,6 +24,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
@@ -164,18 +165,10 @@ public final class Planner {
   }
 
   private Goal movingTo(String typed, boolean create, Map<String, String> newFolders) {
-    Require.folderName("to_folder", typed);
-    Folders folders = view.folders();
-    // Gmail has no Archive: what is only in All Mail is archived.
-    boolean inAllMail = dialect.archivesInAllMail() && folders.withRole(Role.ALL).isPresent();
-    if (inAllMail
-        && Folding.of(typed).equals(Role.ARCHIVE.toString())
-        && folders.withRole(Role.ARCHIVE).isEmpty()) {
-      return leavingTheInbox();
-    }
-    Mailbox target;
     try {
-      target = folders.find(typed, Mailbox::isRealFolder);
+      return folderFor(typed)
+          .map(target -> moving(Effect.MOVE, target.name()))
+          .orElseGet(this::leavingTheInbox);
     } catch (ToolException e) {
       if (!create || e.code() != ErrorCode.NOT_FOUND) {
         throw e;
@@ -183,15 +176,30 @@ public final class Planner {
       return moving(
           Effect.CREATE, newFolders.computeIfAbsent(mailboxes.newFolder(typed), name -> name));
     }
+  }
+
+  /**
+   * Where a move goes. Empty on Gmail, which has no Archive, for one that only leaves the inbox.
+   */
+  public Optional<Mailbox> folderFor(String typed) {
+    Require.folderName("to_folder", typed);
+    Folders folders = view.folders();
+    boolean inAllMail = dialect.archivesInAllMail() && folders.withRole(Role.ALL).isPresent();
+    if (inAllMail
+        && Folding.of(typed).equals(Role.ARCHIVE.toString())
+        && folders.withRole(Role.ARCHIVE).isEmpty()) {
+      return Optional.empty();
+    }
+    Mailbox target = folders.find(typed, Mailbox::isRealFolder);
     if (inAllMail && target.role() == Role.ALL) {
-      return leavingTheInbox();
+      return Optional.empty();
     }
     Require.that(
         FilingGoal.takesMail(target),
         "Mail cannot be moved into "
             + target.name()
             + ". Name INBOX, Archive, Spam, Trash or a folder; for a label use apply_label, and for a star, mark.");
-    return moving(Effect.MOVE, target.name());
+    return Optional.of(target);
   }
 
   private Goal leavingTheInbox() {
