@@ -115,9 +115,11 @@ class ConnectionTest extends SandboxFixture {
   void connectionsAreKeptAndReplacedWhenTheyHaveDied() {
     MessageRef ref = inInbox(about("a"));
     mail().search(Search.builder().build());
+    long opened = bridge().counters().commands("EXAMINE");
+    mail().search(Search.builder().build());
     mail().readMessage(ref);
     assertThat(bridge().counters().commands("LOGIN")).isEqualTo(1);
-    assertThat(bridge().counters().commands("EXAMINE")).isEqualTo(1);
+    assertThat((long) bridge().counters().commands("EXAMINE")).isEqualTo(opened);
 
     bridge().faults().dropConnections();
 

@@ -5,7 +5,7 @@ import dev.protontool.mail.HeaderReport;
 import dev.protontool.mail.internal.compose.verbatim.Transcript;
 import dev.protontool.mail.internal.html.QuotedHtml;
 import dev.protontool.mail.internal.html.VerbatimHtml;
-import dev.protontool.mail.internal.html.VerbatimHtml.Link;
+import dev.protontool.mail.internal.model.Link;
 import dev.protontool.mail.internal.model.Part;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.html;
 
+import dev.protontool.mail.internal.model.Link;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -19,9 +20,6 @@ public record VerbatimHtml(String text, List<Link> links) {
   private static final Pattern LAYOUT = Pattern.compile("[ \\t\\r\\n]+");
   private static final Pattern PARAGRAPH = Pattern.compile("p|h[1-6]|pre|table|blockquote|hr");
   private static final int DEEPEST_QUOTE = 10;
-
-  /** A link, with the words that stand for it, which may be none. */
-  public record Link(String words, String target) {}
 
   public static VerbatimHtml of(String html) {
     Writer writer = new Writer();

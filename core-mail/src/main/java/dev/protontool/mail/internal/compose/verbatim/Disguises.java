@@ -1,25 +1,14 @@
 package dev.protontool.mail.internal.compose.verbatim;
 
-import dev.protontool.mail.internal.html.VerbatimHtml.Link;
-import dev.protontool.mail.internal.mime.FileTypes;
+import dev.protontool.mail.internal.mime.LinkHosts;
+import dev.protontool.mail.internal.model.Link;
 import dev.protontool.safety.shared.text.Invisible;
 import dev.protontool.safety.shared.text.Legible;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Finds the links whose words hide them, or name another place than the one that they lead to. */
 public final class Disguises {
   private static final int LONGEST_PIECE = 60;
-
-  /** A browser passes over whatever stands before an at sign. */
-  private static final Pattern TARGET =
-      Pattern.compile("(?i)(?:https?:[/\\\\]*+(?:[^/\\\\?#]*@)?|mailto:[^@?]*+@)([^/\\\\?#:]*+)");
-
-  private static final Pattern PLACE =
-      Pattern.compile(
-          "(?i)(?<![\\p{L}\\p{N}./-])(https?://|www\\.)?((?:[\\p{L}\\p{N}-]{1,63}\\.){1,8}\\p{L}{2,63})(?![\\p{L}\\p{N}@-])");
 
   private Disguises() {}
 
@@ -32,7 +21,7 @@ public final class Disguises {
     Link first = disguised.get(0);
     return "A link to %s %s.%s"
         .formatted(
-            cut(hostOf(first.target())),
+            cut(LinkHosts.reachedBy(first)),
             isUnseen(first) ? "has no words that show it" : "reads as " + cut(first.words()),
             disguised.size() == 1
                 ? ""
@@ -40,27 +29,14 @@ public final class Disguises {
   }
 
   private static boolean isDisguised(Link link) {
-    String host = hostOf(link.target());
+    String host = LinkHosts.reachedBy(link);
     return isUnseen(link)
-        || PLACE
-            .matcher(Invisible.without(link.words()))
-            .results()
-            .filter(place -> place.group(1) != null || !isFileName(place.group(2)))
-            .map(place -> place.group(2).toLowerCase(Locale.ROOT))
+        || LinkHosts.namedBy(link).stream()
             .anyMatch(named -> !host.equals(named) && !host.endsWith("." + named));
   }
 
   private static boolean isUnseen(Link link) {
     return Invisible.withoutLayout(link.words()).matches("[.,:;'`·>_\\u2800-]*");
-  }
-
-  private static boolean isFileName(String words) {
-    return FileTypes.isKnown(FileTypes.ofName(words));
-  }
-
-  private static String hostOf(String target) {
-    Matcher host = TARGET.matcher(target.strip());
-    return host.lookingAt() ? host.group(1).toLowerCase(Locale.ROOT) : target;
   }
 
   /** The end of a long host is what tells whose it is. */

@@ -1,7 +1,6 @@
 package dev.protontool.mail.internal.compose.verbatim;
 
 import dev.protontool.mail.internal.html.VerbatimHtml;
-import dev.protontool.mail.internal.html.VerbatimHtml.Link;
 import dev.protontool.mail.internal.mime.BodyText;
 import dev.protontool.mail.internal.mime.Charsets;
 import dev.protontool.mail.internal.mime.HeaderText;
@@ -9,6 +8,7 @@ import dev.protontool.mail.internal.mime.Layouts;
 import dev.protontool.mail.internal.mime.RawMessage;
 import dev.protontool.mail.internal.mime.Transfer;
 import dev.protontool.mail.internal.model.Layout;
+import dev.protontool.mail.internal.model.Link;
 import dev.protontool.mail.internal.model.Part;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.text.Invisible;

@@ -2,7 +2,6 @@ package dev.protontool.mail.internal.reading.cautions;
 
 import dev.protontool.mail.internal.model.Domains;
 import dev.protontool.mail.internal.model.Robots;
-import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.intake.AddressSpellings;
@@ -39,14 +38,13 @@ final class AddressBook {
    */
   record Site(String name, LookAlikes.Shape shape, boolean trusted, long since) {}
 
-  private final List<Copy> source;
   private final Set<String> writtenTo = new HashSet<>();
   private final Map<String, String> byName = new HashMap<>();
   private final Map<String, Site> sites = new LinkedHashMap<>();
 
-  /** The mail comes newest first, and {@code source} is what it was read from. */
-  AddressBook(List<Copy> source, List<String> own, List<MailItem> sent, List<MailItem> received) {
-    this.source = source;
+  /** The mail comes newest first. */
+  AddressBook(List<String> own, List<MailItem> sent, List<MailItem> received) {
+
     Stream.concat(
             own.stream().map(address -> new Address("", address)),
             sent.stream()
@@ -78,10 +76,6 @@ final class AddressBook {
             noteSite(from, false, since);
           }
         });
-  }
-
-  boolean isMadeFrom(List<Copy> copies) {
-    return source.equals(copies);
   }
 
   /** It is the owner's, or the owner has written to it. */

@@ -46,10 +46,12 @@ public final class Cautions {
       Pattern.compile(
           "(?:hotmail|yahoo|outlook|live|gmx|yandex|protonmail|proton)\\.(?:com|net|me|(?:com?\\.)?(?!co$|cm$|om$)[a-z]{2})|(?:[gey]|google|fast)?mail\\.com|(?:icloud|aol|me|qq|163|126)\\.com|pm\\.me|web\\.de|mail\\.ru");
 
-  /** The address book of the last call, which serves until Sent or the inbox changes. */
+  /** The address book of the last call, which serves until mail enters Sent or the inbox. */
   public static final class Memory {
-    private volatile @Nullable AddressBook latest;
+    private volatile @Nullable Dated latest;
   }
+
+  private record Dated(List<Optional<Long>> nextUids, AddressBook book) {}
 
   /**
    * Something that speaks against a message.
@@ -223,31 +225,37 @@ public final class Cautions {
 
   private AddressBook recent() {
     if (book == null) {
-      book = bookOf(sent -> view.newest(sent, NEWEST_SENT));
+      List<Optional<Long>> nextUids =
+          Stream.of(Folder.Role.SENT, Folder.Role.INBOX)
+              .map(role -> ask(role, view::uidNext))
+              .toList();
+      Dated held = memory.latest;
+      book =
+          held != null && held.nextUids().equals(nextUids)
+              ? held.book()
+              : bookOf(sent -> view.newest(sent, NEWEST_SENT));
+      memory.latest = new Dated(nextUids, book);
     }
     return book;
   }
 
   private AddressBook bookOf(Function<Mailbox, List<Copy>> ofSent) {
-    List<Copy> sent = copiesIn(Folder.Role.SENT, ofSent);
-    List<Copy> received = copiesIn(Folder.Role.INBOX, inbox -> view.newest(inbox, NEWEST_RECEIVED));
-    List<Copy> source = Stream.concat(sent.stream(), received.stream()).toList();
-    AddressBook held = memory.latest;
-    if (held == null || !held.isMadeFrom(source)) {
-      // What cannot be read here is no gap in the call's own answer.
-      Set<Copy> unreadable = Set.copyOf(contents.unreadable());
-      held = new AddressBook(source, own, contents.describe(sent), contents.describe(received));
-      contents.unreadable().retainAll(unreadable);
-      memory.latest = held;
-    }
-    return held;
+    List<Copy> sent = ask(Folder.Role.SENT, ofSent).orElse(List.of());
+    List<Copy> received =
+        ask(Folder.Role.INBOX, inbox -> view.newest(inbox, NEWEST_RECEIVED)).orElse(List.of());
+    // What cannot be read here is no gap in the call's own answer.
+    Set<Copy> unreadable = Set.copyOf(contents.unreadable());
+    AddressBook made = new AddressBook(own, contents.describe(sent), contents.describe(received));
+    contents.unreadable().retainAll(unreadable);
+    return made;
   }
 
-  private List<Copy> copiesIn(Folder.Role role, Function<Mailbox, List<Copy>> lister) {
+  /** Empty if there is no such folder, or it will not open. */
+  private <T> Optional<T> ask(Folder.Role role, Function<Mailbox, T> question) {
     try {
-      return view.folders().withRole(role).map(lister).orElse(List.of());
+      return view.folders().withRole(role).map(question);
     } catch (Refused unopened) {
-      return List.of();
+      return Optional.empty();
     }
   }
 }
