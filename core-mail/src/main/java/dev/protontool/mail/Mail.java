@@ -8,6 +8,8 @@ import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.changes.planning.MailboxPlanner;
 import dev.protontool.mail.internal.changes.running.ChangeReport;
 import dev.protontool.mail.internal.compose.Composer;
+import dev.protontool.mail.internal.compose.DraftBatch;
+import dev.protontool.mail.internal.compose.MailingLists;
 import dev.protontool.mail.internal.compose.Unsubscriptions;
 import dev.protontool.mail.internal.documents.Documents;
 import dev.protontool.mail.internal.store.MailItem;
@@ -408,6 +410,16 @@ public final class Mail implements AutoCloseable {
     return post(Operation.SEND_DRAFT, intent, composer -> composer.sendDraft(draft));
   }
 
+  /** Up to {@link SentDrafts#MOST}, under one approval. One that fails does not stop the others. */
+  public Outcome<SentDrafts> sendDrafts(MessageRefs drafts, Intent intent) {
+    return new Outcome<>(
+        SentDrafts.class,
+        account.change(
+            Operation.SEND_DRAFT,
+            intent,
+            services -> new DraftBatch(drafts, services.composer(), account.gate())));
+  }
+
   /** Only reports; nothing is sent or fetched. */
   public UnsubscribeOptions unsubscribeOptions(MessageRef ref) {
     return account
@@ -425,26 +437,27 @@ public final class Mail implements AutoCloseable {
 
   /** Only reports, each list once. */
   public Unsubscribed mailingLists(MessageRefs refs) {
-    return account
-        .gate()
-        .guard(
-            Operation.UNSUBSCRIBE,
-            Intent.UNCONFIRMED,
-            passage -> answer(services -> services.mailingLists(withinBulk(refs))));
+    return lists(lists -> lists.of(withinBulk(refs)));
+  }
+
+  /** The same for all mail that matches, whatever the search's limit. */
+  public Unsubscribed mailingLists(Search search) {
+    return lists(lists -> lists.of(search));
   }
 
   /** Mails a request to each list that takes one, under one approval. */
   public Outcome<Unsubscribed> unsubscribeAll(MessageRefs refs, Route route, Intent intent) {
-    return new Outcome<>(
-        Unsubscribed.class,
-        account.change(
-            Operation.UNSUBSCRIBE,
-            intent,
-            services -> {
-              Require.uidValidity(refs.uidvalidity());
-              return new Unsubscriptions(
-                  services.mailingLists(withinBulk(refs)), services.composer(), route);
-            }));
+    return leave(
+        lists -> {
+          Require.uidValidity(refs.uidvalidity());
+          return lists.of(withinBulk(refs));
+        },
+        route,
+        intent);
+  }
+
+  public Outcome<Unsubscribed> unsubscribeAll(Search search, Route route, Intent intent) {
+    return leave(lists -> lists.of(search), route, intent);
   }
 
   @Override
@@ -460,6 +473,30 @@ public final class Mail implements AutoCloseable {
 
   private <T extends Record> T answer(Function<Services, T> work) {
     return account.answer(Progress.NONE, work);
+  }
+
+  private Unsubscribed lists(Function<MailingLists, Unsubscribed> find) {
+    return account
+        .gate()
+        .guard(
+            Operation.UNSUBSCRIBE,
+            Intent.UNCONFIRMED,
+            passage -> answer(find.compose(Services::mailingLists)));
+  }
+
+  private Outcome<Unsubscribed> leave(
+      Function<MailingLists, Unsubscribed> find, Route route, Intent intent) {
+    return new Outcome<>(
+        Unsubscribed.class,
+        account.change(
+            Operation.UNSUBSCRIBE,
+            intent,
+            services ->
+                new Unsubscriptions(
+                    find.apply(services.mailingLists()),
+                    services.composer(),
+                    route,
+                    account.gate())));
   }
 
   private MessageRefs withinBulk(MessageRefs refs) {

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A message that was sent, or saved as a draft.
  *
+ * @param undoId brings back the version that this draft replaced
  * @param notes what the preview warned of, and anything that did not go as usual afterwards
  */
 public record Posted(
@@ -15,4 +16,5 @@ public record Posted(
     @Sparse boolean sent,
     @NotContent @Nullable String messageId,
     @NotContent @Sparse List<String> recipients,
-    @NotContent @Sparse List<String> notes) {}
+    @NotContent @Sparse List<String> notes,
+    @NotContent @Nullable String undoId) {}

@@ -8,8 +8,13 @@ import dev.protontool.safety.shared.json.Sparse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The mailing lists of some messages, each once, and what became of the requests to leave them. */
-public record Unsubscribed(List<Entry> lists, @NotContent @Sparse List<Failure> failed)
+/**
+ * The mailing lists of some messages, each once, and what became of the requests to leave them.
+ *
+ * @param moreLists how many of a query's lists are left out, which are those with the least mail
+ */
+public record Unsubscribed(
+    List<Entry> lists, @Sparse int moreLists, @NotContent @Sparse List<Failure> failed)
     implements Untrusted {
   /**
    * One list.

@@ -9,6 +9,8 @@ import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
+import dev.protontool.safety.shared.outgoing.AllowList;
+import dev.protontool.safety.shared.settings.Settings;
 import java.io.IOException;
 import java.time.Clock;
 import java.util.Arrays;
@@ -83,7 +85,8 @@ class DefaultApprovalTest extends SandboxFixture {
                 CONFIRMED)
             .result()
             .draft();
-    asking.updateDraft(asking.updateDraft(ours, bcc, CONFIRMED).result().draft(), file, CONFIRMED);
+    Letter cc = Letter.builder().cc(List.of("open@x.example")).build();
+    asking.updateDraft(asking.updateDraft(ours, cc, CONFIRMED).result().draft(), file, CONFIRMED);
     MessageRef theirs =
         exact(
             deliver("Drafts", 0, about("Mine").from("Me", owner()).header("To", "sam@x.example")));
@@ -100,6 +103,104 @@ class DefaultApprovalTest extends SandboxFixture {
 
     assertThat(asked.get(0)).startsWith("Change your draft").contains("Bcc: quiet@x.example");
     assertThat(asking.readMessage(edited).bcc()).isEmpty();
+  }
+
+  @Test
+  void anUnlistedBccOnAnyDraftTakesAYesAndSoDoesBringingOneIntoSight() {
+    List<String> quiet = List.of("quiet@x.example");
+    Letter.Builder letter = Letter.builder().to(List.of("sam@x.example"));
+    asking.createDraft(letter.bcc(List.of(owner())).build(), CONFIRMED);
+    assertThat(asked).isEmpty();
+
+    MessageRef draft = asking.createDraft(letter.bcc(quiet).build(), CONFIRMED).result().draft();
+    MessageRef reworded =
+        asking.updateDraft(draft, Letter.builder().body("Hi").build(), CONFIRMED).result().draft();
+    assertThat(asked)
+        .singleElement()
+        .asString()
+        .startsWith("Save this draft?")
+        .contains("Bcc: quiet@x.example");
+
+    answer = Approver.Answer.NO;
+    failure(
+        ErrorCode.APPROVAL_REQUIRED,
+        () -> asking.updateDraft(reworded, Letter.builder().cc(quiet).build(), CONFIRMED));
+    failure(
+        ErrorCode.APPROVAL_REQUIRED,
+        () ->
+            asking.updateDraft(
+                reworded,
+                Letter.builder().to(List.of(owner())).bcc(List.of("sam@x.example")).build(),
+                CONFIRMED));
+    assertThat(asked.get(1)).contains("A blind copy becomes visible: quiet@x.example");
+    assertThat(asking.readMessage(reworded).cc()).isEmpty();
+  }
+
+  @Test
+  void aDraftOfTheOwnersIsThrownAwayOnlyWithAYesByWhicheverWay() {
+    MessageRef theirs = exact(deliver("Drafts", 0, about("Mine").from("Me", owner())));
+    asking.deleteDraft(
+        asking.createDraft(Letter.builder().body("Ours").build(), CONFIRMED).result().draft(),
+        CONFIRMED);
+    assertThat(asked).isEmpty();
+
+    answer = Approver.Answer.NO;
+    failure(ErrorCode.APPROVAL_REQUIRED, () -> asking.deleteDraft(theirs, CONFIRMED));
+    MessageRef filed = asking.move(refs(theirs), "Archive", CONFIRMED).result().done().get(0).now();
+    failure(ErrorCode.APPROVAL_REQUIRED, () -> asking.move(refs(filed), "Spam", CONFIRMED));
+
+    assertThat(asked).hasSize(2).allMatch(question -> question.contains("a draft that you wrote"));
+    assertThat(account().holding("Mine")).containsExactly("Archive");
+  }
+
+  @Test
+  void aReplacedDraftCanBeBroughtBackAndCountsAmongWhatGoesToTrash() {
+    Letter blank = Letter.builder().clear(List.of("subject", "body")).build();
+    MessageRef first = exact(deliver("Drafts", 0, about("First").from("Me", owner())));
+    MessageRef second = exact(deliver("Drafts", 1, about("Second").from("Me", owner())));
+    asking.move(
+        refs(
+            IntStream.range(0, 24)
+                .mapToObj(n -> deliver("INBOX", n, about("Alert " + n)))
+                .toArray(Placed[]::new)),
+        "Trash",
+        CONFIRMED);
+
+    String undoId = asking.updateDraft(first, blank, CONFIRMED).result().undoId();
+    assertThat(asked).isEmpty();
+    answer = Approver.Answer.NO;
+    failure(ErrorCode.APPROVAL_REQUIRED, () -> asking.updateDraft(second, blank, CONFIRMED));
+    asking.undo(undoId, CONFIRMED);
+
+    assertThat(asked).singleElement().asString().contains("more than 25");
+    assertThat(account().holding("First")).containsExactly("Drafts");
+    assertThat(account().holding("Second")).containsExactly("Drafts");
+  }
+
+  @Test
+  void aQueryLeavesEachOfItsListsOnceUnderOneQuestionThatCountsThemAll() {
+    for (int n = 0; n < 7; n++) {
+      String list = "list" + n % 3;
+      deliver(
+          n < 4 ? "INBOX" : "Archive",
+          n,
+          about("Deals " + n)
+              .from("Shop", "news@" + list + ".example")
+              .header("List-Unsubscribe", "<mailto:leave@" + list + ".example>"));
+    }
+    deliver("INBOX", 8, about("Deals with the builder"));
+    Search deals = Search.builder().query("subject:deals").build();
+    new AllowList(Settings.load(Map.of("PROTON_TOOL_HOME", home().toString())))
+        .addAll(List.of("leave@list0.example"));
+
+    assertThat(asking.mailingLists(deals).lists())
+        .map(Unsubscribed.Entry::messages)
+        .containsExactly(3, 2, 2);
+    assertThat(asking.unsubscribeAll(deals, Route.SEND, CONFIRMED).result().lists())
+        .allMatch(Unsubscribed.Entry::sent);
+
+    assertThat(recipients()).hasSize(3).doesNotHaveDuplicates();
+    assertThat(asked).singleElement().asString().contains("all 3").contains(recipients());
   }
 
   @Test

@@ -44,7 +44,7 @@ interface SendingContract extends MailFixture {
 
     assertThat(recipients()).containsExactlyInAnyOrderElementsOf(posted.recipients()).hasSize(3);
     MimeMessage sent = received();
-    assertThat(sent.getContent()).isEqualTo("Grüße");
+    assertThat(sent.getContent()).isEqualTo("Grüße\r\n");
     assertThat(sent.getHeader("Bcc")).isNull();
     assertThat(sent.getMessageID())
         .isEqualTo(posted.messageId())

@@ -14,7 +14,6 @@ import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.ToolException;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -66,9 +65,7 @@ abstract class JobCommand extends ChangeCommand {
   }
 
   Search search(String words) {
-    boolean inOneFolder =
-        Objects.requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("--folder");
-    return Search.builder().query(words).folder(inOneFolder ? where.folder : null).build();
+    return where.search(words, spec);
   }
 
   Record carryOut(Function<Bulk, Plan> planner) {

@@ -13,6 +13,7 @@ import dev.protontool.mail.Posted;
 import dev.protontool.mail.Previewed;
 import dev.protontool.mail.Purged;
 import dev.protontool.mail.Saved;
+import dev.protontool.mail.SentDrafts;
 import dev.protontool.mail.UnsubscribeOptions;
 import dev.protontool.mail.Unsubscribed;
 import java.util.List;
@@ -44,6 +45,8 @@ final class OutcomeLayout {
       posted(posted);
     } else if (shown instanceof PlanResult result) {
       planned(result);
+    } else if (shown instanceof SentDrafts drafts) {
+      sent(drafts);
     } else if (shown instanceof Unsubscribed lists) {
       lists(lists);
     } else {
@@ -97,6 +100,11 @@ final class OutcomeLayout {
       }
       terminal.blankLine();
     }
+    if (result.moreLists() > 0) {
+      terminal.line("And %s more lists.".formatted(result.moreLists()));
+    } else if (result.lists().isEmpty()) {
+      terminal.line("None of that mail comes from a list that can be left.");
+    }
     notDone(result.failed());
   }
 
@@ -145,9 +153,19 @@ final class OutcomeLayout {
             ? "Sent to " + String.join(", ", posted.recipients()) + "."
             : "Saved in %s as UID %s.".formatted(draft.folder(), draft.uid()));
     posted.notes().forEach(terminal::line);
+    suggestUndo(posted.undoId());
     if (draft != null) {
       output.suggest("To send it: proton-tool mail send-draft " + draft.uid());
     }
+  }
+
+  private void sent(SentDrafts drafts) {
+    for (SentDrafts.Entry mail : drafts.sent()) {
+      terminal.line(
+          "Sent draft %s to %s.".formatted(mail.uid(), String.join(", ", mail.recipients())));
+      mail.notes().forEach(terminal::line);
+    }
+    notDone(drafts.failed());
   }
 
   private void saved(Saved saved) {

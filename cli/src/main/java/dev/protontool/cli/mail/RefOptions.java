@@ -3,12 +3,15 @@ package dev.protontool.cli.mail;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.MessageRefs;
+import dev.protontool.mail.Search;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.text.Shell;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** What names a message besides its UID. */
@@ -39,6 +42,13 @@ final class RefOptions {
 
   MessageRefs several(List<Long> uids) {
     return new MessageRefs(folder, uids, uidvalidity);
+  }
+
+  /** A query looks in all folders, unless the command names one. */
+  Search search(String query, @Nullable CommandSpec command) {
+    boolean inOneFolder =
+        Objects.requireNonNull(command).commandLine().getParseResult().hasMatchedOption("--folder");
+    return Search.builder().query(query).folder(inOneFolder ? folder : null).build();
   }
 
   MessageRef oneToChange(long uid, Mail mail) {

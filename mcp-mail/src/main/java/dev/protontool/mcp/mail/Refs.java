@@ -2,6 +2,7 @@ package dev.protontool.mcp.mail;
 
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.MessageRefs;
+import dev.protontool.mail.SentDrafts;
 import dev.protontool.mcp.common.tools.Call;
 import dev.protontool.mcp.common.tools.Parameter;
 import java.util.List;
@@ -14,10 +15,15 @@ final class Refs {
   static final Parameter UIDS = Parameter.numbers("uids", "In place of uid");
   static final Parameter UIDVALIDITY = Parameter.number("uidvalidity", "");
 
+  private static final Parameter IN_DRAFTS = Parameter.text(FOLDER.name(), "Default Drafts");
+
   static final List<Parameter> DRAFT =
+      List.of(IN_DRAFTS, UID.asRequired(), UIDVALIDITY.asRequired());
+  static final List<Parameter> DRAFTS =
       List.of(
-          Parameter.text(FOLDER.name(), "Default Drafts"),
-          UID.asRequired(),
+          IN_DRAFTS,
+          UID,
+          Parameter.numbers(UIDS.name(), "In place of uid; at most " + SentDrafts.MOST),
           UIDVALIDITY.asRequired());
 
   private Refs() {}
@@ -47,6 +53,13 @@ final class Refs {
     return new MessageRef(
         call.text(FOLDER.name(), MessageRef.DRAFTS),
         call.requiredNumber(UID.name()),
+        call.number(UIDVALIDITY.name()));
+  }
+
+  static MessageRefs drafts(Call call) {
+    return new MessageRefs(
+        call.text(FOLDER.name(), MessageRef.DRAFTS),
+        call.numbers(UIDS.name()),
         call.number(UIDVALIDITY.name()));
   }
 

@@ -12,6 +12,7 @@ import dev.protontool.mail.Letter;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.ReplyRequest;
 import dev.protontool.mail.Route;
+import dev.protontool.mail.Search;
 import dev.protontool.mcp.common.tools.Call;
 import dev.protontool.mcp.common.tools.Parameter;
 import dev.protontool.safety.Intent;
@@ -150,9 +151,12 @@ final class WritingTools {
         Change.of(
             Operation.SEND_DRAFT,
             "Send a draft",
-            "Sends a draft as it is stored.",
-            Refs.DRAFT,
-            (call, intent) -> mail.sendDraft(Refs.draft(call), intent).shown()),
+            "Sends drafts as they are stored. Several share one approval, and each has its own outcome.",
+            Refs.DRAFTS,
+            (call, intent) ->
+                Refs.areSeveral(call)
+                    ? mail.sendDrafts(Refs.drafts(call), intent).shown()
+                    : mail.sendDraft(Refs.draft(call), intent).shown()),
         Change.of(
             Operation.UNSUBSCRIBE,
             "Unsubscribe",
@@ -162,6 +166,9 @@ final class WritingTools {
                 Refs.UID,
                 Refs.UIDS,
                 Refs.UIDVALIDITY,
+                text(
+                    Jobs.QUERY.name(),
+                    "In place of uids: the lists of all mail that matches, as in search_mail"),
                 flag("send", "Mail the request"),
                 DRAFT),
             this::unsubscribe));
@@ -199,6 +206,15 @@ final class WritingTools {
 
   private Record unsubscribe(Call call, Intent intent) {
     boolean writes = call.flag("send") || call.flag("draft");
+    if (call.has(Jobs.QUERY.name())) {
+      if (call.has(Refs.UID.name()) || call.has(Refs.UIDS.name())) {
+        throw Call.badArgument("Give uid or uids, or else query, not both.");
+      }
+      Search search = Jobs.search(call, call.text(Refs.FOLDER.name()));
+      return writes
+          ? mail.unsubscribeAll(search, route(call), intent).shown()
+          : mail.mailingLists(search);
+    }
     if (Refs.areSeveral(call)) {
       return writes
           ? mail.unsubscribeAll(Refs.several(call), route(call), intent).shown()

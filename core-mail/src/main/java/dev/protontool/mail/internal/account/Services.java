@@ -1,10 +1,8 @@
 package dev.protontool.mail.internal.account;
 
 import dev.protontool.mail.Job;
-import dev.protontool.mail.MessageRefs;
 import dev.protontool.mail.Poll;
 import dev.protontool.mail.Search;
-import dev.protontool.mail.Unsubscribed;
 import dev.protontool.mail.internal.changes.ChangeCheck;
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Finder;
@@ -27,10 +25,11 @@ import dev.protontool.mail.internal.compose.CopyCheck;
 import dev.protontool.mail.internal.compose.Delivery;
 import dev.protontool.mail.internal.compose.KnownPeople;
 import dev.protontool.mail.internal.compose.LetterWriter;
+import dev.protontool.mail.internal.compose.MailingLists;
 import dev.protontool.mail.internal.compose.Original;
+import dev.protontool.mail.internal.compose.OwnersDrafts;
 import dev.protontool.mail.internal.compose.ReceivedFiles;
 import dev.protontool.mail.internal.compose.ThreadingCheck;
-import dev.protontool.mail.internal.compose.Unsubscriptions;
 import dev.protontool.mail.internal.documents.Documents;
 import dev.protontool.mail.internal.export.Exporter;
 import dev.protontool.mail.internal.query.CalendarMail;
@@ -210,14 +209,16 @@ public final class Services {
     return new Exporter(view, rows, contents, call);
   }
 
-  public Unsubscribed mailingLists(MessageRefs refs) {
-    return Unsubscriptions.offered(view.select(refs), contents, view, composer());
+  public MailingLists mailingLists() {
+    return new MailingLists(
+        view,
+        contents,
+        this::original,
+        search -> searcher(search).everything(MailingLists.MOST_MESSAGES).messages());
   }
 
   public Composer composer() {
     MailGuards guards = account.guards;
-    Function<MailItem, Original> originals =
-        message -> Original.load(message, rows, contents, bodies, settings.authservId());
     Delivery delivery =
         new Delivery(
             view,
@@ -227,12 +228,12 @@ public final class Services {
             guards.recentSends(),
             account.answers,
             account.drafts,
-            new CopyCheck(store, contents, originals),
+            new CopyCheck(store, contents, this::original),
             executor(),
             account.lock);
     return new Composer(
         view,
-        originals,
+        this::original,
         new KnownPeople(view, contents),
         new LetterWriter(
             guards.senders(),
@@ -256,7 +257,12 @@ public final class Services {
   }
 
   public <R extends Record> Planned<R> planned(Run run, Function<ChangeReport, R> result) {
-    return new PlanAction<>(run, new Discards(store), executor(), previews(), result);
+    return new PlanAction<>(
+        run,
+        new Discards(store, new OwnersDrafts(view, account.drafts, this::original)::anyAmong),
+        executor(),
+        previews(),
+        result);
   }
 
   void prefetch(AtomicLong textAllowance) {
@@ -285,6 +291,10 @@ public final class Services {
 
   public Owner owner() {
     return new Owner(view, contents, account.guards.senders());
+  }
+
+  private Original original(MailItem message) {
+    return Original.load(message, rows, contents, bodies, settings.authservId());
   }
 
   private AttachmentFiles files() {

@@ -20,6 +20,7 @@ import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
+import dev.protontool.safety.Address;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.intake.AddressSpellings;
@@ -91,7 +92,7 @@ public record Composer(
 
   public Planned<Posted> updateDraft(MessageRef ref, Letter changes) {
     return plan(
-        Effect.REDRAFT, revised(original(inDrafts(ref)), changes), planner.trash(ref, false));
+        Effect.REDRAFT, revised(original(inDrafts(ref)), changes), planner.trash(ref, true));
   }
 
   /** With no Trash to move it to, the draft stays. */
@@ -162,20 +163,23 @@ public record Composer(
 
   private OutgoingMail revised(Original draft, Letter changes) {
     HeaderReport before = draft.report();
-    Set<String> recipients =
-        Stream.of(before.to(), before.cc(), before.bcc(), before.replyTo())
-            .flatMap(List::stream)
-            .map(entry -> AddressSpellings.withTag(entry.address()))
-            .collect(Collectors.toSet());
-
-    boolean owners = drafts.isOwners(draft);
     return OutgoingMail.ofDraft(
         author.revise(draft, drafts, changes),
         changes.body(),
         before.ref(),
         drafts.parentOf(draft).filter(unused -> changes.inReplyTo() == null),
         new OutgoingMail.Revision(
-            owners, recipients, !changes.attach().isEmpty() || !changes.attachFrom().isEmpty()));
+            drafts.isOwners(draft),
+            spellings(Stream.of(before.to(), before.cc(), before.bcc(), before.replyTo())),
+            spellings(Stream.of(before.bcc())),
+            !changes.attach().isEmpty() || !changes.attachFrom().isEmpty()));
+  }
+
+  private static Set<String> spellings(Stream<List<Address>> headers) {
+    return headers
+        .flatMap(List::stream)
+        .map(entry -> AddressSpellings.withTag(entry.address()))
+        .collect(Collectors.toSet());
   }
 
   private ReplyAddressing addressing(Original original) {

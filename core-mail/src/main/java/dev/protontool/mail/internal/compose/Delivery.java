@@ -6,6 +6,8 @@ import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Posted;
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.running.Executor;
+import dev.protontool.mail.internal.imap.Dropped;
+import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.query.RecentAnswers;
 import dev.protontool.mail.internal.smtp.Smtp;
@@ -30,6 +32,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a permitted message to its recipients and to Sent, or to Drafts. */
 public record Delivery(
@@ -58,16 +61,14 @@ public record Delivery(
           if (sends) {
             send(message, checked, permit, writer, notes);
           }
-          if (replaces != null && !Attempt.of(() -> executor.run(replaces, permit)).wasAccepted()) {
-            notes.add(
-                "The old draft could not be moved to Trash and may still be in Drafts. Use delete_draft on it.");
-          }
+          String undoId = replaces == null ? null : discard(replaces, permit, notes);
           return new Posted(
               draft,
               sends,
               sends ? message.messageId() : null,
               sends ? message.mail().recipients() : List.of(),
-              List.copyOf(notes));
+              List.copyOf(notes),
+              undoId);
         };
     // Under the lock, so that two calls cannot both send or replace one draft.
     return replaces == null ? work.get() : store.exclusively(lock, work);
@@ -81,7 +82,17 @@ public record Delivery(
     OutgoingMail origin = message.origin();
     MessageRef draft =
         origin.revision().isPresent() ? origin.source().orElseThrow() : save(message, writer);
-    return new Posted(draft, false, null, message.mail().recipients(), origin.notes());
+    return new Posted(draft, false, null, message.mail().recipients(), origin.notes(), null);
+  }
+
+  private @Nullable String discard(ChangePlan oldDraft, Permit permit, List<String> notes) {
+    try {
+      return executor.run(oldDraft, permit).undoId();
+    } catch (Refused | Dropped | ToolException e) {
+      notes.add(
+          "The old draft could not be moved to Trash and may still be in Drafts. Use delete_draft on it.");
+      return null;
+    }
   }
 
   Duration repeatWindow() {

@@ -36,7 +36,8 @@ record OutgoingMail(
    *
    * @param owners whether its words come from another program
    */
-  record Revision(boolean owners, Set<String> earlierRecipients, boolean addsFiles) {}
+  record Revision(
+      boolean owners, Set<String> earlierRecipients, Set<String> earlierBcc, boolean addsFiles) {}
 
   /** The message that is answered or forwarded. */
   record Parent(MessageRef message, boolean forwarded) {}

@@ -14,6 +14,7 @@ import dev.protontool.safety.shared.gate.Permit;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.intake.MaybeDraft;
 import dev.protontool.safety.shared.outgoing.Acquaintances;
+import dev.protontool.safety.shared.outgoing.Discarding;
 import dev.protontool.safety.shared.outgoing.Outgoing;
 import java.io.Reader;
 import java.io.StringReader;
@@ -26,12 +27,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An outgoing message as the gate and its rules see it. */
-final class OutgoingPlan implements Planned<Posted>, Outgoing {
+final class OutgoingPlan implements Planned<Posted>, Outgoing, Discarding {
   /** The preview of a stored draft, as the intake is to see it. */
   public record StoredWords(Preview.Written written, boolean draft) implements MaybeDraft {}
 
@@ -109,7 +112,9 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
   @Override
   public Map<String, Object> factsOf(Posted result) {
     return result.draft() != null
-        ? Map.of("draft", result.draft())
+        ? result.undoId() == null
+            ? Map.of("draft", result.draft())
+            : Map.of("draft", result.draft(), "undo_id", result.undoId())
         : Map.of("message_id", Objects.requireNonNull(result.messageId()));
   }
 
@@ -161,15 +166,29 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
 
   @Override
   public List<String> addedRecipients() {
-    Set<String> earlier =
-        origin
-            .revision()
-            .filter(unused -> effect == Effect.REDRAFT)
-            .map(OutgoingMail.Revision::earlierRecipients)
-            .orElse(Set.of());
     return recipients().stream()
-        .filter(one -> !earlier.contains(AddressSpellings.withTag(one)))
+        .filter(wasAmong(OutgoingMail.Revision::earlierRecipients).negate())
         .toList();
+  }
+
+  @Override
+  public List<String> addedBcc() {
+    return bare(mail.bcc()).stream()
+        .filter(wasAmong(OutgoingMail.Revision::earlierBcc).negate())
+        .toList();
+  }
+
+  @Override
+  public List<String> exposedBcc() {
+    return Stream.concat(bare(mail.to()).stream(), bare(mail.cc()).stream())
+        .filter(wasAmong(OutgoingMail.Revision::earlierBcc))
+        .toList();
+  }
+
+  private Predicate<String> wasAmong(Function<OutgoingMail.Revision, Set<String>> header) {
+    Set<String> earlier =
+        origin.revision().filter(unused -> effect == Effect.REDRAFT).map(header).orElse(Set.of());
+    return address -> earlier.contains(AddressSpellings.withTag(address));
   }
 
   @Override
@@ -179,6 +198,12 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing {
             .revision()
             .filter(was -> was.owners() && (was.addsFiles() || !addedRecipients().isEmpty()))
             .isPresent();
+  }
+
+  /** A draft that is sent goes to Trash too, but its words stay in Sent. */
+  @Override
+  public int discarded() {
+    return effect == Effect.REDRAFT ? 1 : 0;
   }
 
   @Override

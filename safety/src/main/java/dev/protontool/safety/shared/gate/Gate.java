@@ -58,6 +58,11 @@ public final class Gate implements AutoCloseable {
     }
   }
 
+  /** Throws what the rules would say of it, so that a batch can go on without it. */
+  public void screen(Action<?> part) {
+    rules.forEach(rule -> rule.check(part));
+  }
+
   @Override
   public void close() {
     consent.close();
@@ -130,7 +135,7 @@ public final class Gate implements AutoCloseable {
     }
 
     private void checkRules(Action<?> action) {
-      rules.forEach(rule -> action.parts().forEach(rule::check));
+      action.parts().forEach(Gate.this::screen);
     }
 
     private <R> R run(Action<R> action, boolean counted) {

@@ -62,7 +62,23 @@ final class MailApproval implements ApprovalPolicy, Rule {
 
   /** Whether a recipient in doubt goes to a person, so that no rule has to guess. */
   boolean putsDoubtsToAPerson(Effect effect, Outgoing mail) {
-    return scope != Scope.OFF && (effect == Effect.SEND || mail.extendsOwnersDraft());
+    return scope != Scope.OFF && (effect == Effect.SEND || reasonToSeeDraft(mail).isPresent());
+  }
+
+  /** The owner may send a draft from another program without looking at it closely. */
+  private Optional<String> reasonToSeeDraft(Outgoing mail) {
+    if (!mail.exposedBcc().isEmpty()) {
+      return Optional.of("It moves a Bcc to where every recipient sees it.");
+    }
+    if (mail.extendsOwnersDraft()) {
+      return Optional.of(
+          "It adds recipients or files to a draft that you wrote, and may send without looking again.");
+    }
+    return mail.addedBcc().stream()
+            .allMatch(one -> owner.own(one).isPresent() || allowed.allows(one))
+        ? Optional.empty()
+        : Optional.of(
+            "Mail programs fold a draft's Bcc away, so you could send it without noticing.");
   }
 
   /** With nobody to ask, a plan is bound like any other call. */
@@ -106,7 +122,9 @@ final class MailApproval implements ApprovalPolicy, Rule {
       return Optional.of(new Request(mail.identity(), () -> withDoubts(mail)));
     }
     if (action instanceof Outgoing mail && putsDoubtsToAPerson(action.effect(), mail)) {
-      return action.effect() == Effect.SEND ? toSend(mail) : Optional.of(toExtendDraft(mail));
+      return action.effect() == Effect.SEND
+          ? toSend(mail)
+          : reasonToSeeDraft(mail).map(why -> toSave(mail, why));
     }
     if (action instanceof Discarding change && scope != Scope.OFF) {
       return change
@@ -119,7 +137,9 @@ final class MailApproval implements ApprovalPolicy, Rule {
 
   private static Request toChange(Action<?> action, Discarding change, String why) {
     return new Request(
-        Fingerprints.of(new TreeSet<>(action.digests()).toString()),
+        action instanceof Outgoing draft
+            ? draft.identity()
+            : Fingerprints.of(new TreeSet<>(action.digests()).toString()),
         () -> change.proposal().folded(WHY, why));
   }
 
@@ -176,15 +196,15 @@ final class MailApproval implements ApprovalPolicy, Rule {
                 : "");
   }
 
-  private Request toExtendDraft(Outgoing mail) {
+  private Request toSave(Outgoing mail, String why) {
+    String exposed = String.join(", ", mail.exposedBcc());
     return new Request(
         mail.identity(),
         () ->
             doubts
                 .about(mail.addedRecipients(), mail)
-                .folded(
-                    WHY,
-                    "It adds recipients or files to a draft that you wrote, and may send without looking again."));
+                .doubt(exposed.isEmpty() ? "" : "A blind copy becomes visible: " + exposed + ".")
+                .folded(WHY, why));
   }
 
   private void remember(List<String> recipients) {

@@ -29,6 +29,12 @@ public interface Outgoing {
   /** Whether it adds recipients or files to a draft that the owner wrote in another program. */
   boolean extendsOwnersDraft();
 
+  /** Those who get a blind copy, and did not in the draft's version before. */
+  List<String> addedBcc();
+
+  /** Those in To or Cc who, in the draft's version before, got a blind copy. */
+  List<String> exposedBcc();
+
   /** The address that replies to this very mail must go through, as its server has confirmed. */
   Optional<String> servedAddress();
 

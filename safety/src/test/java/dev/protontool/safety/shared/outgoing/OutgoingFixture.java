@@ -135,6 +135,16 @@ abstract class OutgoingFixture {
     }
 
     @Override
+    public List<String> addedBcc() {
+      return List.of();
+    }
+
+    @Override
+    public List<String> exposedBcc() {
+      return List.of();
+    }
+
+    @Override
     public Set<String> everyoneWrittenTo() {
       return Set.of(WRITTEN_TO, "pay@northbank.example");
     }

@@ -1,19 +1,34 @@
 package dev.protontool.mail.internal.changes.planning;
 
+import dev.protontool.mail.MessageRefs;
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Step;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.MailStore;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Counts what a plan puts in or under Trash or Spam, where the owner does not look. */
-public record Discards(MailStore store) {
+public record Discards(MailStore store, Predicate<MessageRefs> holdsOwnersDraft) {
   public int in(ChangePlan plan) {
     return plan.steps().stream()
         .mapToInt(
             step ->
                 step.match(this::filed, creating -> 0, this::carried, deleting -> 0, saving -> 0))
         .sum();
+  }
+
+  /** Why a person must approve it however little it discards. */
+  public Optional<String> whyAsk(ChangePlan plan) {
+    return plan.steps().stream()
+        .filter(Step.OnMessages.class::isInstance)
+        .map(Step.OnMessages.class::cast)
+        .filter(step -> filed(step) > 0)
+        .map(step -> new MessageRefs(step.folder(), step.uids(), step.uidValidity()))
+        .filter(holdsOwnersDraft)
+        .findAny()
+        .map(unused -> "It throws away a draft that you wrote.");
   }
 
   /** A copy counts too, since a label that is a folder can then be taken off the original. */

@@ -27,6 +27,7 @@ public final class PlanAction<R extends Record> implements Planned<R>, Discardin
   private final Run run;
   private final ChangePlan rest;
   private final boolean underWay;
+  private final Discards discards;
   private final int discarded;
   private final Executor executor;
   private final PlanPreviews previews;
@@ -39,6 +40,7 @@ public final class PlanAction<R extends Record> implements Planned<R>, Discardin
       PlanPreviews previews,
       Function<ChangeReport, R> result) {
     this.run = run;
+    this.discards = discards;
     this.executor = executor;
     this.previews = previews;
     this.result = result;
@@ -74,7 +76,9 @@ public final class PlanAction<R extends Record> implements Planned<R>, Discardin
 
   @Override
   public Optional<String> whyAlwaysAsked() {
-    return Optional.ofNullable(underWay ? null : rest.whyAsk());
+    return underWay
+        ? Optional.empty()
+        : Optional.ofNullable(rest.whyAsk()).or(() -> discards.whyAsk(rest));
   }
 
   @Override
