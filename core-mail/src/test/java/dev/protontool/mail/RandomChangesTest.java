@@ -42,7 +42,9 @@ class RandomChangesTest extends SandboxFixture {
       try {
         changes += change.call().get().result().done().size();
       } catch (ToolException e) {
-        assertThat(e.code()).as(e.getMessage()).isEqualTo(ErrorCode.NOT_FOUND);
+        assertThat(e.code())
+            .as(e.getMessage())
+            .isIn(ErrorCode.NOT_FOUND, ErrorCode.OUTCOME_UNKNOWN);
       }
 
       for (String id : ids) {

@@ -133,6 +133,18 @@ class TrashRaceTest extends SandboxFixture {
   }
 
   @Test
+  void mailThatTrashOnlyStillShowsIsNotCalledTrashed() {
+    NaiveClient.copy(bridge(), "Trash", deliver("Trash", 0, about("back")).uid(), "INBOX");
+    MessageRefs refs = refs(new Placed("INBOX", 1));
+
+    failure(ErrorCode.OUTCOME_UNKNOWN, () -> mail.move(refs, "Trash", CONFIRMED));
+
+    assertThat(account().holding("back")).containsExactly("INBOX");
+    mail.move(refs, "Trash", CONFIRMED);
+    assertThat(account().holding("back")).containsExactly("Trash");
+  }
+
+  @Test
   void aDraftThatIsPutBackIsStillADraft() {
     assertThat(homeAfterLossAndUndo("Drafts", about("x").from("Me", owner()))).isEqualTo("Drafts");
   }

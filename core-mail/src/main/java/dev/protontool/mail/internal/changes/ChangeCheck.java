@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -219,7 +220,18 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
   private void moving(Located found, Mailbox target, Set<String> flags, Findings findings) {
     Optional<Copy> there = found.in(target);
     if (there.isPresent()) {
-      findings.settled().succeeded(found.named(), there.get());
+      rivalOf(target, found)
+          .ifPresentOrElse(
+              rival ->
+                  findings
+                      .settled()
+                      .failed(
+                          found.named(),
+                          new ToolException(
+                              ErrorCode.OUTCOME_UNKNOWN,
+                              "Another program has just filed this message, and Bridge shows it in both %s and %s until it hears from Proton. It was left alone: repeat this in a minute."
+                                  .formatted(target.name(), rival.mailbox().name()))),
+              () -> findings.settled().succeeded(found.named(), there.get()));
       return;
     }
     Optional<Copy> home = found.where(Mailbox::isRealFolder);
@@ -267,6 +279,19 @@ public record ChangeCheck(MailStore store, Contents contents, Finder finder) {
                             UndoStep.of(
                                 Kind.MOVE, target, source, found.identity(), folder.name(), atRisk))
                     .orElse(null)));
+  }
+
+  /**
+   * A copy in a second folder, where Proton allows only one. Nothing tells which of the two is out
+   * of date. One's own mail can be in two for good.
+   */
+  private Optional<Copy> rivalOf(Mailbox target, Located found) {
+    return found.where(
+        mailbox ->
+            store.dialect().relaysChanges()
+                && mailbox.isRealFolder()
+                && !mailbox.equals(target)
+                && Stream.of(mailbox, target).noneMatch(one -> one.role() == Role.SENT));
   }
 
   /** Refuses, before anything is changed, a server that could only expunge more than was named. */
