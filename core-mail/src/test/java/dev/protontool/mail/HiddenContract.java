@@ -5,15 +5,38 @@ import static dev.protontool.safety.Intent.CONFIRMED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.servers.TestAccount.Placed;
+import dev.protontool.mail.servers.TestLetter;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
 interface HiddenContract extends MailFixture {
+  @Test
+  default void theOwnersAnswersToHiddenMailAreHiddenWithIt() {
+    deliver(account().folder("Health"), 1, about("Scan").id("scan"));
+    deliver("INBOX", 1, about("Lunch").id("lunch"));
+    Function<String, TestLetter> own = subject -> about(subject).from("Me", owner());
+    Placed reply = deliver("Sent", 2, own.apply("Re: Scan").id("reply").answering("scan"));
+    account().label(reply, "Work");
+    deliver("Sent", 3, own.apply("One more thing").answering("reply"));
+    deliver("Archive", 4, own.apply("Filed away").answering("scan"));
+    deliver("Drafts", 5, own.apply("Fwd: Scan"));
+    deliver("Sent", 6, own.apply("Re: Lunch").answering("lunch"));
+    deliver("Sent", 7, own.apply("Re: Scan").answering("another"));
+    Mail mail = restarted(Map.of("PROTON_HIDDEN_FOLDERS", "Health"));
+
+    assertThat(subjects(mail.search(Search.builder().allFolders(true).build()).messages()))
+        .containsExactly("Re: Scan", "Re: Lunch", "Lunch");
+    assertThat(mail.folderStatus("Work").total()).isZero();
+    assertThat(mail.folderStatus("Sent").total()).isEqualTo(2);
+    failure(ErrorCode.NOT_FOUND, () -> mail.readMessage(ref(reply)));
+  }
+
   @Test
   default void hiddenMailIsAbsentFromEveryTool() {
     String health = account().folder("Health");

@@ -6,14 +6,11 @@ import static dev.protontool.safety.Intent.PREVIEW;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.internal.account.Account;
-import dev.protontool.mail.internal.changes.MessageKey;
 import dev.protontool.mail.internal.changes.planning.Chosen;
 import dev.protontool.mail.internal.changes.planning.Planner;
-import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Json;
-import dev.protontool.safety.Progress;
 import dev.protontool.safety.shared.gate.Operation;
 import dev.protontool.safety.shared.settings.Settings;
 import java.time.Clock;
@@ -112,7 +109,7 @@ class PlanRulesTest extends SandboxFixture {
   }
 
   @Test
-  void mailFoundAgainByItsIdentityTakesSeveralJobsUnderOneUndo() {
+  void oneMessageTakesSeveralJobsUnderOneUndo() {
     String id = id(deliver("INBOX", 0, about("aaa")));
     deliver("INBOX", 0, about("bbb"));
     account().label("Work");
@@ -122,19 +119,12 @@ class PlanRulesTest extends SandboxFixture {
         List.of(Job.moveTo("Archive"), Job.mark(Mark.READ), Job.of(Job.Kind.APPLY_LABEL, "Work"));
 
     try (Account own = new Account(Settings.load(environment), Approver.NONE, Clock.system(ZONE))) {
-      MessageKey key =
-          own.answer(
-              Progress.NONE,
-              services -> {
-                Copy copy = services.view().one(new MessageRef("INBOX", 1, null)).copy();
-                return services.finder().keysOf(List.of(copy)).get(copy);
-              });
-      bridge().resync();
       own.change(
           Operation.MOVE_TO_FOLDER,
           CONFIRMED,
           services -> {
-            Chosen chosen = services.known("INBOX", List.of(key));
+            Chosen chosen =
+                Chosen.these(List.of(services.view().one(new MessageRef("INBOX", 1, null))));
             return services.planned(
                 services
                     .planner()

@@ -6,7 +6,6 @@ import dev.protontool.mail.Search;
 import dev.protontool.mail.internal.changes.ChangeCheck;
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Finder;
-import dev.protontool.mail.internal.changes.MessageKey;
 import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.changes.planning.Chosen;
 import dev.protontool.mail.internal.changes.planning.Discards;
@@ -52,7 +51,6 @@ import dev.protontool.mail.internal.smtp.Smtp;
 import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.Fetcher;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.store.MailStore;
@@ -64,8 +62,6 @@ import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.shared.outgoing.MailGuards;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 
@@ -93,7 +89,7 @@ public final class Services {
     bodies = new Bodies(fetcher, contents, account.cache, call);
     store =
         new MailStore(account.imap, account.disk, account.cache, contents, call, settings.hidden());
-    hidden = new HiddenMail(store, contents, settings.hidden());
+    hidden = new HiddenMail(store, contents, settings.hidden(), account.guards.senders());
     view =
         new MailView(
             store, contents, hidden, account.numbering, account.intake, account.clock.getZone());
@@ -182,22 +178,9 @@ public final class Services {
     return new UndoPlanner(view.folders(), finder, hidden, account.journal);
   }
 
-  public Finder finder() {
-    return finder;
-  }
-
   public Planner.Part found(Job job, Search search) {
     return new Planner.Part(
         job, () -> Chosen.found(search, searcher(search).everything(Planner.MOST_MESSAGES)));
-  }
-
-  /** Those of the messages that are now in a folder, and not hidden. */
-  public Chosen known(String folder, List<MessageKey> keys) {
-    List<Copy> there =
-        new ArrayList<>(
-            finder.recognise(keys, view.folders().existing(folder), key -> key, key -> 0).keySet());
-    there.removeAll(hidden.among(there));
-    return Chosen.these(contents.describe(there));
   }
 
   public PlanPreviews previews() {

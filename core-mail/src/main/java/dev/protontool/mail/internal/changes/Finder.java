@@ -138,16 +138,6 @@ public final class Finder {
     return found;
   }
 
-  /** What finds each of these again later. One that cannot be identified is left out. */
-  public Map<Copy, MessageKey> keysOf(List<Copy> copies) {
-    Map<Copy, MessageKey> keys = new HashMap<>();
-    identities(copies)
-        .forEach(
-            (copy, identity) ->
-                keys.put(copy, new MessageKey(copy.arrival(), copy.size(), identity)));
-    return keys;
-  }
-
   /**
    * Finds messages in one mailbox by their identity, each copy for at most one of the {@code
    * wanted}. Throws if a copy that might be one of them cannot be read.

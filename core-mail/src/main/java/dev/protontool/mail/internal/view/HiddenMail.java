@@ -11,6 +11,7 @@ import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.store.Trace;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.outgoing.Senders;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,16 +23,21 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells which copies are of a message that a hidden folder or label holds, for one call. */
+/**
+ * Tells which copies are of a message that a hidden folder or label holds, or of the owner's answer
+ * to one, for one call.
+ */
 public final class HiddenMail {
   private static final int TRIES = 5;
 
   private final MailStore store;
   private final Contents contents;
   private final HiddenNames names;
+  private final HiddenReplies replies;
   private final Set<Copy> met = new HashSet<>();
 
-  public HiddenMail(MailStore store, Contents contents, HiddenNames names) {
+  public HiddenMail(MailStore store, Contents contents, HiddenNames names, Senders senders) {
+    replies = new HiddenReplies(store, contents, senders);
     this.store = store;
     this.contents = contents;
     this.names = names;
@@ -89,8 +95,9 @@ public final class HiddenMail {
   }
 
   private Set<Copy> lookedUp(Collection<Copy> copies) {
-    Map<Trace, List<Copy>> inHidden =
-        allHidden().stream().collect(Collectors.groupingBy(Trace::of));
+    Set<Copy> hidden = allHidden();
+    hidden.addAll(replies.among(copies, hidden));
+    Map<Trace, List<Copy>> inHidden = hidden.stream().collect(Collectors.groupingBy(Trace::of));
     List<Copy> suspects =
         copies.stream().filter(copy -> inHidden.containsKey(Trace.of(copy))).toList();
     Function<Copy, Stream<Copy>> twins =
