@@ -1,19 +1,20 @@
 package dev.protontool.acceptance;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.concurrent.CopyOnWriteArrayList;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.protontool.acceptance.ToolArguments.ref;
 import static dev.protontool.acceptance.ToolArguments.with;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import io.modelcontextprotocol.spec.McpSchema.ElicitResult;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Drafts and batches of mail on the built server, with default settings. */
 class DraftsIT {
@@ -45,7 +46,9 @@ class DraftsIT {
     List<JsonNode> uids = new ArrayList<>();
     for (int n = 0; n < 8; n++) {
       uids.add(
-          mail.call("create_draft", Map.of("to", "p" + n + "@x.example", "body", "Hi,\nFrom May on " + n))
+          mail.call(
+                  "create_draft",
+                  Map.of("to", "p" + n + "@x.example", "body", "Hi,\nFrom May on " + n))
               .at("/draft/uid"));
     }
     long numbering = account.bridge().uidValidity("Drafts");
@@ -54,11 +57,17 @@ class DraftsIT {
         mail.call("send_draft", Map.of("uids", uids, "uidvalidity", numbering, "confirmed", true));
 
     assertThat(result.get("sent")).hasSize(8);
-    assertThat(questions).singleElement().asString().contains("all 8", "p7@x.example", "From May on 7");
-    assertThat(account.bridge().deliveries()).hasSize(8).allMatch(sent -> sent.raw().contains("From May on"));
+    assertThat(questions)
+        .singleElement()
+        .asString()
+        .contains("all 8", "p7@x.example", "From May on 7");
+    assertThat(account.bridge().deliveries())
+        .hasSize(8)
+        .allMatch(sent -> sent.raw().contains("From May on"));
 
     for (String list : List.of("a", "b", "c")) {
-      account.deliverWith("List-Id: <%1$s.example>\nList-Unsubscribe: <mailto:leave@%1$s.example>".formatted(list));
+      account.deliverWith(
+          "List-Id: <%1$s.example>\nList-Unsubscribe: <mailto:leave@%1$s.example>".formatted(list));
     }
     mail.call(
         "unsubscribe",
@@ -70,7 +79,8 @@ class DraftsIT {
 
   @Test
   void whatCouldLoseADraftOrLeakThroughOneTakesAYes() {
-    JsonNode blind = mail.call("create_draft", Map.of("to", "sam@x.example", "bcc", "quiet@x.example"));
+    JsonNode blind =
+        mail.call("create_draft", Map.of("to", "sam@x.example", "bcc", "quiet@x.example"));
     mail.call("update_draft", with(ref(blind), "cc", "quiet@x.example"));
     long numbering = account.bridge().uidValidity("Drafts");
     long owners = account.deliver("Drafts", "Mine", "My words");
@@ -95,7 +105,9 @@ class DraftsIT {
     mail.call("undo", Map.of("undo_id", blank.get("undo_id"), "confirmed", true));
 
     assertThat(questions).singleElement().asString().contains("more than 25");
-    assertThat(mail.call("search_mail", Map.of("query", "in:drafts subject:Version")).findValuesAsText("subject"))
+    assertThat(
+            mail.call("search_mail", Map.of("query", "in:drafts subject:Version"))
+                .findValuesAsText("subject"))
         .containsExactly("Version 25");
   }
 }
