@@ -5,16 +5,8 @@ import dev.protontool.safety.ToolException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An answer to the calendar invitation in a message.
- *
- * @param note for the organiser
- */
-public record InviteResponse(
-    MessageRef invitation, Answer answer, @Nullable String note, Format format) {
-  public InviteResponse(MessageRef invitation, Answer answer) {
-    this(invitation, answer, null, Format.PLAIN);
-  }
+/** An answer to the calendar invitation in a message. */
+public final class InviteResponse {
 
   /** Whether the owner comes. */
   public enum Answer {
@@ -32,5 +24,43 @@ public record InviteResponse(
                 ErrorCode.BAD_ARGUMENT, "response must be accept, tentative or decline.");
       };
     }
+  }
+
+  private final MessageRef invitation;
+  private final Answer answer;
+  private final @Nullable String note;
+  private final Format format;
+
+  private InviteResponse(
+      MessageRef invitation, Answer answer, @Nullable String note, Format format) {
+    this.invitation = invitation;
+    this.answer = answer;
+    this.note = note;
+    this.format = format;
+  }
+
+  public static InviteResponse of(MessageRef invitation, Answer answer) {
+    return new InviteResponse(invitation, answer, null, Format.PLAIN);
+  }
+
+  public InviteResponse withNote(@Nullable String text, Format writtenAs) {
+    return new InviteResponse(invitation, answer, text, writtenAs);
+  }
+
+  public MessageRef invitation() {
+    return invitation;
+  }
+
+  public Answer answer() {
+    return answer;
+  }
+
+  /** For the organiser. */
+  public @Nullable String note() {
+    return note;
+  }
+
+  public Format format() {
+    return format;
   }
 }

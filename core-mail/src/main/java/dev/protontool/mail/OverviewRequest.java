@@ -6,27 +6,8 @@ import java.time.LocalDate;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Which mail an {@link Overview} counts, and in what groups.
- *
- * @param folder null for where the query looks or, with no query, for INBOX by sender and every
- *     folder by anything else
- * @param allFolders count everywhere instead of in {@code folder}, each message once
- * @param since the first day of arrival to include, in the local time zone
- * @param before the first day of arrival to leave out
- * @param limit how many groups to list
- * @param query as in a {@link Search}
- * @param sort null for the latest of months, and the most mail of other groups
- */
-public record OverviewRequest(
-    @Nullable String folder,
-    boolean allFolders,
-    @Nullable LocalDate since,
-    @Nullable LocalDate before,
-    int limit,
-    @Nullable String query,
-    GroupBy groupBy,
-    @Nullable Sort sort) {
+/** Which mail an {@link Overview} counts, and in what groups. */
+public final class OverviewRequest {
   public static final int DEFAULT_LIMIT = 20;
   public static final int MAX_LIMIT = 200;
 
@@ -69,23 +50,38 @@ public record OverviewRequest(
     }
   }
 
-  public OverviewRequest {
+  private final @Nullable String folder;
+  private final boolean allFolders;
+  private final @Nullable LocalDate since;
+  private final @Nullable LocalDate before;
+  private final int limit;
+  private final @Nullable String query;
+  private final GroupBy groupBy;
+  private final @Nullable Sort sort;
+
+  private OverviewRequest(
+      @Nullable String folder,
+      boolean allFolders,
+      @Nullable LocalDate since,
+      @Nullable LocalDate before,
+      int limit,
+      @Nullable String query,
+      GroupBy groupBy,
+      @Nullable Sort sort) {
     if (folder != null) {
       Require.folderName("folder", folder);
     }
     Require.between("limit", limit, 1, MAX_LIMIT);
     Require.daysInOrder(since, before);
     Require.term("query", query);
-  }
-
-  /** By sender, most mail first. */
-  public OverviewRequest(
-      @Nullable String folder,
-      boolean allFolders,
-      @Nullable LocalDate since,
-      @Nullable LocalDate before,
-      int limit) {
-    this(folder, allFolders, since, before, limit, null, GroupBy.SENDER, null);
+    this.folder = folder;
+    this.allFolders = allFolders;
+    this.since = since;
+    this.before = before;
+    this.limit = limit;
+    this.query = query;
+    this.groupBy = groupBy;
+    this.sort = sort;
   }
 
   /** All the mail of one folder, by sender. */
@@ -128,5 +124,47 @@ public record OverviewRequest(
 
   public OverviewRequest withSort(@Nullable Sort order) {
     return new OverviewRequest(folder, allFolders, since, before, limit, query, groupBy, order);
+  }
+
+  /**
+   * Null for where the query looks or, with no query, for INBOX by sender and every folder by
+   * anything else.
+   */
+  public @Nullable String folder() {
+    return folder;
+  }
+
+  /** Count everywhere instead of in {@code folder}, each message once. */
+  public boolean allFolders() {
+    return allFolders;
+  }
+
+  /** The first day of arrival to include, in the local time zone. */
+  public @Nullable LocalDate since() {
+    return since;
+  }
+
+  /** The first day of arrival to leave out. */
+  public @Nullable LocalDate before() {
+    return before;
+  }
+
+  /** How many groups to list. */
+  public int limit() {
+    return limit;
+  }
+
+  /** As in a {@link Search}. */
+  public @Nullable String query() {
+    return query;
+  }
+
+  public GroupBy groupBy() {
+    return groupBy;
+  }
+
+  /** Null for the latest of months, and the most mail of other groups. */
+  public @Nullable Sort sort() {
+    return sort;
   }
 }

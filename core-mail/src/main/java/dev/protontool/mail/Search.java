@@ -3,6 +3,7 @@ package dev.protontool.mail;
 import dev.protontool.mail.internal.arguments.Days;
 import dev.protontool.mail.internal.arguments.Require;
 import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -10,38 +11,8 @@ import org.jspecify.annotations.Nullable;
  * What to look for; a message must meet every criterion given. Each term is a phrase, found
  * anywhere in the decoded text, ignoring letter case, accents and Unicode normalisation. Make one
  * with {@link #builder()}.
- *
- * @param folder null for every folder but Trash and Spam, which is where a query looks by default
- * @param query in Gmail's syntax, such as {@code from:maria (invoice OR receipt) newer_than:1y}
- * @param inAttachments look for {@code text} and the query's words inside documents too
- * @param snippets give each row a line of its message
- * @param allFolders search everywhere instead of in {@code folder}, giving each message once
- * @param text looked for in the subject, addresses, file names and body
- * @param to looked for in To, Cc and Bcc
- * @param since the first day of arrival to include, in the local time zone
- * @param before the first day of arrival to leave out
- * @param sort the order of the matches
- * @param cursor {@link SearchResult#nextCursor()} of the same search
  */
-public record Search(
-    @Nullable String folder,
-    boolean allFolders,
-    @Nullable String query,
-    @Nullable String text,
-    @Nullable String from,
-    @Nullable String to,
-    @Nullable String subject,
-    @Nullable LocalDate since,
-    @Nullable LocalDate before,
-    boolean unreadOnly,
-    boolean flaggedOnly,
-    boolean hasAttachment,
-    boolean includeLocations,
-    boolean inAttachments,
-    boolean snippets,
-    Sort sort,
-    int limit,
-    @Nullable String cursor) {
+public final class Search {
   public static final int DEFAULT_LIMIT = 15;
   public static final int MAX_LIMIT = 200;
 
@@ -62,7 +33,44 @@ public record Search(
     }
   }
 
-  public Search {
+  private final @Nullable String folder;
+  private final boolean allFolders;
+  private final @Nullable String query;
+  private final @Nullable String text;
+  private final @Nullable String from;
+  private final @Nullable String to;
+  private final @Nullable String subject;
+  private final @Nullable LocalDate since;
+  private final @Nullable LocalDate before;
+  private final boolean unreadOnly;
+  private final boolean flaggedOnly;
+  private final boolean hasAttachment;
+  private final boolean includeLocations;
+  private final boolean inAttachments;
+  private final boolean snippets;
+  private final Sort sort;
+  private final int limit;
+  private final @Nullable String cursor;
+
+  private Search(
+      @Nullable String folder,
+      boolean allFolders,
+      @Nullable String query,
+      @Nullable String text,
+      @Nullable String from,
+      @Nullable String to,
+      @Nullable String subject,
+      @Nullable LocalDate since,
+      @Nullable LocalDate before,
+      boolean unreadOnly,
+      boolean flaggedOnly,
+      boolean hasAttachment,
+      boolean includeLocations,
+      boolean inAttachments,
+      boolean snippets,
+      Sort sort,
+      int limit,
+      @Nullable String cursor) {
     if (folder != null) {
       Require.folderName("folder", folder);
     }
@@ -73,6 +81,24 @@ public record Search(
     Require.term("subject", subject);
     Require.between("limit", limit, 1, MAX_LIMIT);
     Require.daysInOrder(since, before);
+    this.folder = folder;
+    this.allFolders = allFolders;
+    this.query = query;
+    this.text = text;
+    this.from = from;
+    this.to = to;
+    this.subject = subject;
+    this.since = since;
+    this.before = before;
+    this.unreadOnly = unreadOnly;
+    this.flaggedOnly = flaggedOnly;
+    this.hasAttachment = hasAttachment;
+    this.includeLocations = includeLocations;
+    this.inAttachments = inAttachments;
+    this.snippets = snippets;
+    this.sort = sort;
+    this.limit = limit;
+    this.cursor = cursor;
   }
 
   /** Starts from the newest mail of INBOX. A null given to the builder means the default. */
@@ -106,6 +132,114 @@ public record Search(
         sort,
         size,
         place);
+  }
+
+  /** Null for every folder but Trash and Spam, which is where a query looks by default. */
+  public @Nullable String folder() {
+    return folder;
+  }
+
+  /** Search everywhere instead of in {@code folder}, giving each message once. */
+  public boolean allFolders() {
+    return allFolders;
+  }
+
+  /** In Gmail's syntax, such as {@code from:maria (invoice OR receipt) newer_than:1y}. */
+  public @Nullable String query() {
+    return query;
+  }
+
+  /** Looked for in the subject, addresses, file names and body. */
+  public @Nullable String text() {
+    return text;
+  }
+
+  public @Nullable String from() {
+    return from;
+  }
+
+  /** Looked for in To, Cc and Bcc. */
+  public @Nullable String to() {
+    return to;
+  }
+
+  public @Nullable String subject() {
+    return subject;
+  }
+
+  /** The first day of arrival to include, in the local time zone. */
+  public @Nullable LocalDate since() {
+    return since;
+  }
+
+  /** The first day of arrival to leave out. */
+  public @Nullable LocalDate before() {
+    return before;
+  }
+
+  public boolean unreadOnly() {
+    return unreadOnly;
+  }
+
+  public boolean flaggedOnly() {
+    return flaggedOnly;
+  }
+
+  public boolean hasAttachment() {
+    return hasAttachment;
+  }
+
+  public boolean includeLocations() {
+    return includeLocations;
+  }
+
+  /** Look for {@code text} and the query's words inside documents too. */
+  public boolean inAttachments() {
+    return inAttachments;
+  }
+
+  /** Give each row a line of its message. */
+  public boolean snippets() {
+    return snippets;
+  }
+
+  /** The order of the matches. */
+  public Sort sort() {
+    return sort;
+  }
+
+  public int limit() {
+    return limit;
+  }
+
+  /** {@link SearchResult#nextCursor()} of the same search. */
+  public @Nullable String cursor() {
+    return cursor;
+  }
+
+  /** Every criterion. An unfinished export is told from another by this. */
+  @Override
+  public String toString() {
+    return "Search"
+        + Arrays.asList(
+            folder,
+            allFolders,
+            query,
+            text,
+            from,
+            to,
+            subject,
+            since,
+            before,
+            unreadOnly,
+            flaggedOnly,
+            hasAttachment,
+            includeLocations,
+            inAttachments,
+            snippets,
+            sort,
+            limit,
+            cursor);
   }
 
   /** Collects the criteria of a {@link Search}. */

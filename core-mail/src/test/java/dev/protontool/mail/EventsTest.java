@@ -283,7 +283,6 @@ class EventsTest extends SandboxFixture {
   private void accept(Placed invitation, Intent intent) {
     mail()
         .respondToInvite(
-            new InviteResponse(exact(invitation), InviteResponse.Answer.ACCEPT, null, Format.PLAIN),
-            intent);
+            InviteResponse.of(exact(invitation), InviteResponse.Answer.ACCEPT), intent);
   }
 }

@@ -44,11 +44,8 @@ interface InviteContract extends MailFixture {
     Posted posted =
         restarted(Map.of("PROTON_ALLOWED_SENDERS", "work@proton.example"))
             .respondToInvite(
-                new InviteResponse(
-                    invitation,
-                    InviteResponse.Answer.named(response),
-                    "Late;\nATTENDEE:x",
-                    Format.PLAIN),
+                InviteResponse.of(invitation, InviteResponse.Answer.named(response))
+                    .withNote("Late;\nATTENDEE:x", Format.PLAIN),
                 CONFIRMED)
             .result();
 
@@ -79,7 +76,7 @@ interface InviteContract extends MailFixture {
             () ->
                 mail()
                     .respondToInvite(
-                        new InviteResponse(ref, InviteResponse.Answer.ACCEPT), CONFIRMED);
+                        InviteResponse.of(ref, InviteResponse.Answer.ACCEPT), CONFIRMED);
 
     failure(ErrorCode.NOT_FOUND, accepting.apply(invitation("CANCEL", owner(), time)));
     failure(

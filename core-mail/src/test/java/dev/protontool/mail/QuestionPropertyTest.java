@@ -155,7 +155,8 @@ class QuestionPropertyTest extends QuestionFixture {
     MessageRef invitation =
         exact(deliver("INBOX", serial++, about("Lunch").file("a.ics", "text/calendar", calendar)));
     asking.respondToInvite(
-        new InviteResponse(invitation, InviteResponse.Answer.ACCEPT, text(), format), CONFIRMED);
+        InviteResponse.of(invitation, InviteResponse.Answer.ACCEPT).withNote(text(), format),
+        CONFIRMED);
   }
 
   private void editTheQuotation(Format format) {

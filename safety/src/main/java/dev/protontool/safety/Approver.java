@@ -31,12 +31,13 @@ public interface Approver {
   record Question(
       String id, String text, @Nullable String offer, Duration patience, Proposal proposal) {
     /** A question that is only text. */
-    public Question(String id, String text, @Nullable String offer, Duration patience) {
-      this(id, text, offer, patience, Proposal.of("Approve this?").text("", text));
-    }
-
     public Question(String text, @Nullable String offer, Duration patience) {
-      this(UUID.randomUUID().toString(), text, offer, patience);
+      this(
+          UUID.randomUUID().toString(),
+          text,
+          offer,
+          patience,
+          Proposal.of("Approve this?").text("", text));
     }
   }
 

@@ -35,11 +35,8 @@ final class InviteCommand extends ChangeCommand {
   @Override
   Function<Intent, Outcome<?>> prepare(Mail mail) {
     InviteResponse answer =
-        new InviteResponse(
-            where.oneToChange(uid, mail),
-            InviteResponse.Answer.named(response),
-            note,
-            style.format());
+        InviteResponse.of(where.oneToChange(uid, mail), InviteResponse.Answer.named(response))
+            .withNote(note, style.format());
     return intent -> mail.respondToInvite(answer, intent);
   }
 }

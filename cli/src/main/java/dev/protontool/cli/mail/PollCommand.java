@@ -62,7 +62,12 @@ final class PollCommand implements Callable<Record> {
 
   @Override
   public Record call() throws InterruptedException {
-    Poll poll = new Poll(folder, limit, !noAdvance, commit, watcher);
+    Poll poll =
+        Poll.of(folder)
+            .withLimit(limit)
+            .withAdvance(!noAdvance)
+            .withCommit(commit)
+            .withWatcher(watcher);
     RefOptions.require(
         !(follow && noAdvance), "--follow would print one batch for ever with --no-advance.");
     PollResult result =

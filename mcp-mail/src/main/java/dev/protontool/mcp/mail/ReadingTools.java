@@ -264,12 +264,11 @@ final class ReadingTools {
 
   private Reply pollFolder(Call call) {
     Poll poll =
-        new Poll(
-            Refs.folder(call),
-            call.integer("limit", Poll.DEFAULT_LIMIT),
-            call.flag("advance", true),
-            call.text("commit"),
-            call.text("watcher"));
+        Poll.of(Refs.folder(call))
+            .withLimit(call.integer("limit", Poll.DEFAULT_LIMIT))
+            .withAdvance(call.flag("advance", true))
+            .withCommit(call.text("commit"))
+            .withWatcher(call.text("watcher"));
     PollResult result =
         mail.poll(poll, Duration.ofSeconds(call.integer("wait_seconds", 0)), call.progress());
     return Reply.of(result).unlessCancelled(() -> mail.unpoll(poll, result));

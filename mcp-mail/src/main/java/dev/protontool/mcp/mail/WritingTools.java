@@ -141,11 +141,10 @@ final class WritingTools {
                 FORMAT),
             (call, intent) ->
                 mail.respondToInvite(
-                        new InviteResponse(
-                            Refs.one(call),
-                            InviteResponse.Answer.named(call.text("response", "")),
-                            call.text("note"),
-                            Format.named(call.text("format"))),
+                        InviteResponse.of(
+                                Refs.one(call),
+                                InviteResponse.Answer.named(call.text("response", "")))
+                            .withNote(call.text("note"), Format.named(call.text("format"))),
                         intent)
                     .shown()),
         Change.of(
