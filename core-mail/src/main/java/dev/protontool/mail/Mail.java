@@ -112,6 +112,11 @@ public final class Mail implements AutoCloseable {
     return new Bulk(account, time, progress);
   }
 
+  /** Snoozes, scheduled mail, reminders and rules. */
+  public Later later() {
+    return new Later(account);
+  }
+
   public FolderList listFolders() {
     return answer(services -> services.view().folders().list());
   }
@@ -417,7 +422,7 @@ public final class Mail implements AutoCloseable {
         account.change(
             Operation.SEND_DRAFT,
             intent,
-            services -> new DraftBatch(drafts, services.composer(), account.gate())));
+            services -> new DraftBatch(drafts, services.composer(), account.gate(), mail -> mail)));
   }
 
   /** Only reports; nothing is sent or fetched. */

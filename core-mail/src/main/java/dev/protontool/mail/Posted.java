@@ -1,5 +1,6 @@
 package dev.protontool.mail;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.protontool.safety.shared.intake.NotContent;
 import dev.protontool.safety.shared.json.Sparse;
 import java.util.List;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param undoId brings back the version that this draft replaced
  * @param notes what the preview warned of, and anything that did not go as usual afterwards
+ * @param timed null unless it waits in Drafts to be sent, or has a reminder
  */
 public record Posted(
     @Nullable MessageRef draft,
@@ -17,4 +19,5 @@ public record Posted(
     @NotContent @Nullable String messageId,
     @NotContent @Sparse List<String> recipients,
     @NotContent @Sparse List<String> notes,
-    @NotContent @Nullable String undoId) {}
+    @NotContent @Nullable String undoId,
+    @NotContent @JsonUnwrapped @Nullable Timed timed) {}

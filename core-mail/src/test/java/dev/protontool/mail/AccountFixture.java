@@ -50,7 +50,8 @@ abstract class AccountFixture implements MailFixture {
     return restarted(settings, Clock.system(ZONE));
   }
 
-  Mail restarted(Map<String, String> settings, Clock clock) {
+  @Override
+  public Mail restarted(Map<String, String> settings, Clock clock) {
     return restarted(settings, Approver.NONE, clock);
   }
 

@@ -32,6 +32,8 @@ interface MailFixture {
   /** Another Mail on the same account and private folder, as after a restart. */
   Mail restarted(Map<String, String> settings);
 
+  Mail restarted(Map<String, String> settings, Clock clock);
+
   Path home();
 
   default Placed deliver(String folder, int minute, TestLetter letter) {

@@ -21,4 +21,5 @@ interface MailboxContract
         DraftContract,
         SendingContract,
         ComposingContract,
-        InviteContract {}
+        InviteContract,
+        LaterContract {}

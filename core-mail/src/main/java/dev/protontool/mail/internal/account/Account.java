@@ -62,6 +62,7 @@ public final class Account implements AutoCloseable {
   final SavedFiles savedFiles;
   volatile OpenAccounts neighbours = new OpenAccounts(this, Map.of());
   private final HeldPlans plans;
+  private final LaterWork later;
   private final ReadAhead readAhead;
 
   /** How many more bytes of text may be fetched unasked. */
@@ -86,6 +87,7 @@ public final class Account implements AutoCloseable {
     journal = new Journal(all.home(), settings.account(), settings.hidden(), clock);
     plans = new HeldPlans(clock);
     lock = new AccountLock(settings.lockName(), all.sharedHome(), settings.imap().timeout());
+    later = new LaterWork(this, all);
     // Last, since it starts a timer that a bad setting must not leave running.
     savedFiles = new SavedFiles(all, clock);
   }
@@ -145,16 +147,46 @@ public final class Account implements AutoCloseable {
                 answer(time, progress, services -> submitted(passage, planner.apply(services))));
   }
 
-  /** A change to this computer alone, which works while the server is away. */
   public Record purge(Intent intent) {
+    return changeHere(
+        Operation.PURGE_ATTACHMENTS,
+        intent,
+        () -> new PurgePlan(savedFiles, savedFiles.removable()));
+  }
+
+  /** A change to this computer alone, which works while the server is away. */
+  Record changeHere(Operation operation, Intent intent, Supplier<Planned<?>> planner) {
     return gate()
         .guard(
-            Operation.PURGE_ATTACHMENTS,
+            operation,
             intent,
             passage ->
                 admitted(
-                    () -> submitted(passage, new PurgePlan(savedFiles, savedFiles.removable())),
+                    () -> submitted(passage, planner.get()),
                     shown -> intake.admit(shown, List.of(), Set.of())));
+  }
+
+  /** Work that nobody waits for. It shows nothing, and is no reason to read ahead. */
+  void unattended(Consumer<Services> work) {
+    try {
+      work.accept(
+          new Services(
+              this,
+              new CallBudget(clock, clock.instant(), CallBudget.TIME_TO_SCAN, Progress.NONE)));
+    } catch (Refused | Dropped e) {
+      throw imap.explain(e);
+    } finally {
+      cache.trim();
+    }
+  }
+
+  public LaterWork later() {
+    return later;
+  }
+
+  /** Whether the cache may be filled unasked, and would outlast this process. */
+  boolean fillsDisk() {
+    return disk.isOn() && settings.readsAhead() && settings.cacheBytes() > 0;
   }
 
   public Gate gate() {
@@ -203,6 +235,7 @@ public final class Account implements AutoCloseable {
 
   @Override
   public void close() {
+    later.close();
     readAhead.close();
     savedFiles.close();
     imap.close();
@@ -210,7 +243,7 @@ public final class Account implements AutoCloseable {
     gate().close();
   }
 
-  private void fillCache(Progress progress) {
+  void fillCache(Progress progress) {
     Services services =
         new Services(this, new CallBudget(clock, clock.instant(), Duration.ofDays(1), progress));
     try {

@@ -31,6 +31,18 @@ import dev.protontool.mail.internal.compose.ReceivedFiles;
 import dev.protontool.mail.internal.compose.ThreadingCheck;
 import dev.protontool.mail.internal.documents.Documents;
 import dev.protontool.mail.internal.export.Exporter;
+import dev.protontool.mail.internal.later.Arrivals;
+import dev.protontool.mail.internal.later.Duties;
+import dev.protontool.mail.internal.later.Filing;
+import dev.protontool.mail.internal.later.OrderedMail;
+import dev.protontool.mail.internal.later.Receipts;
+import dev.protontool.mail.internal.later.Reminders;
+import dev.protontool.mail.internal.later.Replies;
+import dev.protontool.mail.internal.later.Rules;
+import dev.protontool.mail.internal.later.ScheduledMail;
+import dev.protontool.mail.internal.later.Snoozes;
+import dev.protontool.mail.internal.later.Tracker;
+import dev.protontool.mail.internal.later.orders.Orders;
 import dev.protontool.mail.internal.query.CalendarMail;
 import dev.protontool.mail.internal.query.DocumentSearch;
 import dev.protontool.mail.internal.query.HitRows;
@@ -62,6 +74,7 @@ import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.shared.outgoing.MailGuards;
+import java.time.Clock;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 
@@ -248,6 +261,26 @@ public final class Services {
         result);
   }
 
+  public Duties duties() {
+    Orders orders = account.later().orders;
+    Receipts receipts = account.later().receipts;
+    Clock clock = account.clock;
+    Arrivals arrivals = arrivals();
+    Tracker tracker = tracker();
+    Replies replies = arrivals.replies();
+    Filing filing = new Filing(planner(), plan -> planned(plan, done -> done.ofMessages(view)));
+    return new Duties(
+        arrivals,
+        new Snoozes(orders, view, tracker, replies, arrivals, filing, receipts, clock),
+        new ScheduledMail(orders, view, tracker, composer(), receipts, clock),
+        new Reminders(orders, view, contents, tracker, replies, filing, clock),
+        new Rules(orders, view, rows, tracker, arrivals, filing, this::searcher, receipts, clock));
+  }
+
+  OrderedMail orderedMail() {
+    return new OrderedMail(view, rows, tracker(), duties());
+  }
+
   void prefetch(AtomicLong textAllowance) {
     view.expectEnvelopes();
     Timeline visible = view.everywhere();
@@ -287,6 +320,19 @@ public final class Services {
         settings.maxAttachmentBytes());
   }
 
+  private Arrivals arrivals() {
+    return new Arrivals(
+        account.later().orders,
+        view,
+        tracker(),
+        new Replies(view, contents, account.guards.senders()),
+        account.clock);
+  }
+
+  private Tracker tracker() {
+    return new Tracker(view, contents, store.dialect());
+  }
+
   private Executor executor() {
     return new Executor(
         store,
@@ -296,6 +342,7 @@ public final class Services {
         account.lock,
         account.journal,
         account.cursors::follow,
+        step -> arrivals().excuse(step),
         address -> account.guards.senders().own(address).isPresent(),
         call);
   }

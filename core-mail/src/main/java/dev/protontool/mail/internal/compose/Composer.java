@@ -6,13 +6,11 @@ import dev.protontool.mail.HeaderReport;
 import dev.protontool.mail.InviteResponse;
 import dev.protontool.mail.Letter;
 import dev.protontool.mail.MessageRef;
-import dev.protontool.mail.Posted;
 import dev.protontool.mail.ReplyRequest;
 import dev.protontool.mail.Route;
 import dev.protontool.mail.UnsubscribeOptions;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.changes.ChangePlan;
-import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.changes.planning.Planner;
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.reading.events.EventMail;
@@ -22,6 +20,7 @@ import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.outgoing.Senders;
@@ -50,19 +49,19 @@ public record Composer(
     AttachmentFiles files,
     ThreadingCheck threads,
     Clock clock) {
-  public Planned<Posted> write(Letter letter, Route route) {
+  public OutgoingPlan write(Letter letter, Route route) {
     return routed(OutgoingMail.fresh(author.write(letter), letter.body()), route);
   }
 
-  public Planned<Posted> reply(ReplyRequest request, Route route) {
+  public OutgoingPlan reply(ReplyRequest request, Route route) {
     return routed(answers(original(request.original())).reply(request), route);
   }
 
-  public Planned<Posted> forward(ForwardRequest request, Route route) {
+  public OutgoingPlan forward(ForwardRequest request, Route route) {
     return routed(answers(original(request.original())).forward(request), route);
   }
 
-  public Planned<Posted> respond(InviteResponse response) {
+  public OutgoingPlan respond(InviteResponse response) {
     Original original = original(response.invitation());
     return routed(
         new InviteWriter(original, author, events, addressing(original), files, view)
@@ -74,7 +73,7 @@ public record Composer(
     return Unsubscribing.options(originals.apply(view.one(ref)).report());
   }
 
-  public Planned<Posted> unsubscribe(MessageRef ref, Route route) {
+  public OutgoingPlan unsubscribe(MessageRef ref, Route route) {
     Original original = original(ref);
     HeaderReport report = original.report();
     OutgoingMail request =
@@ -90,14 +89,29 @@ public record Composer(
     return routed(request, route);
   }
 
-  public Planned<Posted> updateDraft(MessageRef ref, Letter changes) {
+  public OutgoingPlan updateDraft(MessageRef ref, Letter changes) {
     return plan(
         Effect.REDRAFT, revised(original(inDrafts(ref)), changes), planner.trash(ref, true));
   }
 
-  /** With no Trash to move it to, the draft stays. */
-  public Planned<Posted> sendDraft(MessageRef ref) {
-    OutgoingMail mail = revised(original(inDrafts(ref)), Letter.builder().build());
+  /** Changes with the sender, recipients, subject, thread, words or files of a stored draft. */
+  public String sealOf(MessageRef draft) {
+    Composed mail = revised(original(inDrafts(draft)), Letter.builder().build()).mail();
+    return Fingerprints.of(
+        List.of(mail.addressedAs(), mail.to(), mail.cc(), mail.content().read().fingerprint())
+            .toString());
+  }
+
+  public OutgoingPlan sendDraft(MessageRef ref) {
+    return sendDraftAs(null, ref);
+  }
+
+  /** With no {@code sender}, the draft's own. With no Trash to move it to, the draft stays. */
+  public OutgoingPlan sendDraftAs(@Nullable String sender, MessageRef ref) {
+    Original draft = original(inDrafts(ref));
+    Address stored = draft.report().from();
+    boolean same = stored != null && stored.address().equals(sender);
+    OutgoingMail mail = revised(draft, Letter.builder().fromAddress(same ? null : sender).build());
     return view.folders().withRole(Role.TRASH).isPresent()
         ? plan(Effect.SEND, mail, planner.trash(ref, false))
         : plan(
@@ -110,14 +124,14 @@ public record Composer(
     return planner.trash(inDrafts(ref), true);
   }
 
-  private Planned<Posted> routed(OutgoingMail mail, Route route) {
+  private OutgoingPlan routed(OutgoingMail mail, Route route) {
     if (route == Route.DRAFTS) {
       view.folders().required(Role.DRAFTS);
     }
     return plan(route == Route.SEND ? Effect.SEND : Effect.DRAFT, mail, null);
   }
 
-  private Planned<Posted> plan(Effect effect, OutgoingMail mail, @Nullable ChangePlan replaces) {
+  private OutgoingPlan plan(Effect effect, OutgoingMail mail, @Nullable ChangePlan replaces) {
     Require.that(
         effect != Effect.SEND || !mail.mail().recipients().isEmpty(),
         "The mail has no recipient. Give to, cc or bcc.");

@@ -68,7 +68,8 @@ public record Delivery(
               sends ? message.messageId() : null,
               sends ? message.mail().recipients() : List.of(),
               List.copyOf(notes),
-              undoId);
+              undoId,
+              null);
         };
     // Under the lock, so that two calls cannot both send or replace one draft.
     return replaces == null ? work.get() : store.exclusively(lock, work);
@@ -82,7 +83,7 @@ public record Delivery(
     OutgoingMail origin = message.origin();
     MessageRef draft =
         origin.revision().isPresent() ? origin.source().orElseThrow() : save(message, writer);
-    return new Posted(draft, false, null, message.mail().recipients(), origin.notes(), null);
+    return new Posted(draft, false, null, message.mail().recipients(), origin.notes(), null, null);
   }
 
   private @Nullable String discard(ChangePlan oldDraft, Permit permit, List<String> notes) {

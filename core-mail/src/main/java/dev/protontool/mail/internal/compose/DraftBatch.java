@@ -14,6 +14,7 @@ import dev.protontool.safety.shared.gate.Gate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** Several stored drafts to send. */
 public final class DraftBatch extends Mailing<SentDrafts> {
@@ -22,7 +23,8 @@ public final class DraftBatch extends Mailing<SentDrafts> {
 
   private long bytes;
 
-  public DraftBatch(MessageRefs refs, Composer composer, Gate gate) {
+  public DraftBatch(
+      MessageRefs refs, Composer composer, Gate gate, UnaryOperator<OutgoingPlan> timing) {
     super(gate, List.of());
     Require.uidValidity(refs.uidvalidity());
     List<Long> uids = refs.uids().stream().distinct().toList();
@@ -39,7 +41,7 @@ public final class DraftBatch extends Mailing<SentDrafts> {
           ref,
           () -> {
             makeRoomFor(drafts.get(uid));
-            return composer.sendDraft(ref);
+            return timing.apply(composer.sendDraft(ref));
           });
     }
     requireSome();
@@ -57,17 +59,24 @@ public final class DraftBatch extends Mailing<SentDrafts> {
 
   @Override
   String action(int count) {
-    return "send " + count + (count == 1 ? " draft" : " drafts");
+    String each = String.valueOf(parts().get(0).facts().get("action"));
+    return each.replaceFirst("send", "send " + count + (count == 1 ? " draft" : " drafts"));
   }
 
   @Override
   SentDrafts result(Map<MessageRef, Posted> posted, List<Failure> failed) {
     List<SentDrafts.Entry> sent = new ArrayList<>();
+    List<SentDrafts.Entry> scheduled = new ArrayList<>();
     posted.forEach(
         (draft, mail) ->
-            sent.add(
-                new SentDrafts.Entry(
-                    draft.uid(), mail.messageId(), mail.recipients(), mail.notes())));
-    return new SentDrafts(sent, failed);
+            (mail.sent() ? sent : scheduled)
+                .add(
+                    new SentDrafts.Entry(
+                        draft.uid(),
+                        mail.messageId(),
+                        mail.recipients(),
+                        mail.notes(),
+                        mail.timed())));
+    return new SentDrafts(sent, scheduled, failed);
   }
 }

@@ -20,10 +20,10 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -34,7 +34,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** An outgoing message as the gate and its rules see it. */
-final class OutgoingPlan implements Planned<Posted>, Outgoing, Discarding {
+public final class OutgoingPlan implements Planned<Posted>, Outgoing, Discarding {
   /** The preview of a stored draft, as the intake is to see it. */
   public record StoredWords(Preview.Written written, boolean draft) implements MaybeDraft {}
 
@@ -53,6 +53,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing, Discarding {
   private final MailView view;
   private final Acquaintances people;
   private final Delivery delivery;
+  private Deferral deferral = Deferral.NONE;
 
   OutgoingPlan(
       OutgoingMessage message,
@@ -75,11 +76,29 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing, Discarding {
     this.delivery = delivery;
   }
 
+  /** The same mail under a standing order. Its time is part of what a person approves. */
+  public OutgoingPlan deferred(Deferral how) {
+    OutgoingPlan copy =
+        new OutgoingPlan(
+            message, proposal, keepsAnAddressInUse, crossesAccounts, view, people, delivery);
+    copy.deferral = how;
+    return copy;
+  }
+
+  public String messageId() {
+    return message.messageId();
+  }
+
+  /** Who receives it, which a Reply-To does not. */
+  public List<String> receivers() {
+    return mail.recipients();
+  }
+
   @Override
   public Set<String> digests() {
     Set<String> digests = new HashSet<>(Set.of(message.digest()));
     Optional.ofNullable(message.replaces()).ifPresent(plan -> digests.add(plan.digest()));
-    if (effect == Effect.SEND) {
+    if (effect == Effect.SEND && deferral.when() == null) {
       digests.add(Smtp.digestOf(sender(), mail.recipients(), message.bytes(false)));
     }
     return digests;
@@ -111,11 +130,12 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing, Discarding {
 
   @Override
   public Map<String, Object> factsOf(Posted result) {
-    return result.draft() != null
-        ? result.undoId() == null
-            ? Map.of("draft", result.draft())
-            : Map.of("draft", result.draft(), "undo_id", result.undoId())
-        : Map.of("message_id", Objects.requireNonNull(result.messageId()));
+    Map<String, Object> facts = new HashMap<>();
+    Optional.ofNullable(result.draft()).ifPresent(draft -> facts.put("draft", draft));
+    Optional.ofNullable(result.undoId()).ifPresent(id -> facts.put("undo_id", id));
+    Optional.ofNullable(result.messageId()).ifPresent(id -> facts.put("message_id", id));
+    Optional.ofNullable(result.timed()).ifPresent(timed -> facts.put("order", timed.id()));
+    return facts;
   }
 
   @Override
@@ -141,7 +161,11 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing, Discarding {
 
   @Override
   public Posted run(Permit permit) {
-    return delivery.run(message, this, permit);
+    Supplier<Posted> work =
+        deferral.when() == null
+            ? () -> delivery.run(message, this, permit)
+            : () -> delivery.keep(message, permit);
+    return deferral.around().apply(work, permit);
   }
 
   @Override
@@ -225,6 +249,7 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing, Discarding {
   public String identity() {
     return Fingerprints.of(
         List.of(
+                action(),
                 effect,
                 fingerprint(),
                 mail.from(),
@@ -261,7 +286,14 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing, Discarding {
 
   @Override
   public Proposal proposal() {
-    return proposal.get();
+    String when = deferral.when();
+    return when == null
+        ? proposal.get()
+        : proposal
+            .get()
+            .titled("Send this mail later?")
+            .who("When", when)
+            .who("Only if", "This computer must be awake then, or within 12 hours after.");
   }
 
   private List<String> warnings() {
@@ -274,7 +306,8 @@ final class OutgoingPlan implements Planned<Posted>, Outgoing, Discarding {
   }
 
   private String action() {
-    return effect == Effect.SEND ? "send" : "save draft";
+    String when = deferral.when();
+    return effect != Effect.SEND ? "save draft" : when == null ? "send" : "send on " + when;
   }
 
   private static List<String> bare(List<Address> entries) {

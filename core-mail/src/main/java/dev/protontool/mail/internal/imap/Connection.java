@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.imap;
 
+import dev.protontool.mail.internal.model.MailboxEnd;
 import dev.protontool.mail.internal.network.MailSocket;
 import dev.protontool.safety.Secret;
 import java.util.List;
@@ -113,12 +114,13 @@ public final class Connection {
     return new MailboxEditor(wire);
   }
 
-  public long uidNext(String wireName) {
+  public MailboxEnd end(String wireName) {
     if (holds(wireName)) {
       // A server may answer for the open mailbox from its snapshot.
       wire.run(new Command("NOOP"));
     }
-    return OpenMailbox.status(wire, wireName, "UIDNEXT").get("UIDNEXT").number();
+    Token status = OpenMailbox.status(wire, wireName, "UIDVALIDITY UIDNEXT");
+    return new MailboxEnd(status.get("UIDVALIDITY").number(), status.get("UIDNEXT").number());
   }
 
   public Set<String> capabilities() {

@@ -10,6 +10,7 @@ import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.imap.WritableMailbox;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.model.MailboxEnd;
 import dev.protontool.mail.internal.network.Endpoint;
 import dev.protontool.mail.internal.store.dialect.Dialect;
 import dev.protontool.safety.ErrorCode;
@@ -91,8 +92,8 @@ public final class Connections implements AutoCloseable {
         });
   }
 
-  long uidNext(Mailbox mailbox) {
-    return retrying(mailbox.wireName(), connection -> connection.uidNext(mailbox.wireName()));
+  MailboxEnd end(Mailbox mailbox) {
+    return retrying(mailbox.wireName(), connection -> connection.end(mailbox.wireName()));
   }
 
   /** Waits for news of a mailbox, unless it has {@code changed} already. It may return early. */

@@ -6,6 +6,7 @@ import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.model.MailboxEnd;
 import dev.protontool.mail.internal.store.dialect.Dialect;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.files.AccountLock;
@@ -260,7 +261,12 @@ public final class MailStore {
 
   /** The UID that the next message will get. It opens no mailbox. */
   public long uidNext(Mailbox mailbox) {
-    return imap.uidNext(mailbox);
+    return end(mailbox).uidNext();
+  }
+
+  /** The same with its numbering. */
+  public MailboxEnd end(Mailbox mailbox) {
+    return imap.end(mailbox);
   }
 
   /** Returns when a mailbox may have mail above a UID, and at the latest after {@code patience}. */

@@ -6,6 +6,7 @@ import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.MessageRefs;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.model.MailboxEnd;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.Listing;
@@ -139,6 +140,10 @@ public final class MailView {
     List<Copy> all = store.newest(mailbox, most);
     Set<Copy> unwanted = hidden.among(all);
     return all.stream().filter(copy -> !unwanted.contains(copy)).toList();
+  }
+
+  public MailboxEnd end(Mailbox mailbox) {
+    return store.end(mailbox);
   }
 
   public long uidNext(Mailbox mailbox) {

@@ -37,6 +37,11 @@ public final class Gate implements AutoCloseable {
     return mode;
   }
 
+  /** How much a limit has room for now. */
+  public int room(Effect.Meter meter) {
+    return quotas.room(meter);
+  }
+
   /** Runs an action that has no preview and needs no confirming. */
   public <R> R run(Operation operation, Supplier<Action<R>> prepare) {
     return guard(
@@ -121,29 +126,51 @@ public final class Gate implements AutoCloseable {
         return Optional.empty();
       }
       requireConfirmation(action);
-      boolean counted = true;
-      if (consent.require(action)) {
+      boolean approved = consent.require(action);
+      if (approved) {
         entry.describe(Map.of("approved", true));
         // A person takes time, in which a policy can expire or a secret be read.
         checkRules(action);
-        counted = !action.approvalLiftsLimits();
       }
-      R result = run(action, counted);
-      entry.describe(action.factsOf(result));
-      entry.succeeded();
-      return Optional.of(result);
+      return Optional.of(run(action, approved, false));
+    }
+
+    /**
+     * Runs what a standing order calls for. The mode, rules and limits hold as they are now. Nobody
+     * is asked, so what needs a person's yes goes ahead only if the order was {@code approved}.
+     */
+    public <R> R submitOrdered(
+        String order, boolean approved, Supplier<? extends Action<R>> prepare) {
+      entry.describe(Map.of("order", order));
+      Action<R> action = prepare.get();
+      entry.describe(action.facts());
+      requireMode(action.effect());
+      checkRules(action);
+      if (approved) {
+        entry.describe(Map.of("approved", true));
+      } else if (consent.isNeeded(action)) {
+        throw new ToolException(
+            ErrorCode.APPROVAL_REQUIRED,
+            "This now needs a person's approval, which it did not when it was ordered. Order it again.");
+      }
+      return run(action, approved, true);
     }
 
     private void checkRules(Action<?> action) {
       action.parts().forEach(Gate.this::screen);
     }
 
-    private <R> R run(Action<R> action, boolean counted) {
+    private <R> R run(Action<R> action, boolean approved, boolean ordered) {
+      boolean counted = !(approved && action.approvalLiftsLimits());
       Runnable refund = counted ? quotas.spend(action.effect().meter(), action.size()) : () -> {};
       try {
         entry.started();
-        Permit permit = new Permit(entry.id(), action.digests());
-        return action.effect().changesAnything() ? toTheEnd(action, permit) : action.run(permit);
+        Permit permit = new Permit(entry.id(), action.digests(), approved, ordered);
+        R result =
+            action.effect().changesAnything() ? toTheEnd(action, permit) : action.run(permit);
+        entry.describe(action.factsOf(result));
+        entry.succeeded();
+        return result;
       } catch (ToolException e) {
         // A failed read of a secret still counts, since trying names is what that limit is against.
         if (e.code() != ErrorCode.OUTCOME_UNKNOWN

@@ -9,10 +9,14 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class Permit {
   private final String id;
+  private final boolean approved;
+  private final boolean ordered;
   private final Set<String> unused = ConcurrentHashMap.newKeySet();
   private volatile boolean cancelled;
 
-  Permit(String id, Set<String> digests) {
+  Permit(String id, Set<String> digests, boolean approved, boolean ordered) {
+    this.approved = approved;
+    this.ordered = ordered;
     this.id = id;
     unused.addAll(digests);
   }
@@ -20,6 +24,16 @@ public final class Permit {
   /** The action's {@code id} in the audit log. */
   public String id() {
     return id;
+  }
+
+  /** Whether a person said yes to it. */
+  public boolean isApproved() {
+    return approved;
+  }
+
+  /** Whether it was ordered earlier, and is done now with nobody at hand. */
+  public boolean isOrdered() {
+    return ordered;
   }
 
   /** Throws unless this is among the action's digests, and has not been redeemed before. */

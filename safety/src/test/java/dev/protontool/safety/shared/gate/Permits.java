@@ -7,6 +7,6 @@ public final class Permits {
   private Permits() {}
 
   public static Permit of(String digest) {
-    return new Permit("test", Set.of(digest));
+    return new Permit("test", Set.of(digest), false, false);
   }
 }

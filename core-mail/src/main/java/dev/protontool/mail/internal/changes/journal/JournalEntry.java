@@ -111,9 +111,8 @@ public final class JournalEntry {
   }
 
   /** For a change that nobody has just asked for, and so nobody means by a bare undo. */
-  public JournalEntry unattended() {
+  public void unattended() {
     passedOver = true;
-    return this;
   }
 
   public void passOver() {

@@ -36,6 +36,7 @@ public final class Executor {
   private final AccountLock lock;
   private final Journal journal;
   private final Consumer<Rename> onRename;
+  private final Consumer<Step.OnMessages> beforeChange;
   private final Predicate<String> isOwners;
   private final CallBudget call;
 
@@ -47,6 +48,7 @@ public final class Executor {
       AccountLock lock,
       Journal journal,
       Consumer<Rename> onRename,
+      Consumer<Step.OnMessages> beforeChange,
       Predicate<String> isOwners,
       CallBudget call) {
     this.store = store;
@@ -56,6 +58,7 @@ public final class Executor {
     this.lock = lock;
     this.journal = journal;
     this.onRename = onRename;
+    this.beforeChange = beforeChange;
     this.isOwners = isOwners;
     this.call = call;
   }
@@ -129,6 +132,9 @@ public final class Executor {
       String undoes = run.plan.undoes();
       run.entry =
           undoes != null ? journal.find(undoes) : journal.begin(permit.id(), run.plan.action());
+      if (permit.isOrdered()) {
+        run.entry.unattended();
+      }
     }
     return run.entry;
   }
@@ -165,7 +171,13 @@ public final class Executor {
             });
     return step ->
         step.match(
-            chunk -> locked(permit, () -> messages.run(chunk)),
+            chunk ->
+                locked(
+                    permit,
+                    () -> {
+                      beforeChange.accept(chunk);
+                      messages.run(chunk);
+                    }),
             creating -> locked(permit, () -> mailboxes.create(creating)),
             renaming -> locked(permit, () -> mailboxes.rename(renaming)),
             deleting -> locked(permit, () -> mailboxes.delete(deleting)),

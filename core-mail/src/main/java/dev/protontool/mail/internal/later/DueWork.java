@@ -1,0 +1,249 @@
+package dev.protontool.mail.internal.later;
+
+import dev.protontool.mail.StandingOrder;
+import dev.protontool.mail.WorkDone;
+import dev.protontool.mail.internal.later.orders.Order;
+import dev.protontool.mail.internal.later.orders.Orders;
+import dev.protontool.mail.internal.later.orders.Task;
+import dev.protontool.mail.internal.model.Envelope;
+import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.safety.ErrorCode;
+import dev.protontool.safety.Intent;
+import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.gate.Effect;
+import dev.protontool.safety.shared.gate.Gate;
+import dev.protontool.safety.shared.json.Rendering;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One pass over what is due. Each order is read again and done under the lock that all processes
+ * share, so none is done twice. With nothing due and no mail to watch, it connects to nothing.
+ */
+public final class DueWork {
+  private static final Duration MOST_LATE = Duration.ofHours(12);
+
+  /** Whoever holds the lock for longer is doing the same work. */
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+  /** Further tries could lock the account, or raise the keyring's dialog each minute. */
+  private static final int MOST_REFUSALS = 3;
+
+  private static final Duration REST_AFTER_REFUSALS = Duration.ofMinutes(15);
+
+  /** Logs in, and lends the duties for one job. */
+  public interface Session {
+    void run(Consumer<Duties> job);
+  }
+
+  private final Orders orders;
+  private final Gate gate;
+  private final Session session;
+  private final Notifier notifier;
+  private final Clock clock;
+  private final Map<StandingOrder.Kind, Integer> done = new EnumMap<>(StandingOrder.Kind.class);
+  private final Map<String, List<String>> news = new LinkedHashMap<>();
+  private int held;
+  private @Nullable String trouble;
+  private boolean unreachable;
+
+  public DueWork(Orders orders, Gate gate, Session session, Notifier notifier, Clock clock) {
+    this.orders = orders;
+    this.gate = gate;
+    this.session = session;
+    this.notifier = notifier;
+    this.clock = clock;
+  }
+
+  /**
+   * Mail goes first, as its time matters most.
+   *
+   * @param headStart how long other processes get for what this one's mode does not allow
+   */
+  public WorkDone whatIsDue(Duration headStart) {
+    if (orders.all().stream().anyMatch(Order::stands)) {
+      boolean resting = isResting();
+      if (resting) {
+        unreachable = true;
+        trouble = orders.outage().why();
+      }
+      try {
+        each(headStart, order -> order.task() instanceof Task.Send);
+        if (Effect.TAG.isAllowedIn(gate.mode())
+            && orders.all().stream().anyMatch(Order::watchesMail)) {
+          locked(this::watch);
+        }
+        each(headStart, order -> !(order.task() instanceof Task.Send));
+      } finally {
+        news.forEach(notifier::show);
+      }
+      if (!resting) {
+        orders.runs().set(clock.instant());
+      }
+    }
+    return new WorkDone(
+        done.getOrDefault(StandingOrder.Kind.SNOOZE, 0),
+        done.getOrDefault(StandingOrder.Kind.SEND, 0),
+        done.getOrDefault(StandingOrder.Kind.REMINDER, 0),
+        done.getOrDefault(StandingOrder.Kind.RULE, 0),
+        held,
+        trouble);
+  }
+
+  private boolean isResting() {
+    return orders.outage().refusals() >= MOST_REFUSALS
+        && orders
+            .runs()
+            .last()
+            .filter(
+                last ->
+                    Duration.between(last, clock.instant()).abs().compareTo(REST_AFTER_REFUSALS)
+                        < 0)
+            .isPresent();
+  }
+
+  private void each(Duration headStart, Predicate<Order> kind) {
+    Predicate<Order> isDue =
+        order -> order.dueAt(clock.instant().minus(isAllowed(order) ? Duration.ZERO : headStart));
+    for (Order listed : orders.all().stream().filter(kind.and(isDue)).toList()) {
+      locked(() -> orders.find(listed.id()).filter(isDue).ifPresent(this::attempt));
+    }
+  }
+
+  private void locked(Runnable job) {
+    if (!Thread.currentThread().isInterrupted()) {
+      Optional<Runnable> unused =
+          orders.tryExclusively(
+              PATIENCE,
+              () -> {
+                job.run();
+                return job;
+              });
+    }
+  }
+
+  private void watch() {
+    try {
+      connected(duties -> duties.arrivals().catchUp());
+    } catch (ToolException e) {
+      trouble = e.getMessage();
+    }
+  }
+
+  private void attempt(Order order) {
+    Turn turn = new Turn(order, gate);
+    try {
+      if (order.state() == Order.State.SENDING) {
+        hold(order, ScheduledMail.UNCLEAR);
+      } else if (order.task() instanceof Task.Send
+          && clock.instant().minus(MOST_LATE).getEpochSecond() > order.due()) {
+        hold(order, "It was over 12 hours late, so it was not sent. The draft is still there.");
+      } else if (isAllowed(order)) {
+        connected(duties -> duties.take(turn));
+      } else if (order.state() != Order.State.BLOCKED) {
+        // The gate words the refusal and audits it, once.
+        gate.guard(order.task().operation(), Intent.CONFIRMED, passage -> order);
+      }
+    } catch (ToolException e) {
+      orders.find(order.id()).filter(Order::stands).ifPresent(now -> failed(now, e));
+    }
+    report(turn);
+  }
+
+  private boolean isAllowed(Order order) {
+    return order.task().operation().effect().isAllowedIn(gate.mode());
+  }
+
+  /** A login that fails would fail for every other job of this run too. */
+  private void connected(Consumer<Duties> job) {
+    if (unreachable) {
+      return;
+    }
+    unreachable = true;
+    try {
+      session.run(
+          duties -> {
+            unreachable = false;
+            orders.note(Orders.Outage.NONE);
+            job.accept(duties);
+          });
+    } catch (RuntimeException thrown) {
+      ToolException e = Rendering.asToolException(thrown);
+      if (!unreachable) {
+        throw e;
+      }
+      trouble = e.getMessage();
+      if (!Thread.currentThread().isInterrupted()) {
+        boolean refused =
+            e.code() == ErrorCode.LOGIN_FAILED || e.code() == ErrorCode.KEYRING_UNAVAILABLE;
+        orders.note(new Orders.Outage(trouble, refused ? orders.outage().refusals() + 1 : 0));
+      }
+    }
+  }
+
+  private void failed(Order order, ToolException e) {
+    if (order.state() == Order.State.SENDING) {
+      hold(order, ScheduledMail.UNCLEAR);
+    } else if (e.code().kind() == ErrorCode.Kind.OUTSIDE_TROUBLE
+        || e.code() == ErrorCode.RATE_LIMITED
+        || e.code() == ErrorCode.STALE_UID) {
+      trouble = e.getMessage();
+      orders.put(order.in(Order.State.WAITING, trouble, clock.instant()));
+    } else if (order.task() instanceof Task.Send || e.code() == ErrorCode.APPROVAL_REQUIRED) {
+      hold(order, e.getMessage());
+    } else {
+      orders.put(order.in(Order.State.BLOCKED, e.getMessage(), clock.instant()));
+    }
+  }
+
+  private void hold(Order order, String why) {
+    orders.put(order.in(Order.State.HELD, why, clock.instant()));
+  }
+
+  private void report(Turn turn) {
+    Task task = turn.order.task();
+    done.merge(task.kind(), turn.count(), Integer::sum);
+    for (MailItem message : turn.toTell()) {
+      Envelope envelope = message.envelope();
+      boolean sent = task instanceof Task.Reminder;
+      tell(
+          sent ? "No answer yet" : "Snoozed mail is back",
+          (sent ? envelope.to() : envelope.from())
+                  .addresses().stream().map(one -> one.address() + ": ").findFirst().orElse("")
+              + envelope.subject());
+    }
+    orders
+        .find(turn.order.id())
+        .filter(now -> now.state() != turn.order.state())
+        .ifPresent(now -> reportChange(now, turn));
+  }
+
+  private void reportChange(Order now, Turn turn) {
+    if (now.state() == Order.State.HELD || now.state() == Order.State.BLOCKED) {
+      held++;
+      if (now.task() instanceof Task.Send mail) {
+        tell("Scheduled mail is held", "To " + String.join(", ", mail.recipients()));
+        tell("Scheduled mail is held", now.standing().why());
+      } else {
+        tell("A %s is held".formatted(now.task().kind()), now.standing().why());
+      }
+    } else if (now.state() == Order.State.UNANSWERED
+        && turn.toTell().isEmpty()
+        && now.task() instanceof Task.Reminder reminder) {
+      tell("No answer yet", String.join(", ", reminder.recipients()));
+    }
+  }
+
+  private void tell(String title, String line) {
+    news.computeIfAbsent(title, unused -> new ArrayList<>()).add(line);
+  }
+}
