@@ -127,4 +127,27 @@ interface BulkContract extends MailFixture {
     failure(ErrorCode.BAD_ARGUMENT, () -> mail().bulk().export(all, mbox, Exported.Format.MBOX));
     assertThat(mbox).hasBinaryContent(before);
   }
+
+  @Test
+  default void aPlanSparesWhatAWildcardExcludesAndWarnsOfATermThatExcludedNothing() {
+    deliver("INBOX", 1, about("Client").from("Lena", "lena@acme.example"));
+    deliver("INBOX", 2, about("Other"));
+    deliver("Archive", 3, about("Filed").from("Bo", "bo@club.example"));
+
+    Plan plan =
+        mail()
+            .bulk()
+            .plan(
+                Job.moveTo("Trash"),
+                Search.builder()
+                    .query(
+                        "in:inbox -from:(*@acme.example OR *@acmee.example) -from:lena -from:bo@club")
+                    .build());
+
+    assertThat(plan.total()).isOne();
+    assertThat(plan.warnings())
+        .filteredOn(warning -> warning.contains("excluded nothing"))
+        .extracting(warning -> warning.substring(0, warning.indexOf(' ')))
+        .containsExactly("-from:*@acmee.example", "-from:bo@club");
+  }
 }

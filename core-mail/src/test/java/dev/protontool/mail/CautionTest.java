@@ -67,6 +67,7 @@ class CautionTest extends SandboxFixture {
     arrives(about("e").from("Customer Service", "help@other.example"));
     arrives(about("f").from("Bank", "post@modernbank.test"));
     arrives(bulk("Shop", "shop@shop.de"));
+    arrives(bulk("Bright", "news@brightside2.example"));
     arrives(
         bulk("Maria Lopez", "notifications@forge.example")
             .header("Reply-To", "reply+a1@reply.forge.example"));

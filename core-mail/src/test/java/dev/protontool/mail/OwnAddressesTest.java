@@ -9,6 +9,7 @@ import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.Json;
+import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
 import dev.protontool.sandbox.SandboxBridge;
 import dev.protontool.sandbox.SandboxMessage;
@@ -20,6 +21,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -134,6 +137,36 @@ class OwnAddressesTest extends SandboxFixture {
                 question ->
                     assertThat(question)
                         .contains("a file from your account work", "INBOX in account work"));
+      }
+    }
+  }
+
+  @Test
+  void severalAccountsAreSearchedInOneOrder(@TempDir Path otherHome) {
+    try (SandboxBridge other = SandboxBridge.start()) {
+      deliver("INBOX", 0, about("a").text("x".repeat(3000)));
+      other.deliver(
+          SandboxMessage.of(
+              "INBOX", START.plusSeconds(60), about("b").text("x".repeat(6000)).bytes()));
+      deliver("INBOX", 2, about("c"));
+      Map<String, String> environment = new HashMap<>(other.environment());
+      environment.put("PROTON_TOOL_HOME", otherHome.toString());
+      try (Accounts both =
+          Accounts.of(Map.of("home", restarted(Map.of()), "work", Mail.open(environment)))) {
+        Map.of(Search.Sort.OLDEST, "abc", Search.Sort.LARGEST, "bac")
+            .forEach(
+                (sort, expected) -> {
+                  Search search = Search.builder().sort(sort).limit(2).build();
+                  AccountsResult first = both.search(null, search, Progress.NONE);
+                  AccountsResult rest =
+                      both.search(null, search.continuing(first.nextCursor()), Progress.NONE);
+
+                  assertThat(
+                          Stream.concat(first.messages().stream(), rest.messages().stream())
+                              .map(found -> found.row().subject())
+                              .collect(Collectors.joining()))
+                      .isEqualTo(expected);
+                });
       }
     }
   }

@@ -14,8 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The arguments of a tool that takes named messages, a query, or the plan that a query gave. */
 final class Jobs {
-  static final Parameter QUERY = Parameter.text("query", "");
-  static final Parameter PLAN_ID = Parameter.text("plan_id", "");
+  static final Parameter QUERY =
+      Parameter.text(
+          "query", "In place of uids, as in search_mail. Gives a plan and changes nothing");
+  static final Parameter PLAN_ID =
+      Parameter.text("plan_id", "With confirmed=true, carries out that plan");
 
   /** With the chunk that is then under way, a call stays within 45 seconds. */
   private static final Duration TIME = Duration.ofSeconds(30);

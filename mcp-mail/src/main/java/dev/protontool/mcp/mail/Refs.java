@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 final class Refs {
   static final Parameter FOLDER = Parameter.text("folder", "Default INBOX");
   static final Parameter UID = Parameter.number("uid", "");
-  static final Parameter UIDS = Parameter.numbers("uids", "In place of uid");
+  static final Parameter UIDS = Parameter.numbers("uids", "In place of uid; at most 50 by default");
   static final Parameter UIDVALIDITY = Parameter.number("uidvalidity", "");
 
   private static final Parameter IN_DRAFTS = Parameter.text(FOLDER.name(), "Default Drafts");

@@ -147,6 +147,11 @@ public final class Cautions {
       for (LookAlikes.Shape shape : shapes) {
         LookAlikes.Likeness likeness =
             other.since() < since ? shape.likenessTo(other.shape()).orElse(null) : null;
+        // Firms number their hosts, and a digit more or less catches the eye.
+        if (likeness == LookAlikes.Likeness.SLIP
+            && site.replaceAll("\\d", "").equals(other.name().replaceAll("\\d", ""))) {
+          likeness = LookAlikes.Likeness.VARIANT;
+        }
         if (likeness != null && (other.trusted() || likeness != LookAlikes.Likeness.VARIANT)) {
           String words =
               "%s %s looks like %s, but is another.".formatted(what, shown(domain), other.name());
