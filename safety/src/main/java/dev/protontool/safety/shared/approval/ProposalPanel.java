@@ -29,6 +29,7 @@ import javax.swing.KeyStroke;
  */
 final class ProposalPanel extends JPanel {
   private static final int USUAL_TEXT_HEIGHT = 420;
+  private static final int BLANK_AT_THE_END = 10;
 
   private final JButton approve = new JButton("Approve");
   private final JLabel hint = new JLabel(" ");
@@ -158,7 +159,7 @@ final class ProposalPanel extends JPanel {
 
   private static boolean isAtEnd(JScrollPane pane) {
     BoundedRangeModel range = pane.getVerticalScrollBar().getModel();
-    return range.getValue() + range.getExtent() >= range.getMaximum();
+    return range.getValue() + range.getExtent() >= range.getMaximum() - scale(BLANK_AT_THE_END);
   }
 
   private static int heightOf(Sheet sheet) {

@@ -8,31 +8,20 @@ import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
-import java.awt.FontMetrics;
-import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import javax.swing.BorderFactory;
 import javax.swing.BoxLayout;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JTextArea;
 import javax.swing.UIManager;
-import javax.swing.text.DefaultCaret;
 
-/**
- * One part of a proposal in the window: a column of labelled values and texts. They are in text
- * areas, since a label would read a stranger's words as HTML.
- */
+/** One part of a proposal in the window: a column of labelled values and texts. */
 final class Sheet extends JPanel {
   static final int EDGE = 22;
   private static final int COLUMN = 560;
   private static final int LABELS = 76;
   private static final int GAP = 10;
-
-  /** Nowhere else, or an address could seem to end where only its line does. */
-  private static final Pattern AFTER_A_BLANK = Pattern.compile("(?<=[ \\n])");
 
   private final Font plain = UIManager.getFont("Label.font").deriveFont(scale(14f));
   private final Font bold = plain.deriveFont(Font.BOLD);
@@ -57,7 +46,7 @@ final class Sheet extends JPanel {
 
   static Sheet ofTitle(String title) {
     Sheet sheet = new Sheet(frame(), 16, 4);
-    sheet.row(sheet.words(title, sheet.bold.deriveFont(scale(19f)), sheet.ink, COLUMN), 0);
+    sheet.row(words(title, sheet.bold.deriveFont(scale(19f)), sheet.ink, COLUMN), 0);
     return sheet;
   }
 
@@ -81,8 +70,8 @@ final class Sheet extends JPanel {
     Color alarm = colour(0x5C3A00, 0xFFE2A0);
     for (String doubt : doubts) {
       sheet.pair(
-          sheet.words("Warning", sheet.bold, alarm, LABELS),
-          sheet.words(doubt, sheet.plain, alarm, COLUMN - LABELS - GAP));
+          words("Warning", sheet.bold, alarm, LABELS),
+          words(doubt, sheet.plain, alarm, COLUMN - LABELS - GAP));
     }
     return sheet;
   }
@@ -104,7 +93,7 @@ final class Sheet extends JPanel {
         if (!line.label().isEmpty()) {
           row(words(line.label(), plain, faint, COLUMN), 4);
         }
-        JTextArea text = words(line.value(), plain, ink, COLUMN);
+        Words text = words(line.value(), plain, ink, COLUMN);
         text.setBorder(
             BorderFactory.createCompoundBorder(
                 BorderFactory.createMatteBorder(1, 0, 0, 0, rule()),
@@ -116,13 +105,12 @@ final class Sheet extends JPanel {
 
   private void fact(String label, String value, Font font, Color colour) {
     pair(
-        words(label, font.deriveFont(Font.PLAIN), faint, LABELS),
+        words(label, font.isBold() ? plain : font, faint, LABELS),
         words(value, font, colour, COLUMN - LABELS - GAP));
   }
 
-  private void pair(JTextArea label, JTextArea value) {
-    label.setPreferredSize(new Dimension(scale(LABELS + GAP), label.getPreferredSize().height));
-    JPanel pair = new JPanel(new BorderLayout());
+  private void pair(Words label, Words value) {
+    JPanel pair = new JPanel(new BorderLayout(scale(GAP), 0));
     pair.setOpaque(false);
     pair.add(label, BorderLayout.LINE_START);
     pair.add(value, BorderLayout.CENTER);
@@ -134,51 +122,12 @@ final class Sheet extends JPanel {
     row.setOpaque(false);
     row.setBorder(BorderFactory.createEmptyBorder(scale(above), 0, 0, 0));
     row.add(content);
-    Dimension size = row.getPreferredSize();
-    row.setPreferredSize(new Dimension(Math.max(size.width, scale(COLUMN)), size.height));
-    row.setMaximumSize(new Dimension(Integer.MAX_VALUE, size.height));
+    row.setMaximumSize(new Dimension(Integer.MAX_VALUE, row.getPreferredSize().height));
     add(row);
   }
 
-  private JTextArea words(String text, Font font, Color colour, int width) {
-    JTextArea area =
-        new JTextArea() {
-          @Override
-          public void scrollRectToVisible(Rectangle caret) {
-            // Only the reader scrolls.
-          }
-        };
-    ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
-    area.setFont(font);
-    area.setText(wrapped(text, area.getFontMetrics(font), scale(width) - 2));
-    area.setForeground(colour);
-    area.setEditable(false);
-    area.setFocusable(false);
-    area.setOpaque(false);
-    area.setBorder(null);
-    return area;
-  }
-
-  /** Swing's own wrapping knows a height only after the layout that needs it. */
-  private static String wrapped(String text, FontMetrics metrics, int width) {
-    StringBuilder out = new StringBuilder(text.length());
-    int used = 0;
-    for (String word : AFTER_A_BLANK.split(text, -1)) {
-      int room = word.stripTrailing().codePoints().map(metrics::charWidth).sum();
-      if (used > 0 && used + room > width && room <= width) {
-        out.append('\n');
-        used = 0;
-      }
-      for (int c : word.codePoints().toArray()) {
-        if (!Character.isWhitespace(c) && used + metrics.charWidth(c) > width) {
-          out.append('\n');
-          used = 0;
-        }
-        out.appendCodePoint(c);
-        used = c == '\n' ? 0 : used + metrics.charWidth(c);
-      }
-    }
-    return out.toString();
+  private static Words words(String text, Font font, Color colour, int width) {
+    return new Words(text, font, colour, scale(width));
   }
 
   private static Color colour(int light, int dark) {

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
-import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -36,21 +35,23 @@ class ProposalPanelTest {
                     .who("Bcc", "eve@y.example")
                     .doubt("A stranger wrote " + noise(random, 40))
                     .fact("Subject", noise(random, 1000))
-                    .text("", noise(random, 5000))
+                    .text("", noise(random, round == 0 ? 500_000 : 5000))
                     .folded("Names", noise(random, 500));
             for (int file = random.nextInt(60); file > 0; file--) {
               mail = mail.fact("File", noise(random, 100));
             }
             ProposalPanel panel = laidOut(mail);
 
-            String shown =
-                all(JTextArea.class, panel).map(JTextArea::getText).collect(Collectors.joining());
+            String shown = all(Words.class, panel).map(Words::text).collect(Collectors.joining());
             assertThat(Stream.of(mail.who(), mail.what(), mail.folded()).flatMap(List::stream))
                 .allMatch(line -> bare(shown).contains(bare(line.value())));
             assertThat(all(JScrollPane.class, panel).limit(2))
                 .noneMatch(pane -> pane.getVerticalScrollBar().isVisible())
                 .noneMatch(pane -> pane.getHorizontalScrollBar().isVisible());
+            assertThat(all(Words.class, panel))
+                .allMatch(words -> words.getHeight() >= words.getPreferredSize().height);
             assertThat(panel.getHeight()).isLessThanOrEqualTo(ROOM);
+            assertThat(panel.getWidth()).isLessThan(ROOM);
             assertThat(canApprove(panel)).isTrue();
           }
         });
