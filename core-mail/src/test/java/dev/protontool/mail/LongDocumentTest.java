@@ -31,9 +31,10 @@ class LongDocumentTest extends SandboxFixture {
     assertThat(last.nextCursor()).isNull();
     assertThat(last.notSearched()).isOne();
 
+    assertThat(bridge().counters().sectionsSent()).contains("2");
     bridge().counters().reset();
     assertThat(mail().search(search("zebra")).notSearched()).isOne();
-    assertThat(bridge().counters().wholeMessageLoads()).isZero();
+    assertThat(bridge().counters().sectionsSent()).as("the PDF's part").doesNotContain("2");
     assertThat(subjects(mail().search(search("straw")).messages())).containsExactly("Longer");
   }
 

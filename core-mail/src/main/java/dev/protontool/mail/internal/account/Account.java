@@ -73,8 +73,20 @@ public final class Account implements AutoCloseable {
     this.clock = clock;
     imap = new Connections(settings.imap(), settings.login(), clock);
     cache = new Cache(settings.cacheBytes());
-    disk = new DiskCache(settings.diskCache(), settings.hidden());
-    readAhead = new ReadAhead(clock, this::fillCache);
+    disk = new DiskCache(settings.diskCache());
+    DailyAllowance daily =
+        new DailyAllowance(
+            new StateFile(all.sharedHome().path().resolve("read-ahead.json")),
+            settings.account(),
+            DailyAllowance.BYTES,
+            imap::bytesReceived,
+            clock);
+    readAhead =
+        new ReadAhead(
+            clock,
+            settings.imap().isLoopback()
+                ? this::fillCache
+                : progress -> daily.spendOn(this::fillCache, progress));
     textAllowance = new AtomicLong(settings.cacheBytes());
     StateFile state = new StateFile(settings.stateFile());
     numbering = new ReportedNumbering(state, settings.account());

@@ -4,10 +4,10 @@ import dev.protontool.mail.internal.compose.Letterhead;
 import dev.protontool.mail.internal.credentials.CacheKey;
 import dev.protontool.mail.internal.credentials.Login;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
-import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.network.Endpoint;
 import dev.protontool.mail.internal.reading.headers.Provider;
 import dev.protontool.mail.internal.store.DiskCache;
+import dev.protontool.mail.internal.view.HiddenNames;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.shared.files.Fingerprints;
 import dev.protontool.safety.shared.outgoing.MailGuards;
@@ -73,7 +73,7 @@ public record MailSettings(
     return new DiskCache.Place(
         cacheFolder.path().resolve(Fingerprints.of(account(), 9)),
         cacheFolder.lock(),
-        account(),
+        account() + "\n" + hidden.folded(),
         cacheKey,
         cacheFolder::isStillWanted);
   }

@@ -48,6 +48,7 @@ import dev.protontool.mail.internal.query.DocumentSearch;
 import dev.protontool.mail.internal.query.HitRows;
 import dev.protontool.mail.internal.query.OpenThreads;
 import dev.protontool.mail.internal.query.Searcher;
+import dev.protontool.mail.internal.query.Selected;
 import dev.protontool.mail.internal.reading.AttachmentReader;
 import dev.protontool.mail.internal.reading.ContactFinder;
 import dev.protontool.mail.internal.reading.Grouping;
@@ -86,7 +87,6 @@ public final class Services {
   private final Contents contents;
   private final Bodies bodies;
   private final MailStore store;
-  private final HiddenMail hidden;
   private final MailView view;
   private final Rows rows;
   private final Cautions cautions;
@@ -101,8 +101,15 @@ public final class Services {
     contents = new Contents(fetcher, account.cache, call);
     bodies = new Bodies(fetcher, contents, account.cache, call);
     store =
-        new MailStore(account.imap, account.disk, account.cache, contents, call, settings.hidden());
-    hidden = new HiddenMail(store, contents, settings.hidden(), account.guards.senders());
+        new MailStore(
+            account.imap,
+            account.disk,
+            account.cache,
+            contents,
+            call,
+            mailbox -> !settings.hidden().covers(mailbox));
+    HiddenMail hidden =
+        new HiddenMail(store, contents, settings.hidden(), account.guards.senders());
     view =
         new MailView(
             store, contents, hidden, account.numbering, account.intake, account.clock.getZone());
@@ -184,16 +191,16 @@ public final class Services {
   }
 
   public MailboxPlanner mailboxPlanner() {
-    return new MailboxPlanner(view, hidden, store, account.journal);
+    return new MailboxPlanner(view, store, account.journal);
   }
 
   public UndoPlanner undoPlanner() {
-    return new UndoPlanner(view.folders(), finder, hidden, account.journal);
+    return new UndoPlanner(view.folders(), finder, view, account.journal);
   }
 
   public Planner.Part found(Job job, Search search) {
     return new Planner.Part(
-        job, () -> Chosen.found(search, searcher(search).everything(Planner.MOST_MESSAGES)));
+        job, () -> Chosen.found(search, everything(search, Planner.MOST_MESSAGES)));
   }
 
   public PlanPreviews previews() {
@@ -210,7 +217,7 @@ public final class Services {
         view,
         contents,
         this::original,
-        search -> searcher(search).everything(MailingLists.MOST_MESSAGES).messages());
+        search -> everything(search, MailingLists.MOST_MESSAGES).messages());
   }
 
   public Composer composer() {
@@ -294,7 +301,7 @@ public final class Services {
   }
 
   void saveCache() {
-    store.save();
+    view.saveCache();
   }
 
   private CalendarMail calendars() {
@@ -329,6 +336,10 @@ public final class Services {
         account.clock);
   }
 
+  private Selected everything(Search search, int most) {
+    return view.steadily(() -> searcher(search).everything(most));
+  }
+
   private Tracker tracker() {
     return new Tracker(view, contents, store.dialect());
   }
@@ -337,7 +348,7 @@ public final class Services {
     return new Executor(
         store,
         contents,
-        hidden,
+        view,
         new FileSaver(view, files(), account.savedFiles),
         account.lock,
         account.journal,

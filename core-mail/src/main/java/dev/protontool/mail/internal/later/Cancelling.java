@@ -6,7 +6,7 @@ import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.later.orders.Order;
 import dev.protontool.mail.internal.later.orders.Orders;
 import dev.protontool.mail.internal.later.orders.Task;
-import dev.protontool.mail.internal.model.HiddenNames;
+import dev.protontool.mail.internal.view.HiddenNames;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Operation;

@@ -6,7 +6,7 @@ import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.mail.internal.later.orders.Order;
 import dev.protontool.mail.internal.later.orders.Orders;
 import dev.protontool.mail.internal.later.orders.Task;
-import dev.protontool.mail.internal.model.HiddenNames;
+import dev.protontool.mail.internal.view.HiddenNames;
 import dev.protontool.safety.Json;
 import java.time.Duration;
 import java.util.ArrayList;

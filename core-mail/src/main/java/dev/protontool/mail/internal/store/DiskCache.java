@@ -1,6 +1,5 @@
 package dev.protontool.mail.internal.store;
 
-import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.ToolException;
@@ -31,24 +30,25 @@ public final class DiskCache implements AutoCloseable {
    * Where it lies, and whose mail it holds. With no {@code key} it is off.
    *
    * @param lock is held by whoever writes to the folder or removes it
+   * @param scope the account, and the settings that narrow what may be kept of it
    * @param stillWanted false once the owner has turned it off, or changed what it may hold
    */
   public record Place(
       Path folder,
       Path lock,
-      String account,
+      String scope,
       @Nullable Supplier<Secret> key,
       BooleanSupplier stillWanted) {}
 
   /**
    * What a call saw.
    *
-   * @param gone mailboxes that exist, and whose files are of no more use
+   * @param mailboxes those that may have files
+   * @param leftOut the mail that no file may hold
    */
-  record Seen(List<Mailbox> mailboxes, List<Listing> listings, Set<Mailbox> gone) {}
+  record Seen(List<Mailbox> mailboxes, List<Listing> listings, Set<Trace> leftOut) {}
 
   private final Place place;
-  private final HiddenNames hidden;
 
   /** The stamp of each file, as this process read or wrote it. */
   private final Map<String, Long> stamps = new ConcurrentHashMap<>();
@@ -58,9 +58,8 @@ public final class DiskCache implements AutoCloseable {
   private boolean keyTried;
   private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
 
-  public DiskCache(Place place, HiddenNames hidden) {
+  public DiskCache(Place place) {
     this.place = place;
-    this.hidden = hidden;
   }
 
   public boolean isOn() {
@@ -145,22 +144,11 @@ public final class DiskCache implements AutoCloseable {
     Set<String> wanted = new HashSet<>();
     Set<String> unseen =
         seen.mailboxes().stream()
-            .filter(mailbox -> !hidden.covers(mailbox) && !seen.gone().contains(mailbox))
             .map(mailbox -> prefixOf(folder, mailbox))
             .collect(Collectors.toSet());
-    List<Listing> ofHidden =
-        seen.listings().stream().filter(listing -> hidden.covers(listing.mailbox())).toList();
-    // Hidden mail also shows in All Mail and labels, where only these listings tell it.
-    if (ofHidden.size() == seen.mailboxes().stream().filter(hidden::covers).count()) {
-      Set<Trace> traces =
-          ofHidden.stream()
-              .flatMap(listing -> listing.newestFirst().stream())
-              .map(Trace::of)
-              .collect(Collectors.toSet());
-      for (Listing listing : seen.listings()) {
-        if (unseen.remove(prefixOf(folder, listing.mailbox()))) {
-          wanted.addAll(write(folder, listing, traces));
-        }
+    for (Listing listing : seen.listings()) {
+      if (unseen.remove(prefixOf(folder, listing.mailbox()))) {
+        wanted.addAll(write(folder, listing, seen.leftOut()));
       }
     }
     for (String name : folder.names()) {
@@ -205,8 +193,7 @@ public final class DiskCache implements AutoCloseable {
                     "\n",
                     "format " + CopyCodec.FORMAT,
                     String.valueOf(DiskCache.class.getPackage().getImplementationVersion()),
-                    place.account(),
-                    hidden.folded().toString()));
+                    place.scope()));
       } catch (ToolException e) {
         // Reading ahead is interrupted by every call, which says nothing about the store.
         keyTried = !Thread.currentThread().isInterrupted();

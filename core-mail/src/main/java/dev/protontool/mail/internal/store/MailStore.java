@@ -4,7 +4,6 @@ import dev.protontool.mail.FolderStatus;
 import dev.protontool.mail.internal.imap.OpenMailbox;
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.model.Folders;
-import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.model.MailboxEnd;
 import dev.protontool.mail.internal.store.dialect.Dialect;
@@ -56,11 +55,11 @@ public final class MailStore {
       Cache cache,
       Contents contents,
       CallBudget call,
-      HiddenNames hidden) {
+      Predicate<Mailbox> namedInProgress) {
     this.imap = imap;
     this.cache = cache;
     this.disk = disk;
-    this.lister = new Lister(imap, disk, cache, contents, call, mailbox -> !hidden.covers(mailbox));
+    this.lister = new Lister(imap, disk, cache, contents, call, namedInProgress);
     this.call = call;
     this.shrunk = contents.shrunk();
     this.folders = imap.folders();
@@ -248,15 +247,16 @@ public final class MailStore {
     return copy -> Arrays.binarySearch(matching.computeIfAbsent(copy.shelf, ask), copy.uid()) >= 0;
   }
 
-  /** Brings the cache on disk up to what this call has seen. */
-  public void save() {
+  /** Brings the cache on disk up to what this call has seen of the {@code kept} mailboxes. */
+  public void save(Predicate<Mailbox> kept, Set<Trace> leftOut) {
     disk.save(
         new DiskCache.Seen(
-            folders.all(),
+            folders.all().stream()
+                .filter(kept)
+                .filter(mailbox -> listed.containsKey(mailbox) || !needless.contains(mailbox))
+                .toList(),
             cache.keepsAnything() ? List.copyOf(listed.values()) : List.of(),
-            needless.stream()
-                .filter(mailbox -> !listed.containsKey(mailbox))
-                .collect(Collectors.toSet())));
+            leftOut));
   }
 
   /** The UID that the next message will get. It opens no mailbox. */

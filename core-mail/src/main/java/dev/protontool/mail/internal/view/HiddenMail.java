@@ -2,7 +2,6 @@ package dev.protontool.mail.internal.view;
 
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.model.Folders;
-import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
@@ -36,6 +35,9 @@ public final class HiddenMail {
   private final HiddenReplies replies;
   private final Set<Copy> met = new HashSet<>();
 
+  /** What the hidden mailboxes held at the latest look; null if there was none, or it failed. */
+  private @Nullable Set<Copy> listed;
+
   public HiddenMail(MailStore store, Contents contents, HiddenNames names, Senders senders) {
     replies = new HiddenReplies(store, contents, senders);
     this.store = store;
@@ -43,7 +45,7 @@ public final class HiddenMail {
     this.names = names;
   }
 
-  public boolean isNone() {
+  boolean isNone() {
     return names.isEmpty();
   }
 
@@ -64,7 +66,7 @@ public final class HiddenMail {
   }
 
   /** Refuses to make or rename what is hidden, would be, or holds something that is. */
-  public void requireUntouched(String name, String delimiter) {
+  void requireUntouched(String name, String delimiter) {
     if (names.covers(name)
         || checked().stream()
             .anyMatch(
@@ -76,8 +78,19 @@ public final class HiddenMail {
     }
   }
 
+  /** Hidden mail also shows in All Mail and labels, so nothing is saved unless it is known. */
+  void saveAllElse() {
+    if (isNone() || listed != null) {
+      store.save(
+          mailbox -> !hides(mailbox),
+          Stream.concat(met.stream(), Stream.ofNullable(listed).flatMap(Set::stream))
+              .map(Trace::of)
+              .collect(Collectors.toSet()));
+    }
+  }
+
   /** Looks afresh, so list the copies first. One that cannot be told from hidden mail is hidden. */
-  public Set<Copy> among(Collection<Copy> copies) {
+  Set<Copy> among(Collection<Copy> copies) {
     if (isNone()) {
       return Set.of();
     }
@@ -128,6 +141,7 @@ public final class HiddenMail {
   private Set<Copy> allHidden() {
     List<Mailbox> mailboxes = checked().stream().filter(this::hides).toList();
     List<Mailbox> watched = mailboxes.subList(0, mailboxes.size() - 1);
+    listed = null;
     Set<Copy> copies = new HashSet<>();
     List<Long> after = watched.stream().map(store::uidNext).toList();
     for (int tries = 1; tries <= TRIES; tries++) {
@@ -135,6 +149,7 @@ public final class HiddenMail {
       mailboxes.forEach(mailbox -> copies.addAll(store.of(mailbox).candidates()));
       after = watched.stream().map(store::uidNext).toList();
       if (after.equals(before)) {
+        listed = copies;
         return copies;
       }
     }

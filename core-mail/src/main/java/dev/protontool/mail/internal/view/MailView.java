@@ -118,6 +118,11 @@ public final class MailView {
     hidden.requireUntouched(name, delimiter);
   }
 
+  /** Brings the cache on disk up to the visible part of what this call has seen. */
+  public void saveCache() {
+    hidden.saveAllElse();
+  }
+
   /** Says that the call will read most envelopes of what it lists. */
   public void expectEnvelopes() {
     store.expectEnvelopes();

@@ -3,12 +3,10 @@ package dev.protontool.mail.internal.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.Folder;
-import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,8 +25,7 @@ class DiskCacheKeyTest {
                   asked.incrementAndGet();
                   throw new ToolException(ErrorCode.KEYRING_UNAVAILABLE, "It is locked.");
                 },
-                () -> true),
-            HiddenNames.of(List.of()));
+                () -> true));
     MailboxCache inbox =
         new MailboxCache(new Mailbox("INBOX", "INBOX", "/", Folder.Kind.SYSTEM, null, true), 1);
 

@@ -1,8 +1,8 @@
 package dev.protontool.mail.internal.changes.journal;
 
 import dev.protontool.mail.UndoList;
-import dev.protontool.mail.internal.model.HiddenNames;
 import dev.protontool.mail.internal.model.Rename;
+import dev.protontool.mail.internal.view.HiddenNames;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.files.Fingerprints;

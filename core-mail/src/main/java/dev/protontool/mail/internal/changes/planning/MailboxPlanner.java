@@ -10,7 +10,6 @@ import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.store.dialect.Roles;
-import dev.protontool.mail.internal.view.HiddenMail;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -22,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a request about folders or labels into its plan. */
-public record MailboxPlanner(MailView view, HiddenMail hidden, MailStore store, Journal journal) {
+public record MailboxPlanner(MailView view, MailStore store, Journal journal) {
   public ChangePlan create(String typed, @Nullable Kind given) {
     Kind kind =
         given != null ? given : typed.strip().matches("(?is)Labels/.*") ? Kind.LABEL : Kind.FOLDER;
@@ -52,7 +51,7 @@ public record MailboxPlanner(MailView view, HiddenMail hidden, MailStore store, 
           ErrorCode.NOT_PERMITTED,
           old.name() + " is built in, or holds a folder that is, and cannot be renamed.");
     }
-    hidden.requireUntouched(old.name(), old.delimiter());
+    view.requireNotHidden(old.name(), old.delimiter());
     int leaf = old.delimiter().isEmpty() ? 0 : old.name().lastIndexOf(old.delimiter()) + 1;
     String path =
         (newName.contains("/") ? "" : old.name().substring(0, leaf)) + path("new_name", newName);
@@ -109,7 +108,7 @@ public record MailboxPlanner(MailView view, HiddenMail hidden, MailStore store, 
 
   /** Two names that differ only in letter case would make each other ambiguous. */
   private String unused(String name, @Nullable Mailbox renamed) {
-    hidden.requireUntouched(name, renamed == null ? "/" : renamed.delimiter());
+    view.requireNotHidden(name, renamed == null ? "/" : renamed.delimiter());
     boolean taken =
         view.folders().exactly(name).isPresent()
             || view.folders().everywhere().stream()

@@ -16,7 +16,7 @@ import dev.protontool.mail.internal.changes.journal.UndoStep;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.view.HiddenMail;
+import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Effect;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * Plans the undoing of a change. A moved message is also looked for where it came from, so that an
  * undo, or the change itself, that was cut short anywhere can be finished by repeating it.
  */
-public record UndoPlanner(Folders folders, Finder finder, HiddenMail hidden, Journal journal) {
+public record UndoPlanner(Folders folders, Finder finder, MailView view, Journal journal) {
   /** With no ID, the latest change. Unless this is a dry run, a spent one is then passed over. */
   public ChangePlan of(@Nullable String id, boolean dryRun) {
     JournalEntry entry = journal.find(id);
@@ -145,7 +145,7 @@ public record UndoPlanner(Folders folders, Finder finder, HiddenMail hidden, Jou
           change instanceof MessageChange.Labelling labelling
                   && place.role() == Folder.Role.ALL
                   && folders.exactly(labelling.label()).filter(Mailbox::isRealFolder).isEmpty()
-              ? hidden.among(found.keySet())
+              ? view.hiddenAmong(found.keySet())
               : Set.of();
       found.keySet().stream()
           .collect(Collectors.partitioningBy(unseen::contains))

@@ -12,7 +12,7 @@ import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.store.MailWriter;
-import dev.protontool.mail.internal.view.HiddenMail;
+import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.files.AccountLock;
@@ -31,7 +31,7 @@ public final class Executor {
 
   private final MailStore store;
   private final Contents contents;
-  private final HiddenMail hidden;
+  private final MailView view;
   private final FileSaver saver;
   private final AccountLock lock;
   private final Journal journal;
@@ -43,7 +43,7 @@ public final class Executor {
   public Executor(
       MailStore store,
       Contents contents,
-      HiddenMail hidden,
+      MailView view,
       FileSaver saver,
       AccountLock lock,
       Journal journal,
@@ -53,7 +53,7 @@ public final class Executor {
       CallBudget call) {
     this.store = store;
     this.contents = contents;
-    this.hidden = hidden;
+    this.view = view;
     this.saver = saver;
     this.lock = lock;
     this.journal = journal;
@@ -148,7 +148,7 @@ public final class Executor {
         new MessageChanger(
             store,
             contents,
-            hidden,
+            view,
             finder,
             filer,
             new TrashGuard(store, contents, finder, filer, restorer, call.clock()),
@@ -160,7 +160,7 @@ public final class Executor {
         new MailboxChanger(
             store,
             finder,
-            hidden,
+            view,
             writer,
             entry,
             plan.undoable(),

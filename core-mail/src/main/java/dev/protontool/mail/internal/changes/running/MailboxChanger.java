@@ -15,7 +15,7 @@ import dev.protontool.mail.internal.store.Attempt;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.store.MailWriter;
-import dev.protontool.mail.internal.view.HiddenMail;
+import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ import java.util.function.Predicate;
 record MailboxChanger(
     MailStore store,
     Finder finder,
-    HiddenMail hidden,
+    MailView view,
     MailWriter writer,
     JournalEntry entry,
     boolean undoable,
@@ -68,7 +68,7 @@ record MailboxChanger(
     Mailbox allMail = store.folders().required(Folder.Role.ALL);
     List<Copy> labelled = store.of(label).candidates();
     Map<Copy, String> identities = finder.identities(labelled);
-    Set<Copy> unseen = hidden.among(labelled);
+    Set<Copy> unseen = view.hiddenAmong(labelled);
     List<UndoStep> undo =
         new ArrayList<>(List.of(UndoStep.ofMailbox(Kind.CREATE, label.name(), "")));
     for (Copy copy : labelled) {

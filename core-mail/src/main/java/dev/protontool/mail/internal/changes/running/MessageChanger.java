@@ -14,7 +14,7 @@ import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.store.NewMail;
-import dev.protontool.mail.internal.view.HiddenMail;
+import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.time.Clock;
@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 record MessageChanger(
     MailStore store,
     Contents contents,
-    HiddenMail hidden,
+    MailView view,
     Finder finder,
     Filer filer,
     TrashGuard guard,
@@ -57,7 +57,7 @@ record MessageChanger(
         new HashMap<>(store.present(folder, chunk.uids(), chunk.uidValidity()));
     if (!chunk.hidden()) {
       // The owner may have hidden one since the plan was made.
-      hidden.among(present.values()).forEach(copy -> present.remove(copy.uid()));
+      view.hiddenAmong(present.values()).forEach(copy -> present.remove(copy.uid()));
     }
     ChangeCheck.Findings findings =
         new ChangeCheck(store, contents, finder)

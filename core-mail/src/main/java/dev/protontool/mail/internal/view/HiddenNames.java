@@ -1,6 +1,7 @@
-package dev.protontool.mail.internal.model;
+package dev.protontool.mail.internal.view;
 
 import dev.protontool.mail.Folder.Role;
+import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.safety.shared.text.Folding;
 import java.util.List;
 import java.util.OptionalInt;
