@@ -9,7 +9,10 @@ import dev.protontool.mail.servers.TestLetter;
 import dev.protontool.sandbox.SandboxBridge;
 import dev.protontool.sandbox.SandboxMessage;
 import io.modelcontextprotocol.spec.McpSchema.ElicitResult;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +20,7 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,6 +65,7 @@ class PlansIT {
     }
   }
 
+  @Tag("thorough")
   @Test
   void aScriptSortsSavesAnywhereAndLeavesAReadableLog(@TempDir Path out) throws Exception {
     try (TestAccount account = TestAccount.start(home)) {
@@ -133,6 +138,28 @@ class PlansIT {
     }
   }
 
+  @Tag("thorough")
+  @Test
+  void theHundredAndFirstDiscardOfADayIsAskedAbout() throws IOException {
+    long earlier = Instant.now().minus(Duration.ofHours(5)).toEpochMilli();
+    try (TestAccount account = TestAccount.start(home)) {
+      Files.writeString(
+          Path.of(account.environment().get("PROTON_TOOL_HOME"), "state.json"),
+          """
+          {"format":1,"rates":{"meters":{"daily_discards":[{"millis":%s,"amount":99}]}}}"""
+              .formatted(earlier));
+      try (McpSession server = approving(account.environment())) {
+        for (String subject : List.of("hundredth", "onemore")) {
+          account.deliver("INBOX", subject, "Text");
+          carryOut(server, Map.of("query", "subject:" + subject, "to_folder", "Trash"));
+        }
+      }
+    }
+
+    assertThat(questions).singleElement().asString().contains("onemore", "100 messages in a day");
+  }
+
+  @Tag("thorough")
   @Test
   void aFolderIsNotRenamedIntoTrashUnasked(@TempDir Path folder) throws Exception {
     try (DovecotServer dovecot = DovecotServer.start(folder);

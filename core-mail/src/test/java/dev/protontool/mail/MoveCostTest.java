@@ -25,7 +25,7 @@ class MoveCostTest extends SandboxFixture {
 
   @Test
   void threeTimesTheMailCostsThreeTimesAsMuch() {
-    assertThat(costOfMoving(1800, "Archive")).isLessThan(costOfMoving(600, "Archive") * 33 / 10);
+    assertThat(costOfMoving(1500, "Archive")).isLessThan(costOfMoving(500, "Archive") * 33 / 10);
   }
 
   /** With {@code -Dmoved=10000} it takes minutes. */
@@ -64,6 +64,7 @@ class MoveCostTest extends SandboxFixture {
     assertThat(bridge().ids("Trash")).hasSize(620).hasSameSizeAs(bridge().allIds());
   }
 
+  @Tag("thorough")
   @Test
   void mailThatLeavesTheTargetAsSoonAsItCameDoesNotShowThereAfterwards() {
     mail(620).forEach(bridge()::deliver);

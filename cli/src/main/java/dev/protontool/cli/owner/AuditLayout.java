@@ -66,6 +66,10 @@ final class AuditLayout {
         .propertyStream()
         .filter(fact -> !LEFT_OUT.contains(fact.getKey()) && !text(fact.getValue()).isEmpty())
         .filter(fact -> !(SAID_IF_ANY.contains(fact.getKey()) && fact.getValue().asInt() == 0))
+        // The action of an undo has its ID.
+        .filter(
+            fact ->
+                !(fact.getKey().equals("undo_id") && entry.path("tool").asText().equals("undo")))
         .sorted(Comparator.comparing(fact -> !fact.getKey().equals("action")))
         .map(fact -> fact(fact.getKey(), fact.getValue()))
         .collect(joining("; "));

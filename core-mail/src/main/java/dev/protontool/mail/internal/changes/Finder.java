@@ -1,6 +1,7 @@
 package dev.protontool.mail.internal.changes;
 
 import dev.protontool.mail.Folder;
+import dev.protontool.mail.internal.changes.journal.UndoStep;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
@@ -19,8 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -139,44 +138,40 @@ public final class Finder {
   }
 
   /**
-   * Finds messages in one mailbox by their identity, each copy for at most one of the {@code
-   * wanted}. Throws if a copy that might be one of them cannot be read.
-   *
-   * @param lastUid where it was last seen, or 0
+   * Finds journalled messages in one mailbox, each copy for at most one of the {@code wanted}.
+   * Throws if a copy that might be one of them cannot be read.
    */
-  public <T> Map<Copy, T> recognise(
-      List<T> wanted, Mailbox mailbox, Function<T, MessageKey> keyOf, ToLongFunction<T> lastUid) {
-    Map<Copy, T> found = new LinkedHashMap<>();
+  public Map<Copy, UndoStep> recognise(List<UndoStep> wanted, Mailbox mailbox) {
+    Map<Copy, UndoStep> found = new LinkedHashMap<>();
     if (wanted.isEmpty()) {
       return found;
     }
     Timeline listed = store.of(mailbox);
-    List<T> unsure = new ArrayList<>();
-    for (T one : wanted) {
+    List<UndoStep> unsure = new ArrayList<>();
+    for (UndoStep one : wanted) {
       // One that is still under its UID, with no twin, need not be loaded to be known.
-      List<Copy> there = listed.at(keyOf.apply(one).arrival(), keyOf.apply(one).size());
+      List<Copy> there = listed.at(one.arrival(), one.size());
       if (there.size() != 1
-          || there.get(0).uid() != lastUid.applyAsLong(one)
+          || there.get(0).uid() != one.uid()
           || found.putIfAbsent(there.get(0), one) != null) {
         unsure.add(one);
       }
     }
     Twins twins =
         find(
-            unsure.stream().map(keyOf).map(MessageKey::trace).toList(),
+            unsure.stream().map(UndoStep::trace).toList(),
             unsure.isEmpty() ? List.of() : List.of(mailbox));
-    for (T one : unsure) {
-      MessageKey key = keyOf.apply(one);
-      if (twins.unclear().contains(key.trace())) {
+    for (UndoStep one : unsure) {
+      if (twins.unclear().contains(one.trace())) {
         throw new ToolException(
             ErrorCode.FAILED,
             "The server could not give a message of "
                 + mailbox.name()
                 + ", so nothing was done. Try again later.");
       }
-      twins.of(key.trace(), key.identity()).stream()
+      twins.of(one.trace(), one.identity()).stream()
           .filter(copy -> !found.containsKey(copy))
-          .min(Comparator.comparing(copy -> copy.uid() != lastUid.applyAsLong(one)))
+          .min(Comparator.comparing(copy -> copy.uid() != one.uid()))
           .ifPresent(copy -> found.put(copy, one));
     }
     return found;

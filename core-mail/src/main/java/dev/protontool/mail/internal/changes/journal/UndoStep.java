@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.model.Rename;
 import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.Trace;
 import java.util.List;
 
 /**
@@ -61,6 +62,10 @@ public record UndoStep(
 
   public static UndoStep ofMailbox(Kind kind, String folder, String target) {
     return new UndoStep(kind, folder, 0, 0, 0, folder, target, List.of(), 0, 0, false);
+  }
+
+  public Trace trace() {
+    return new Trace(arrival, size);
   }
 
   /** Tells it from the other steps of its entry, whatever is renamed later. */

@@ -8,7 +8,6 @@ import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Failures;
 import dev.protontool.mail.internal.changes.Finder;
 import dev.protontool.mail.internal.changes.MessageChange;
-import dev.protontool.mail.internal.changes.MessageKey;
 import dev.protontool.mail.internal.changes.Step;
 import dev.protontool.mail.internal.changes.journal.Journal;
 import dev.protontool.mail.internal.changes.journal.JournalEntry;
@@ -138,8 +137,7 @@ public record UndoPlanner(Folders folders, Finder finder, MailView view, Journal
     List<UndoStep> missing = alike;
     for (Mailbox place :
         places.distinct().map(folders::exactly).flatMap(Optional::stream).toList()) {
-      Map<Copy, UndoStep> found =
-          finder.recognise(missing, place, UndoPlanner::keyOf, UndoStep::uid);
+      Map<Copy, UndoStep> found = finder.recognise(missing, place);
       // A deleted label came off hidden mail too, and its messages are journalled in All Mail.
       Set<Copy> unseen =
           change instanceof MessageChange.Labelling labelling
@@ -165,9 +163,5 @@ public record UndoPlanner(Folders folders, Finder finder, MailView view, Journal
       missing = missing.stream().filter(step -> !placed.contains(step)).toList();
     }
     return missing;
-  }
-
-  private static MessageKey keyOf(UndoStep step) {
-    return new MessageKey(step.arrival(), step.size(), step.identity());
   }
 }
