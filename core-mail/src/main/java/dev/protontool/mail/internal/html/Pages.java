@@ -36,7 +36,8 @@ final class Pages {
             Parser.htmlParser().setMaxDepth(maxDepth).setTrackPosition(withPositions))) {
       int elements = 0;
       long attributes = 0;
-      for (Iterator<Element> closed = parser.parse(html, "").iterator(); closed.hasNext(); ) {
+      Iterator<Element> closed = parser.parse(withoutFalseEnds(html), "").iterator();
+      while (closed.hasNext()) {
         Element element = closed.next();
         attributes += lengthOfAttributes(element);
         if (++elements > MAX_TAGS || attributes > html.length() + MAX_COPIED_CHARACTERS) {
@@ -49,6 +50,11 @@ final class Pages {
       }
       return parser.document();
     }
+  }
+
+  /** jsoup takes U+FFFF for the end of the page, and so would drop a tag that hides text. */
+  static String withoutFalseEnds(String html) {
+    return html.indexOf('\uFFFF') < 0 ? html : html.replace('\uFFFF', '\uFFFD');
   }
 
   static ToolException tooLarge(String reason) {

@@ -75,6 +75,7 @@ class HtmlTextTest {
   @ValueSource(
       strings = {
         "<p hidden>X</p>",
+        "<p hidden \uFFFF>X</p>",
         "<p style='display:none;display:nonsense'>X</p>",
         "<p style='DISPLAY : None !important;display:block'>X</p>",
         "<p style='d\\69splay:/**/none'>X</p>",
