@@ -39,6 +39,19 @@ class ReadAheadTest extends SandboxFixture {
         .isZero();
   }
 
+  @Test
+  void aPageThatASearchOnlySkimmedIsReadInFull() throws InterruptedException {
+    deliver("INBOX", 50, about("Page").html("<p>A needle</p>"));
+    Mail mail = restarted(Map.of());
+    mail.readAhead();
+    mail.search(Search.builder().query("thimble").build());
+    awaitRest();
+
+    bridge().counters().reset();
+    assertThat(mail.search(Search.builder().query("needle").build()).total()).isEqualTo(1);
+    assertThat(bridge().counters().wholeMessageLoads()).isZero();
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"PROTON_READ_AHEAD", "PROTON_CACHE_MB"})
   void itCanBeTurnedOff(String setting) throws InterruptedException {

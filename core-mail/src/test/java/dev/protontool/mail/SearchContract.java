@@ -9,6 +9,7 @@ import dev.protontool.safety.Json;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 interface SearchContract extends MailFixture {
@@ -43,6 +44,26 @@ interface SearchContract extends MailFixture {
             "from":"Ada Okafor <ada@sender.example>","to":["me@proton.example"],\
             "subject":"Invoice 7","unread":true,"documents":["7.csv"]}"""
                 .formatted(placed.uid(), mail().folderStatus("INBOX").uidvalidity()));
+  }
+
+  @Test
+  default void aPageIsSearchedAsItShowsFromTheFirstSearchOn() {
+    deliver("INBOX", 0, about("split").html("Bo<i hidden>x</i>iler <p hidden>no</p>warr<b>anty"));
+    deliver("INBOX", 1, about("hidden").html("<p hidden>boiler warranty</p>Hello"));
+    deliver("INBOX", 2, about("other").html("<p>Hello</p>"));
+
+    for (String before : List.of("", "nowhere")) {
+      for (String sign : List.of("", "-")) {
+        Mail mail = restarted(Map.of());
+        mail.search(Search.builder().query(before).build());
+
+        assertThat(
+                mail.search(Search.builder().query(sign + "\"boiler warranty\"").build())
+                    .messages())
+            .extracting(Row::subject)
+            .isEqualTo(sign.isEmpty() ? List.of("split") : List.of("other", "hidden"));
+      }
+    }
   }
 
   @Test

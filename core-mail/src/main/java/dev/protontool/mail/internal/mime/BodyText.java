@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.mime;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.protontool.mail.internal.html.HtmlText;
+import dev.protontool.mail.internal.html.Skim;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.model.Link;
 import dev.protontool.mail.internal.model.Part;
@@ -11,6 +12,7 @@ import dev.protontool.mail.internal.rtf.Rtf;
 import dev.protontool.safety.ToolException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -71,6 +73,24 @@ public final class BodyText {
         : new PlainText(
                 twin.text(), twin.hiddenTextRemoved() || body.hiddenTextRemoved(), twin.notes())
             .noting(IS_TWIN);
+  }
+
+  /**
+   * The {@link Skim} of a body that is one page. With a twin there is none, since only the styles
+   * tell which of the two is read.
+   */
+  public static Optional<String> skim(Layout layout, Function<Part, byte[]> wireBytes) {
+    if (!isOnePage(layout)) {
+      return Optional.empty();
+    }
+    Part page = layout.body().get(0);
+    return Skim.of(decodeHtml(Transfer.decode(page, wireBytes.apply(page)), page.charset()));
+  }
+
+  private static boolean isOnePage(Layout layout) {
+    return layout.twin().isEmpty()
+        && layout.body().size() == 1
+        && layout.body().get(0).type().equals("text/html");
   }
 
   public boolean needsTwin(PlainText body) {

@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ForkJoinPool;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -75,7 +74,7 @@ public final class Bodies {
 
   /** What {@code reader} makes, on any thread, of each readable body without its links' targets. */
   public <T> Map<Copy, T> eachVisible(List<MailItem> messages, Function<String, T> reader) {
-    return decodeEach(messages, false, (copy, text) -> reader.apply(text));
+    return decodeEach(messages, false, body -> body.words().map(reader));
   }
 
   /** Text parts as the server sent them. */
@@ -88,6 +87,10 @@ public final class Bodies {
         message.copy().noteFilesInBody();
       }
       return withTwin || !body.needsTwin(text) ? Optional.of(text) : Optional.empty();
+    }
+
+    Optional<String> words() {
+      return decode(BodyText.Detail.WORDS).map(PlainText::text);
     }
   }
 
@@ -139,12 +142,15 @@ public final class Bodies {
 
   /** Which of the phrases each readable body holds. */
   public Map<Copy, List<Phrase>> scan(List<MailItem> messages, List<Phrase> phrases) {
-    return decodeEach(messages, false, (copy, text) -> held(copy, text, phrases));
+    return decodeEach(
+        messages,
+        false,
+        body -> skimRulesOut(body, phrases) ? Optional.of(List.of()) : held(body, phrases));
   }
 
-  /** Other cores decode while the rest arrives. */
+  /** Other cores decode while the rest arrives. No result from {@code reader} asks for the twin. */
   private <T> Map<Copy, T> decodeEach(
-      List<MailItem> messages, boolean withTwin, BiFunction<Copy, String, T> reader) {
+      List<MailItem> messages, boolean withTwin, Function<Encoded, Optional<T>> reader) {
     // Unlike a ForkJoinTask, a future lets go of its body once that is decoded.
     Map<MailItem, CompletableFuture<Optional<T>>> decoding = new HashMap<>();
     fetch(
@@ -158,10 +164,7 @@ public final class Bodies {
           decoding.put(
               message,
               CompletableFuture.supplyAsync(
-                  () ->
-                      body.decode(BodyText.Detail.WORDS)
-                          .map(text -> reader.apply(message.copy(), text.text())),
-                  here ? Runnable::run : DECODERS));
+                  () -> reader.apply(body), here ? Runnable::run : DECODERS));
         });
     Map<Copy, T> found = new HashMap<>();
     List<MailItem> blank = new ArrayList<>();
@@ -212,33 +215,63 @@ public final class Bodies {
     }
   }
 
-  private List<Phrase> held(Copy copy, String body, List<Phrase> phrases) {
-    String text = Folding.loosely(body);
-    Signature signature = signatureOf(copy, text);
-    cache.keepText(
-        copy, text, phrases.stream().anyMatch(phrase -> signature.mayHold(phrase.probe)));
+  /** A skim only ever says no. The full reader decides whatever it lets through. */
+  private boolean skimRulesOut(Encoded body, List<Phrase> phrases) {
+    Copy copy = body.message().copy();
+    Optional<Signature> skimmed =
+        copy.signature != null
+            ? Optional.empty()
+            : BodyText.skim(body.message().envelope().layout(), body.bytes())
+                .map(Signature::ofSkim);
+    skimmed.ifPresent(signature -> keep(copy, signature));
+    return skimmed.isPresent() && !mayHoldAny(skimmed.get(), phrases);
+  }
+
+  private Optional<List<Phrase>> held(Encoded body, List<Phrase> phrases) {
+    return body.words().map(words -> held(body.message().copy(), Folding.loosely(words), phrases));
+  }
+
+  private List<Phrase> held(Copy copy, String text, List<Phrase> phrases) {
+    Signature signature = copy.signature;
+    if (signature == null || signature.skimmed) {
+      signature = Signature.of(text);
+      keep(copy, signature);
+    }
+    cache.keepText(copy, text, mayHoldAny(signature, phrases));
     return phrases.stream().filter(phrase -> phrase.isIn(text)).toList();
   }
 
-  private Signature signatureOf(Copy copy, String text) {
-    Signature signature = copy.signature;
-    if (signature == null) {
-      signature = Signature.of(text);
-      if (cache.reserve(copy, signature.bytes(), call)) {
-        copy.signature = signature;
-      }
-    }
-    return signature;
+  private static boolean mayHoldAny(Signature signature, List<Phrase> phrases) {
+    return phrases.stream().anyMatch(phrase -> signature.mayHold(phrase.probe));
   }
 
-  /** Reads those that no scan has read, and gives how many bytes that asked for. */
+  private void keep(Copy copy, Signature signature) {
+    Signature earlier = copy.signature;
+    if (cache.reserve(copy, signature.bytes() - (earlier == null ? 0 : earlier.bytes()), call)) {
+      copy.signature = signature;
+    }
+  }
+
+  /**
+   * Reads those that no scan has read, and gives how many bytes that asked for. While their text
+   * can be kept it reads in full, also what was only skimmed, so that a later hit needs no fetch.
+   */
   long readAhead(List<MailItem> messages) {
+    boolean inFull = cache.hasRoomForTexts();
     List<MailItem> unread =
         messages.stream()
             .filter(
-                message -> message.copy().signature == null && !message.envelope().isTooComplex())
+                message -> {
+                  Signature known = message.copy().signature;
+                  return (known == null || (inFull && known.skimmed))
+                      && !message.envelope().isTooComplex();
+                })
             .toList();
-    scan(unread, List.of());
+    if (inFull) {
+      decodeEach(unread, false, body -> held(body, List.of()));
+    } else {
+      scan(unread, List.of());
+    }
     return unread.stream().mapToLong(message -> encodedSize(parts(message))).sum();
   }
 

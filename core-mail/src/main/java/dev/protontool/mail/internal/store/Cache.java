@@ -111,6 +111,10 @@ public final class Cache {
     return texts.get(copy);
   }
 
+  synchronized boolean hasRoomForTexts() {
+    return textBytes < textBudget * 0.95;
+  }
+
   /** Keeps a text if there is room. One that was {@code wanted} may push out older ones. */
   synchronized void keepText(Copy copy, String text, boolean wanted) {
     long bytes = bytesOf(text);

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Copies as bytes, with all that a search has decoded of them, and no text of a body. */
 final class CopyCodec {
   /** Rises with every change to these bytes, or to how envelopes, text or signatures are made. */
-  static final int FORMAT = 2;
+  static final int FORMAT = 3;
 
   private CopyCodec() {}
 
@@ -128,6 +128,7 @@ final class CopyCodec {
       words.asLongBuffer().put(bits);
       out.writeInt(bits.length);
       out.write(words.array());
+      out.writeBoolean(signature != null && signature.skimmed);
     }
 
     private void texts(List<String> texts) throws IOException {
@@ -195,12 +196,10 @@ final class CopyCodec {
 
     private @Nullable Signature signature() {
       long[] bits = new long[in.getInt()];
-      if (bits.length == 0) {
-        return null;
-      }
       in.asLongBuffer().get(bits);
       in.position(in.position() + bits.length * Long.BYTES);
-      return new Signature(bits);
+      boolean skimmed = in.get() != 0;
+      return bits.length == 0 ? null : new Signature(bits, skimmed);
     }
 
     private List<String> texts() {

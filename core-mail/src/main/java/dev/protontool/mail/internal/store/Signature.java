@@ -1,6 +1,9 @@
 package dev.protontool.mail.internal.store;
 
+import dev.protontool.mail.internal.html.Skim;
 import dev.protontool.safety.shared.text.Folding;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
@@ -13,22 +16,60 @@ public final class Signature {
 
   final long[] bits;
 
-  Signature(long[] bits) {
+  /** Whether it was made from a {@link Skim}, whose pieces a word may be chained from. */
+  final boolean skimmed;
+
+  Signature(long[] bits, boolean skimmed) {
     this.bits = bits;
+    this.skimmed = skimmed;
   }
 
   /** A phrase, hashed once for many signatures. */
   public static final class Probe {
     private final int[] hashes;
+    private final Letter[] letters;
 
     public Probe(String folded) {
-      IntStream.Builder all = IntStream.builder();
-      eachRun(folded, all);
-      hashes = all.build().toArray();
+      hashes = runsOf(folded);
+      List<Letter> all = new ArrayList<>();
+      for (String word : Skim.wordsOf(folded)) {
+        for (int at = 0; at < word.length(); at++) {
+          all.add(Letter.of(word, at));
+        }
+      }
+      letters = all.toArray(Letter[]::new);
+    }
+  }
+
+  /**
+   * The runs that a skim has if a letter of a word goes on a piece, or begins one. They differ by
+   * whether the letter before it began a piece.
+   */
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Letter(
+      boolean beginsWord, int[] goesOn, int[] comesSecond, int[] begins, int[] beginsAgain) {
+    static Letter of(String word, int at) {
+      char letter = word.charAt(at);
+      String lastTwo = word.substring(Math.max(0, at - 2), at);
+      String cutAndLast = Skim.CUT + word.substring(Math.max(0, at - 1), at);
+      return new Letter(
+          at == 0,
+          runsOf(lastTwo + letter),
+          runsOf(cutAndLast + letter),
+          runsOf(lastTwo + Skim.CUT, "" + Skim.CUT + letter),
+          runsOf(cutAndLast + Skim.CUT, "" + Skim.CUT + letter));
     }
   }
 
   public static Signature of(String folded) {
+    return new Signature(bitsOf(folded), false);
+  }
+
+  public static Signature ofSkim(String pieces) {
+    return new Signature(bitsOf(pieces), true);
+  }
+
+  private static long[] bitsOf(String folded) {
     long[] wide = new long[MOST_WORDS];
     eachRun(folded, hash -> wide[(hash >>> 6) & (MOST_WORDS - 1)] |= 1L << hash);
     int set = 0;
@@ -41,11 +82,33 @@ public final class Signature {
     for (int i = 0; i < MOST_WORDS; i++) {
       bits[i & (words - 1)] |= wide[i];
     }
-    return new Signature(bits);
+    return bits;
   }
 
   public boolean mayHold(Probe phrase) {
-    for (int hash : phrase.hashes) {
+    return skimmed ? mayChain(phrase.letters) : has(phrase.hashes);
+  }
+
+  private boolean mayChain(Letter[] letters) {
+    // How the word may have got to the latest letter.
+    boolean inside = true;
+    boolean atStart = false;
+    for (Letter letter : letters) {
+      boolean wasInside = inside || letter.beginsWord;
+      boolean wasAtStart = atStart && !letter.beginsWord;
+      inside = (wasInside && has(letter.goesOn)) || (wasAtStart && has(letter.comesSecond));
+      atStart =
+          !letter.beginsWord
+              && ((wasInside && has(letter.begins)) || (wasAtStart && has(letter.beginsAgain)));
+      if (!inside && !atStart) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean has(int[] hashes) {
+    for (int hash : hashes) {
       if ((bits[(hash >>> 6) & (bits.length - 1)] & (1L << hash)) == 0) {
         return false;
       }
@@ -55,6 +118,14 @@ public final class Signature {
 
   public int bytes() {
     return 32 + bits.length * Long.BYTES;
+  }
+
+  private static int[] runsOf(String... texts) {
+    IntStream.Builder all = IntStream.builder();
+    for (String text : texts) {
+      eachRun(text, all);
+    }
+    return all.build().toArray();
   }
 
   private static void eachRun(String text, IntConsumer hashes) {
