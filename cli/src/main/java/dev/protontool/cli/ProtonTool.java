@@ -11,6 +11,7 @@ import dev.protontool.cli.owner.CacheCommands;
 import dev.protontool.cli.owner.StateCommands;
 import dev.protontool.cli.owner.TrustCommand;
 import dev.protontool.cli.pass.PassCommands;
+import dev.protontool.cli.service.ServiceCommands;
 import dev.protontool.cli.terminal.ExitStatus;
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Output.Audience;
@@ -110,6 +111,7 @@ public final class ProtonTool {
               .addSubcommand(new TrustCommand(environment, output))
               .addSubcommand(StateCommands.commandLine(environment, output))
               .addSubcommand(CacheCommands.commandLine(environment, output))
+              .addSubcommand(ServiceCommands.commandLine(environment, output))
               .addSubcommand(new DoctorCommand(environment, output))
               .addSubcommand(new ConfigCommand(environment, output))
               // "--from @example.com" names a domain, not a file of arguments.

@@ -47,7 +47,7 @@ class InstallationCommandsTest {
   @Test
   void doctorPassesWhatWorksAndSkipsWhatIsNotInUse() throws IOException {
     assertThat(json(0, "doctor").findValuesAsText("status"))
-        .containsExactly("ok", "skipped", "ok", "ok", "skipped", "ok");
+        .containsExactly("ok", "skipped", "ok", "ok", "skipped", "skipped", "ok");
 
     environment.keySet().removeAll(List.of("PROTON_USER", "PROTON_BRIDGE_PASSWORD"));
     assertThat(run(0, "doctor", "--profile", "work"))
@@ -68,7 +68,7 @@ class InstallationCommandsTest {
             "PASS_CLI_PATH",
             "chmod go-rwx " + settings);
     assertThat(json(1, "doctor").findValuesAsText("status"))
-        .containsExactly("ok", "skipped", "failed", "failed", "failed", "failed");
+        .containsExactly("ok", "skipped", "failed", "failed", "skipped", "failed", "failed");
   }
 
   @Test

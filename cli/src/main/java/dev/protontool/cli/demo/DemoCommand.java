@@ -28,6 +28,8 @@ public final class DemoCommand implements Callable<Boolean> {
           new JapaneseSearch(),
           new SplitThread(),
           new BulkMove(),
+          new Snooze(),
+          new StandingRule(),
           new DraftReply(),
           new RememberedColleague(),
           new PhishingVerdicts(),

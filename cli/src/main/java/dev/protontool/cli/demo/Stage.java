@@ -2,12 +2,14 @@ package dev.protontool.cli.demo;
 
 import dev.protontool.cli.mail.MailCommands;
 import dev.protontool.cli.pass.PassCommands;
+import dev.protontool.cli.service.ServiceCommands;
 import dev.protontool.cli.terminal.Output;
 import dev.protontool.cli.terminal.Output.Audience;
 import dev.protontool.cli.terminal.Terminal;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Row;
 import dev.protontool.mail.SearchResult;
+import dev.protontool.mail.WorkDone;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -73,6 +75,13 @@ final class Stage implements AutoCloseable {
     }
     words.addAll(List.of(options));
     return mail(words.toArray(String[]::new));
+  }
+
+  /** What the service does each minute, and any running mail server too. */
+  WorkDone runWhatIsDue() {
+    Output output = new Output(terminal, Audience.SPECTATOR);
+    return (WorkDone)
+        run(ServiceCommands.commandLine(environment, output), List.of("run", "--once"));
   }
 
   /** The {@code pass} commands on the demo's vault. */

@@ -1,5 +1,7 @@
 package dev.protontool.cli.doctor;
 
+import dev.protontool.cli.service.Service;
+import dev.protontool.cli.service.ServiceStatus;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.MailSetup;
 import dev.protontool.pass.Pass;
@@ -18,6 +20,7 @@ record Examination(Map<String, String> environment, Consumer<Check> found) {
   private static final String STORE = "credential store";
   private static final String IMAP = "IMAP";
   private static final String SMTP = "SMTP";
+  private static final String SERVICE = "service";
   private static final String PASS_CLI = "pass-cli";
   private static final String FILES = "file permissions";
 
@@ -25,11 +28,12 @@ record Examination(Map<String, String> environment, Consumer<Check> found) {
     Check understood = Check.of("settings", this::readSettings);
     found.accept(understood);
     if (understood.failed()) {
-      skip("Mend the settings first.", STORE, IMAP, SMTP, PASS_CLI, FILES);
+      skip("Mend the settings first.", STORE, IMAP, SMTP, SERVICE, PASS_CLI, FILES);
       return;
     }
     Settings settings = Settings.load(environment);
     mail(settings);
+    found.accept(service(settings));
     found.accept(passCli(settings));
     found.accept(Check.of(FILES, () -> Permissions.check(settings)));
   }
@@ -68,6 +72,25 @@ record Examination(Map<String, String> environment, Consumer<Check> found) {
     if (settings.isOn(Setting.PROTON_CACHE_ON_DISK, false)) {
       found.accept(passing("cache on disk", account::checkCacheKey, "Its key is at hand."));
     }
+  }
+
+  private static Check service(Settings settings) {
+    Service service = new Service(settings);
+    if (!service.isInstalled()) {
+      return Check.skipped(
+          SERVICE,
+          "Snoozes, scheduled mail and rules wait for a running mail server. To add the service: "
+              + settings.profile().command("service install"));
+    }
+    return Check.of(
+        SERVICE,
+        () -> {
+          ServiceStatus status = service.status();
+          if (status.problem() != null) {
+            throw new ToolException(ErrorCode.FAILED, status.inWords());
+          }
+          return status.inWords();
+        });
   }
 
   private Check passCli(Settings settings) {

@@ -4,6 +4,7 @@ import dev.protontool.mail.ForwardRequest;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Outcome;
+import dev.protontool.mail.Timing;
 import dev.protontool.safety.Intent;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,7 @@ final class ForwardCommand extends ChangeCommand {
   @Mixin AuthorOptions author = new AuthorOptions();
 
   @Mixin RouteOption destination = new RouteOption();
+  @Mixin TimingOptions times = new TimingOptions();
 
   @Mixin RefOptions where = new RefOptions();
 
@@ -64,6 +66,10 @@ final class ForwardCommand extends ChangeCommand {
             .format(author.style.format())
             .asAttachment(asAttachment)
             .build();
-    return intent -> mail.forward(forward, destination.route(), intent);
+    Timing timing = times.timing(destination.route());
+    return intent ->
+        timing.isNone()
+            ? mail.forward(forward, destination.route(), intent)
+            : mail.later().forward(forward, timing, intent);
   }
 }

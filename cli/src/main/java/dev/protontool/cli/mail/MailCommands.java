@@ -67,6 +67,10 @@ public final class MailCommands implements AutoCloseable {
         .addSubcommand(new InviteCommand(this))
         .addSubcommand(new SendDraftCommand(this))
         .addSubcommand(new UnsubscribeCommand(this))
+        .addSubcommand(new SnoozeCommand(this))
+        .addSubcommand(new CreateRuleCommand(this))
+        .addSubcommand(new PendingCommand(this))
+        .addSubcommand(new CancelCommand(this))
         .addSubcommand(new SaveCommand(this))
         .addSubcommand(new PurgeCommand(this))
         .addSubcommand(new ExportCommand(this));

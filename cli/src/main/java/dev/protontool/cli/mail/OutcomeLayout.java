@@ -8,6 +8,7 @@ import dev.protontool.mail.Changed;
 import dev.protontool.mail.Failure;
 import dev.protontool.mail.FolderChange;
 import dev.protontool.mail.MessageRef;
+import dev.protontool.mail.Ordered;
 import dev.protontool.mail.PlanResult;
 import dev.protontool.mail.Posted;
 import dev.protontool.mail.Previewed;
@@ -17,6 +18,8 @@ import dev.protontool.mail.SentDrafts;
 import dev.protontool.mail.UnsubscribeOptions;
 import dev.protontool.mail.Unsubscribed;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What became of a changing command. */
@@ -41,6 +44,11 @@ final class OutcomeLayout {
       changed(changed);
     } else if (shown instanceof FolderChange change) {
       folders(change);
+    } else if (shown instanceof Ordered order) {
+      Optional.ofNullable(order.changed()).ifPresent(this::changed);
+      new LaterLayout(output).ordered(order);
+    } else if (shown instanceof Posted posted && posted.timed() != null) {
+      new LaterLayout(output).timed(posted.timed(), posted.recipients(), posted.notes());
     } else if (shown instanceof Posted posted) {
       posted(posted);
     } else if (shown instanceof PlanResult result) {
@@ -160,7 +168,12 @@ final class OutcomeLayout {
   }
 
   private void sent(SentDrafts drafts) {
-    for (SentDrafts.Entry mail : drafts.sent()) {
+    for (SentDrafts.Entry mail :
+        Stream.concat(drafts.sent().stream(), drafts.scheduled().stream()).toList()) {
+      if (mail.timed() != null) {
+        new LaterLayout(output).timed(mail.timed(), mail.recipients(), mail.notes());
+        continue;
+      }
       terminal.line(
           "Sent draft %s to %s.".formatted(mail.uid(), String.join(", ", mail.recipients())));
       mail.notes().forEach(terminal::line);

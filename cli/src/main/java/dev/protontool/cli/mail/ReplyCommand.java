@@ -4,6 +4,7 @@ import dev.protontool.mail.Mail;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Outcome;
 import dev.protontool.mail.ReplyRequest;
+import dev.protontool.mail.Timing;
 import dev.protontool.safety.Intent;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +48,7 @@ final class ReplyCommand extends ChangeCommand {
   @Mixin AuthorOptions author = new AuthorOptions();
 
   @Mixin RouteOption destination = new RouteOption();
+  @Mixin TimingOptions times = new TimingOptions();
 
   @Mixin RefOptions where = new RefOptions();
 
@@ -69,6 +71,10 @@ final class ReplyCommand extends ChangeCommand {
             .attachFrom(author.attachFrom)
             .format(author.style.format())
             .build();
-    return intent -> mail.reply(reply, destination.route(), intent);
+    Timing timing = times.timing(destination.route());
+    return intent ->
+        timing.isNone()
+            ? mail.reply(reply, destination.route(), intent)
+            : mail.later().reply(reply, timing, intent);
   }
 }

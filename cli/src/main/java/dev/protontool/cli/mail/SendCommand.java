@@ -3,6 +3,7 @@ package dev.protontool.cli.mail;
 import dev.protontool.mail.Letter;
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.Outcome;
+import dev.protontool.mail.Timing;
 import dev.protontool.safety.Intent;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
@@ -17,6 +18,7 @@ final class SendCommand extends ChangeCommand {
   @Mixin BodyOptions text = new BodyOptions();
 
   @Mixin RouteOption destination = new RouteOption();
+  @Mixin TimingOptions times = new TimingOptions();
 
   SendCommand(MailCommands account) {
     super(account);
@@ -25,6 +27,10 @@ final class SendCommand extends ChangeCommand {
   @Override
   Function<Intent, Outcome<?>> prepare(Mail mail) {
     Letter letter = fields.withBody(text.givenOrTyped(account.output().terminal())).build();
-    return intent -> mail.send(letter, destination.route(), intent);
+    Timing timing = times.timing(destination.route());
+    return intent ->
+        timing.isNone()
+            ? mail.send(letter, destination.route(), intent)
+            : mail.later().send(letter, timing, intent);
   }
 }

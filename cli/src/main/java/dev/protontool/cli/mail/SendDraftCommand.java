@@ -4,7 +4,9 @@ import dev.protontool.mail.Mail;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.MessageRefs;
 import dev.protontool.mail.Outcome;
+import dev.protontool.mail.Route;
 import dev.protontool.mail.SentDrafts;
+import dev.protontool.mail.Timing;
 import dev.protontool.safety.Intent;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +28,7 @@ final class SendDraftCommand extends ChangeCommand {
   List<Long> uids = new ArrayList<>();
 
   @Mixin RefOptions where = new RefOptions(MessageRef.DRAFTS);
+  @Mixin TimingOptions times = new TimingOptions();
 
   SendDraftCommand(MailCommands account) {
     super(account);
@@ -33,11 +36,12 @@ final class SendDraftCommand extends ChangeCommand {
 
   @Override
   Function<Intent, Outcome<?>> prepare(Mail mail) {
+    Timing timing = times.timing(Route.SEND);
     if (uids.size() > 1) {
       MessageRefs refs = where.severalToChange(uids, mail);
-      return intent -> mail.sendDrafts(refs, intent);
+      return intent -> mail.later().sendDrafts(refs, timing, intent);
     }
     MessageRef ref = where.oneToChange(uids.get(0), mail);
-    return intent -> mail.sendDraft(ref, intent);
+    return intent -> mail.later().sendDraft(ref, timing, intent);
   }
 }

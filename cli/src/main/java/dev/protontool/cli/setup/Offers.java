@@ -1,5 +1,6 @@
 package dev.protontool.cli.setup;
 
+import dev.protontool.cli.service.Service;
 import dev.protontool.mail.Mail;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.settings.Setting;
@@ -15,7 +16,9 @@ record Offers(Map<String, String> environment) {
   private static final Setting SENDERS = Setting.PROTON_ALLOWED_SENDERS;
 
   List<Offer> all() {
-    return Stream.of(otherAddresses()).filter(offer -> !offer.choices().isEmpty()).toList();
+    return Stream.of(otherAddresses(), service())
+        .filter(offer -> !offer.choices().isEmpty())
+        .toList();
   }
 
   private Offer otherAddresses() {
@@ -25,6 +28,19 @@ record Offers(Map<String, String> environment) {
         // A variable would override what is saved.
         Settings.load(environment).isOverridden(SENDERS) ? List.of() : foundInSent(),
         this::addSenders);
+  }
+
+  private Offer service() {
+    Settings settings = Settings.load(environment);
+    Service service = new Service(settings);
+    // It could not log in with a password that is not in the credential store.
+    boolean possible =
+        service.canBeInstalled() && settings.secret(Setting.PROTON_BRIDGE_PASSWORD).isEmpty();
+    return new Offer(
+        "Keep working while your assistant is closed?",
+        "Snoozed mail, scheduled mail, reminders and rules otherwise wait until an assistant is open. A small service of your own does them each minute while you are logged in. It needs no administrator, and proton-tool service remove takes it away.",
+        possible && !service.isInstalled() ? List.of("Install the service") : List.of(),
+        chosen -> service.install().inWords());
   }
 
   private List<String> foundInSent() {

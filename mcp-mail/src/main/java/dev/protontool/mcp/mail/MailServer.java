@@ -49,7 +49,7 @@ public final class MailServer {
             ? UnaryOperator.identity()
             : new AccountChoice(accounts, MailServer::everyTool)::addedTo;
     Mail first = all.get(0);
-    List<Tool> listed = new ArrayList<>(new ReadingTools(first).table());
+    List<Tool> listed = new ArrayList<>(reads(first));
     Map<String, Runnable> withheld = new HashMap<>();
     for (Change change : changes(first)) {
       String name = change.tool().name();
@@ -64,7 +64,8 @@ public final class MailServer {
         introduction(accounts) + INSTRUCTIONS,
         listed.stream().map(served).toList(),
         withheld,
-        WeeklyJobs.PROMPTS);
+        WeeklyJobs.PROMPTS,
+        () -> all.forEach(mail -> mail.later().keepWorking()));
   }
 
   private static String introduction(Accounts accounts) {
@@ -89,14 +90,19 @@ public final class MailServer {
   }
 
   private static List<Tool> everyTool(Mail mail) {
+    return Stream.concat(reads(mail).stream(), changes(mail).stream().map(Change::tool)).toList();
+  }
+
+  private static List<Tool> reads(Mail mail) {
     return Stream.concat(
-            new ReadingTools(mail).table().stream(), changes(mail).stream().map(Change::tool))
+            new ReadingTools(mail).table().stream(), Stream.of(new LaterTools(mail).list()))
         .toList();
   }
 
   private static List<Change> changes(Mail mail) {
     return Stream.of(
             new OrganisingTools(mail).table(),
+            new LaterTools(mail).table(),
             new SavingTools(mail).table(),
             new WritingTools(mail).table())
         .flatMap(List::stream)

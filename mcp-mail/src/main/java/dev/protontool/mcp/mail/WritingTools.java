@@ -13,6 +13,7 @@ import dev.protontool.mail.Mail;
 import dev.protontool.mail.ReplyRequest;
 import dev.protontool.mail.Route;
 import dev.protontool.mail.Search;
+import dev.protontool.mail.Timing;
 import dev.protontool.mcp.common.tools.Call;
 import dev.protontool.mcp.common.tools.Parameter;
 import dev.protontool.safety.Intent;
@@ -97,8 +98,8 @@ final class WritingTools {
             Operation.SEND,
             "Send mail",
             "Sends new mail. The owner's signature is added for you. To answer a message, use reply.",
-            joined(LETTER, List.of(DRAFT)),
-            (call, intent) -> mail.send(letter(call).build(), route(call), intent).shown()),
+            joined(LETTER, List.of(DRAFT, LaterTools.SEND_AT, LaterTools.REMIND_AT)),
+            this::send),
         Change.of(
             Operation.REPLY,
             "Reply",
@@ -114,7 +115,9 @@ final class WritingTools {
                 ATTACH,
                 ATTACH_FROM,
                 FORMAT,
-                DRAFT),
+                DRAFT,
+                LaterTools.SEND_AT,
+                LaterTools.REMIND_AT),
             this::reply),
         Change.of(
             Operation.FORWARD,
@@ -129,7 +132,9 @@ final class WritingTools {
                 ATTACH_FROM,
                 FORMAT,
                 flag("as_attachment", "Attach the message itself"),
-                DRAFT),
+                DRAFT,
+                LaterTools.SEND_AT,
+                LaterTools.REMIND_AT),
             this::forward),
         Change.of(
             Operation.RESPOND_TO_INVITE,
@@ -151,11 +156,15 @@ final class WritingTools {
             Operation.SEND_DRAFT,
             "Send a draft",
             "Sends drafts as they are stored. Several share one approval, and each has its own outcome.",
-            Refs.DRAFTS,
+            joined(Refs.DRAFTS, List.of(LaterTools.SEND_AT, LaterTools.REMIND_AT)),
             (call, intent) ->
                 Refs.areSeveral(call)
-                    ? mail.sendDrafts(Refs.drafts(call), intent).shown()
-                    : mail.sendDraft(Refs.draft(call), intent).shown()),
+                    ? mail.later()
+                        .sendDrafts(Refs.drafts(call), LaterTools.timing(call), intent)
+                        .shown()
+                    : mail.later()
+                        .sendDraft(Refs.draft(call), LaterTools.timing(call), intent)
+                        .shown()),
         Change.of(
             Operation.UNSUBSCRIBE,
             "Unsubscribe",
@@ -173,6 +182,15 @@ final class WritingTools {
             this::unsubscribe));
   }
 
+  private Record send(Call call, Intent intent) {
+    Letter letter = letter(call).build();
+    Timing timing = LaterTools.timing(call);
+    return (timing.isNone()
+            ? mail.send(letter, route(call), intent)
+            : mail.later().send(letter, timing, intent))
+        .shown();
+  }
+
   private Record reply(Call call, Intent intent) {
     ReplyRequest reply =
         ReplyRequest.of(Refs.one(call), call.text("body", ""))
@@ -186,7 +204,11 @@ final class WritingTools {
             .attachFrom(call.texts("attach_from"))
             .format(Format.named(call.text("format")))
             .build();
-    return mail.reply(reply, route(call), intent).shown();
+    Timing timing = LaterTools.timing(call);
+    return (timing.isNone()
+            ? mail.reply(reply, route(call), intent)
+            : mail.later().reply(reply, timing, intent))
+        .shown();
   }
 
   private Record forward(Call call, Intent intent) {
@@ -200,7 +222,11 @@ final class WritingTools {
             .attachFrom(call.texts("attach_from"))
             .format(Format.named(call.text("format")))
             .build();
-    return mail.forward(forward, route(call), intent).shown();
+    Timing timing = LaterTools.timing(call);
+    return (timing.isNone()
+            ? mail.forward(forward, route(call), intent)
+            : mail.later().forward(forward, timing, intent))
+        .shown();
   }
 
   private Record unsubscribe(Call call, Intent intent) {

@@ -24,11 +24,14 @@ final class Dispatcher {
   private final RunningCalls running = new RunningCalls();
   private final Elicitation elicitation;
   private final ToolCalls calls;
+  private final Runnable onFirstUse;
+  private boolean inUse;
   private @Nullable Version agreed;
   private JsonNode capabilities = Wire.object();
 
   Dispatcher(Wire wire, ToolServer server) {
     this.wire = wire;
+    onFirstUse = server.onFirstUse();
     catalogue = new Catalogue(server);
     elicitation = new Elicitation(wire);
     calls = new ToolCalls(server, wire, running, elicitation);
@@ -39,7 +42,11 @@ final class Dispatcher {
     LineReader lines = new LineReader(in);
     try {
       for (byte[] line = lines.next(); line != null; line = lines.next()) {
+        boolean wasInUse = inUse;
         Future<?> unused = onLine(line).thenAccept(answer -> answer.ifPresent(wire::write));
+        if (inUse && !wasInUse) {
+          onFirstUse.run();
+        }
       }
     } finally {
       elicitation.onInputEnded();
@@ -122,6 +129,7 @@ final class Dispatcher {
     if (stateless && method.matches("initialize|ping|logging/setLevel")) {
       throw new RpcError(RpcError.METHOD_NOT_FOUND, "This protocol version has no such method.");
     }
+    inUse |= method.equals("tools/list") || method.equals("tools/call");
     if (method.equals("tools/call")) {
       return calls.start(
           request.get("id").toString(),

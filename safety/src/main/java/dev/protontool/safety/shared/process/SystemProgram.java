@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -26,7 +27,10 @@ public final class SystemProgram {
   public static Ended run(Map<String, String> environment, List<String> command)
       throws IOException {
     List<String> words = new ArrayList<>(command);
-    words.set(0, find(command.get(0), environment));
+    words.set(
+        0,
+        find(command.get(0), environment)
+            .orElseThrow(() -> new IOException(command.get(0) + " is not on the PATH")));
     ProcessBuilder builder = new ProcessBuilder(words).redirectErrorStream(true);
     builder.environment().clear();
     builder.environment().putAll(environment);
@@ -50,14 +54,13 @@ public final class SystemProgram {
   }
 
   /** Java itself would search this process's PATH, and on Windows the working folder. */
-  private static String find(String program, Map<String, String> environment) throws IOException {
+  public static Optional<String> find(String program, Map<String, String> environment) {
     return environment.entrySet().stream()
         .filter(variable -> variable.getKey().equalsIgnoreCase("PATH"))
         .flatMap(path -> Stream.of(path.getValue().split(File.pathSeparator)))
         .map(folder -> new File(folder, program))
         .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())
         .map(File::getPath)
-        .findFirst()
-        .orElseThrow(() -> new IOException(program + " is not on the PATH"));
+        .findFirst();
   }
 }

@@ -17,6 +17,10 @@ public record ServiceRecord(Path file) {
    */
   public record Installed(String program, Map<String, String> variables) {}
 
+  record Trouble(String why) {}
+
+  private static final StateFile.Section<Trouble> TROUBLE =
+      new StateFile.Section<>("trouble", Trouble.class, new Trouble(""));
   private static final StateFile.Section<Installed> SECTION =
       new StateFile.Section<>("service", Installed.class, new Installed("", Map.of()));
 
@@ -40,6 +44,17 @@ public record ServiceRecord(Path file) {
   public void remove() {
     new StateFile(file).removeIf(condition -> true);
     runs().forget();
+  }
+
+  /** What held up its last run, which may have less than the owner's shell does; else empty. */
+  public String trouble() {
+    return new StateFile(file).read(TROUBLE).why();
+  }
+
+  public void note(String trouble) {
+    if (exists()) {
+      new StateFile(file).update(TROUBLE, unused -> new Trouble(trouble));
+    }
   }
 
   /** When the system last started the service. */
