@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.protontool.mail.servers.TestAccount.Placed;
+import dev.protontool.mail.servers.TestEvent;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
@@ -169,6 +170,34 @@ class OwnAddressesTest extends SandboxFixture {
                 });
       }
     }
+  }
+
+  @Test
+  void aListIsLeftAndAnInvitationAnsweredFromTheAddressThatGotIt() {
+    deliver("Sent", 0, about("Earlier").from("Me", SECOND).header("To", "kim@x.example"));
+    Placed news =
+        deliver(
+            "INBOX",
+            1,
+            about("News")
+                .header("To", SECOND)
+                .header("List-Unsubscribe", "<mailto:leave@list.example>"));
+    Placed invitation =
+        deliver(
+            "INBOX",
+            2,
+            TestEvent.of("roof", "20260706T080000Z")
+                .with("ATTENDEE:mailto:" + SECOND)
+                .in(about("Roof").header("To", SECOND), "REQUEST"));
+    Mail mail = asking("");
+
+    mail.unsubscribe(exact(news), Route.SEND, Intent.CONFIRMED);
+    mail.respondToInvite(
+        InviteResponse.of(exact(invitation), InviteResponse.Answer.ACCEPT), Intent.CONFIRMED);
+
+    assertThat(bridge().deliveries())
+        .extracting(SandboxBridge.Delivery::sender)
+        .containsExactly(SECOND, SECOND);
   }
 
   private Mail asking(String allowed) {

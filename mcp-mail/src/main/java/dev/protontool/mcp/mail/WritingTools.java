@@ -168,7 +168,7 @@ final class WritingTools {
         Change.of(
             Operation.UNSUBSCRIBE,
             "Unsubscribe",
-            "Reports how to leave the mailing lists of messages.",
+            "Reports how to leave the mailing lists of messages. With send=true it sends mail: a request to each list that takes one. It opens no web link.",
             List.of(
                 Refs.FOLDER,
                 Refs.UID,

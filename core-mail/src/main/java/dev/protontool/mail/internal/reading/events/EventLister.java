@@ -13,6 +13,7 @@ import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.Json;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -33,6 +34,9 @@ public record EventLister(MailView view, EventMail mail, Owner owner, CallBudget
   private static final int MOST_EVENTS = 200;
   private static final int MOST_CLASHES = 3;
   private static final int MOST_SKIPPED = 20;
+
+  /** Beyond the call's own, which reading may have used up. */
+  private static final Duration TIME_TO_EXPAND = Duration.ofSeconds(3);
 
   private record Meeting(Series.Occurrence occurrence, Events.@Nullable Answer answer) {
     Notice notice() {
@@ -93,7 +97,7 @@ public record EventLister(MailView view, EventMail mail, Owner owner, CallBudget
     boolean complete = found.complete();
     for (Map.Entry<Version.EventId, List<Version>> event : events.entrySet()) {
       call.requireWanted();
-      if (call.spent().compareTo(call.allowed().multipliedBy(2)) > 0) {
+      if (call.spent().compareTo(call.allowed().plus(TIME_TO_EXPAND)) > 0) {
         complete = false;
         break;
       }
