@@ -129,6 +129,24 @@ class MailQuestionTest extends QuestionFixture {
   }
 
   @Test
+  void aDraftDoesNotHideWhereItsFilesCameFrom() {
+    inInbox(about("Tax").file("tax.csv", "1"));
+    MessageRef pay = exact(deliver("INBOX", 1, about("Pay").file("pay.csv", "2")));
+    MessageRef draft =
+        asking
+            .forward(ForwardRequest.of(pay, SAM).build(), Route.DRAFTS, CONFIRMED)
+            .result()
+            .draft();
+    Letter more = Letter.builder().attachFrom(List.of("INBOX/1")).build();
+
+    asking.sendDraft(asking.updateDraft(draft, more, CONFIRMED).result().draft(), CONFIRMED);
+
+    assertThat(unwrapped())
+        .contains(
+            "pay.csv (1 KB), from message 2 of INBOX", "tax.csv (1 KB), from message 1 of INBOX");
+  }
+
+  @Test
   void whatAStoredDraftHidesIsShown() {
     TestLetter own =
         about("Mine").from("Me", owner()).html("<p>Hi" + tags("A") + "</p><p hidden>Unseen</p>");

@@ -4,7 +4,9 @@ import static dev.protontool.safety.Intent.CONFIRMED;
 
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Approver.Question;
-import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -17,6 +19,7 @@ abstract class QuestionFixture extends SandboxFixture {
 
   final List<Question> asked = new CopyOnWriteArrayList<>();
   Mail asking;
+  volatile Duration ahead = Duration.ZERO;
 
   @BeforeEach
   void openWithDefaults() {
@@ -28,7 +31,7 @@ abstract class QuestionFixture extends SandboxFixture {
                   asked.add(question);
                   return CompletableFuture.completedFuture(Approver.Answer.YES);
                 }),
-            Clock.system(ZONE));
+            ((InstantSource) () -> Instant.now().plus(ahead)).withZone(ZONE));
   }
 
   Question last() {

@@ -5,11 +5,15 @@ import static dev.protontool.safety.Intent.CONFIRMED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.mail.servers.TestAccount.Received;
 import dev.protontool.safety.Proposal;
 import jakarta.mail.Header;
 import jakarta.mail.Multipart;
 import jakarta.mail.Part;
+import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.internet.MimeUtility;
+import java.io.ByteArrayInputStream;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -97,7 +101,17 @@ class QuestionPropertyTest extends QuestionFixture {
   }
 
   private void compare(String where, int deliveredBefore) throws Exception {
-    String delivered = everythingIn(Delivered.by(account()).message());
+    List<Received> toOthers =
+        account().received().stream()
+            .skip(deliveredBefore)
+            .filter(one -> !one.recipient().equals(owner()))
+            .toList();
+    StringBuilder all = new StringBuilder();
+    for (String raw : toOthers.stream().map(Received::raw).distinct().toList()) {
+      all.append(
+          everythingIn(new MimeMessage(null, new ByteArrayInputStream(raw.getBytes(UTF_8)))));
+    }
+    String delivered = all.toString();
     String text = unwrapped();
     Proposal proposal = last().proposal();
     String laidOut =
@@ -115,11 +129,7 @@ class QuestionPropertyTest extends QuestionFixture {
     }
     assertThat(proposal.who().stream().map(Proposal.Line::value))
         .as(where)
-        .containsAll(
-            recipients().stream()
-                .skip(deliveredBefore)
-                .filter(one -> !one.equals(owner()))
-                .toList());
+        .containsAll(toOthers.stream().map(Received::recipient).toList());
   }
 
   private List<Consumer<Format>> routes() {
@@ -130,6 +140,8 @@ class QuestionPropertyTest extends QuestionFixture {
         format -> forward(received(), format, random.nextBoolean()),
         format -> forward(draft(letter(format)), format, false),
         format -> forward(draft(letter(format)), format, true),
+        this::sendTwoDrafts,
+        this::sendLater,
         this::answerAnInvitation,
         this::editTheQuotation,
         this::editTheOwnersDraft,
@@ -148,6 +160,19 @@ class QuestionPropertyTest extends QuestionFixture {
             .build(),
         Route.SEND,
         CONFIRMED);
+  }
+
+  private void sendTwoDrafts(Format format) {
+    MessageRef first = draft(letter(format));
+    List<Long> uids = List.of(first.uid(), draft(letter(format)).uid());
+    asking.sendDrafts(new MessageRefs(first.folder(), uids, first.uidvalidity()), CONFIRMED);
+  }
+
+  private void sendLater(Format format) {
+    Timing timing = Timing.sendAt(Instant.now().plus(ahead).plusSeconds(240).toString());
+    asking.later().send(letter(format).build(), timing, CONFIRMED);
+    ahead = ahead.plusMinutes(5);
+    asking.later().runDue();
   }
 
   private void answerAnInvitation(Format format) {

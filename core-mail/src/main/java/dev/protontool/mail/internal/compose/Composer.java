@@ -152,7 +152,7 @@ public record Composer(
     }
     return new OutgoingPlan(
         message,
-        () -> MailProposal.of(message, parentOf(mail), senders, owner),
+        () -> MailProposal.of(message, parentOf(mail), senders, owner, drafts),
         () -> keepsAnAddressInUse(mail),
         !author.otherAccounts().isEmpty(),
         view,

@@ -29,23 +29,33 @@ final class MailProposal {
   private final Transcript said;
   private final Optional<Unquoted> unquoted;
   private final Senders senders;
+  private final DraftMemory drafts;
   private Proposal shown;
 
   private MailProposal(
-      OutgoingMessage message, Optional<Original> parent, Senders senders, Owner owner) {
+      OutgoingMessage message,
+      Optional<Original> parent,
+      Senders senders,
+      Owner owner,
+      DraftMemory drafts) {
     this.message = message;
     this.mail = message.mail();
     this.earlier = parent.map(one -> new EarlierMail(one, mail.recipients(), senders, owner));
     this.said = Transcript.of(message.content().message());
     this.unquoted = earlier.flatMap(one -> one.unquoted(said.text()));
     this.senders = senders;
+    this.drafts = drafts;
     this.shown = Proposal.of(title(message));
   }
 
   /** {@code parent} is the message that it answers or passes on, if that is still there. */
   static Proposal of(
-      OutgoingMessage message, Optional<Original> parent, Senders senders, Owner owner) {
-    MailProposal parts = new MailProposal(message, parent, senders, owner);
+      OutgoingMessage message,
+      Optional<Original> parent,
+      Senders senders,
+      Owner owner,
+      DraftMemory drafts) {
+    MailProposal parts = new MailProposal(message, parent, senders, owner, drafts);
     parts.addRecipients();
     parts.addDoubts();
     parts.addText();
@@ -132,15 +142,13 @@ final class MailProposal {
     }
   }
 
+  /** A draft is only a stop on a file's way. */
   private String source(byte[] file) {
+    OutgoingMail origin = message.origin();
     return mail.content()
         .sourceOf(file)
-        .or(
-            () ->
-                message
-                    .origin()
-                    .source()
-                    .map(ref -> "message %s of %s".formatted(ref.uid(), ref.folder())))
+        .or(() -> origin.revision().flatMap(stored -> drafts.sourceOf(file)))
+        .or(() -> origin.sourceOf(file))
         .map(source -> ", from " + source)
         .orElse("");
   }

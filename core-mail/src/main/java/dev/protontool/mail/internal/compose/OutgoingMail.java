@@ -113,6 +113,13 @@ record OutgoingMail(
         unsubscribes);
   }
 
+  /** Where one of its files was taken from: where the caller said, or the mail that it follows. */
+  Optional<String> sourceOf(byte[] file) {
+    return mail.content()
+        .sourceOf(file)
+        .or(() -> source.map(ref -> "message %s of %s".formatted(ref.uid(), ref.folder())));
+  }
+
   /** What a preview and a result say of it. */
   List<String> notes() {
     return Stream.concat(warnings.stream(), remarks.stream()).toList();

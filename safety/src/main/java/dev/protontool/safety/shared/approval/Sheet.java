@@ -103,9 +103,15 @@ final class Sheet extends JPanel {
     }
   }
 
+  /** A label that is too long for its column stands above its value. */
   private void fact(String label, String value, Font font, Color colour) {
+    Font light = font.isBold() ? plain : font;
+    boolean fits = getFontMetrics(light).stringWidth(label) < scale(LABELS);
+    if (!fits) {
+      row(words(label, light, faint, COLUMN), 4);
+    }
     pair(
-        words(label, font.isBold() ? plain : font, faint, LABELS),
+        words(fits ? label : "", light, faint, LABELS),
         words(value, font, colour, COLUMN - LABELS - GAP));
   }
 
