@@ -44,7 +44,7 @@ record InviteWriter(
                     new ToolException(
                         ErrorCode.NOT_FOUND,
                         "This invitation names no organiser to answer. Use reply."));
-    events.requireCurrent(original.message(), invitation.notices(view.zone()));
+
     view.noteAsRead(report.ref(), report, organiser, invitation.title());
     String addressed = addressing.sender(false);
     String invited =
@@ -59,6 +59,7 @@ record InviteWriter(
                         ErrorCode.SENDER_NOT_ALLOWED,
                         "None of the owner's addresses is invited, as when an alias or a list is. The owner can add the invited address to PROTON_ALLOWED_SENDERS; otherwise use reply."));
     List<Address> to = Recipients.checked("The invitation's organiser", List.of(organiser));
+    events.requireCurrent(original.message(), invitation.notices(view.zone()));
     Letterhead head = author.letterheadFor(to, false);
     String verdict =
         switch (response.answer()) {
