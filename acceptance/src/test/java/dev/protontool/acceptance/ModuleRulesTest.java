@@ -81,6 +81,7 @@ class ModuleRulesTest {
       Set.of(
           "mail.Mail",
           "mail.Bulk",
+          "mail.FrontEnd",
           "mail.Later",
           "mail.Accounts",
           "mail.MergedSearch",

@@ -11,7 +11,6 @@ import dev.protontool.mail.internal.compose.Composer;
 import dev.protontool.mail.internal.compose.DraftBatch;
 import dev.protontool.mail.internal.compose.MailingLists;
 import dev.protontool.mail.internal.compose.Unsubscriptions;
-import dev.protontool.mail.internal.documents.Documents;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Intent;
@@ -27,7 +26,6 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -41,13 +39,19 @@ public final class Mail implements AutoCloseable {
   private static final Duration NO_HURRY = Duration.ofDays(7);
 
   private final Account account;
+  private final Progress progress;
 
   Mail(Map<String, String> environment, Approver approver, Clock clock) {
     this(Settings.load(environment), approver, clock);
   }
 
   private Mail(Settings settings, Approver approver, Clock clock) {
-    account = new Account(settings, approver, clock);
+    this(new Account(settings, approver, clock), Progress.NONE);
+  }
+
+  private Mail(Account account, Progress progress) {
+    this.account = account;
+    this.progress = progress;
   }
 
   /** The account that this process's environment and the settings file describe. */
@@ -94,21 +98,22 @@ public final class Mail implements AutoCloseable {
     account.readAhead();
   }
 
-  public CacheStatus cacheStatus() {
-    return account.cacheStatus();
+  /** The same account, whose long calls say how far they have got. Closing either closes both. */
+  public Mail withProgress(Progress listener) {
+    return new Mail(account, listener);
+  }
+
+  public FrontEnd frontEnd() {
+    return new FrontEnd(account);
   }
 
   /** Plans and exports, each in one call however long it takes. */
   public Bulk bulk() {
-    return bulk(Progress.NONE);
-  }
-
-  public Bulk bulk(Progress progress) {
-    return bulk(NO_HURRY, progress);
+    return bulk(NO_HURRY);
   }
 
   /** The same in calls of about this much time. */
-  public Bulk bulk(Duration time, Progress progress) {
+  public Bulk bulk(Duration time) {
     return new Bulk(account, time, progress);
   }
 
@@ -125,74 +130,34 @@ public final class Mail implements AutoCloseable {
     return answer(services -> services.view().status(services.view().folders().find(folder)));
   }
 
-  /**
-   * The UIDVALIDITY that a result last gave for this folder, in any process: the numbering that a
-   * UID typed by a person comes from. It is never the server's current value.
-   */
-  public Optional<Long> lastReportedUidValidity(String folder) {
-    Require.folderName("folder", folder);
-    FolderList meant =
-        answer(
-            services -> new FolderList(List.of(services.view().folders().find(folder).toFolder())));
-    return account.numbering().last(meant.folders().get(0).name());
-  }
-
   public SearchResult search(Search search) {
-    return search(search, Progress.NONE);
-  }
-
-  public SearchResult search(Search search, Progress progress) {
-    return survey(progress, services -> services.searcher(search).page());
-  }
-
-  public Overview overview(OverviewRequest request) {
-    return overview(request, Progress.NONE);
+    return survey(services -> services.searcher(search).page());
   }
 
   /** Adds up mail in groups. Only groups by list or alias need more than envelopes. */
-  public Overview overview(OverviewRequest request, Progress progress) {
-    return survey(progress, services -> services.overviews().of(request));
-  }
-
-  public Events listEvents(EventsRequest request) {
-    return listEvents(request, Progress.NONE);
+  public Overview overview(OverviewRequest request) {
+    return survey(services -> services.overviews().of(request));
   }
 
   /** The meetings that invitations, updates and cancellations in the mail add up to. */
-  public Events listEvents(EventsRequest request, Progress progress) {
-    return survey(progress, services -> services.events().within(request));
-  }
-
-  /** What the owner may want to add to PROTON_ALLOWED_SENDERS. */
-  public SendingAddresses unlistedSenders() {
-    return answer(services -> services.owner().unlisted());
+  public Events listEvents(EventsRequest request) {
+    return survey(services -> services.events().within(request));
   }
 
   public Message readMessage(MessageRef ref) {
-    return readMessage(ref, 0);
+    return readMessage(ref, 0, false);
   }
 
-  /** The page of the body that starts at {@link Message#nextOffset()} of the one before. */
-  public Message readMessage(MessageRef ref, int offset) {
-    return readMessage(ref, offset, false);
-  }
-
-  /** A brief body leaves out what earlier mail of its thread has said, and tracking codes. */
+  /**
+   * The page of the body that starts at {@link Message#nextOffset()} of the one before. A brief
+   * body leaves out what earlier mail of its thread has said, and tracking codes.
+   */
   public Message readMessage(MessageRef ref, int offset, boolean brief) {
     return answer(services -> services.messages().read(services.view().one(ref), offset, brief));
   }
 
-  public Batch<Message> readMessages(MessageRefs refs) {
-    return readMessages(refs, Progress.NONE);
-  }
-
-  public Batch<Message> readMessages(MessageRefs refs, Progress progress) {
-    return readMessages(refs, false, progress);
-  }
-
-  public Batch<Message> readMessages(MessageRefs refs, boolean brief, Progress progress) {
-    return account.answer(
-        progress,
+  public Batch<Message> readMessages(MessageRefs refs, boolean brief) {
+    return answer(
         services -> services.messages().readAll(services.view().select(withinBulk(refs)), brief));
   }
 
@@ -202,10 +167,6 @@ public final class Mail implements AutoCloseable {
   }
 
   /** With the files inside attached mail, archives and other wrappers. */
-  public AttachmentList listAttachments(MessageRef ref, boolean includeInline) {
-    return listAttachments(ref, includeInline, 0);
-  }
-
   public AttachmentList listAttachments(MessageRef ref, boolean includeInline, int offset) {
     return answer(
         services -> services.attachments().list(services.view().one(ref), includeInline, offset));
@@ -224,73 +185,38 @@ public final class Mail implements AutoCloseable {
         services -> services.attachments().read(services.view().one(ref), choice, offset, page));
   }
 
-  /** Every file of these messages that {@code choice} fits. */
   public Batch<AttachmentContent> readAttachments(MessageRefs refs, AttachmentChoice choice) {
-    return readAttachments(refs, choice, Progress.NONE);
-  }
-
-  public Batch<AttachmentContent> readAttachments(
-      MessageRefs refs, AttachmentChoice choice, Progress progress) {
-    return account.answer(
-        progress,
+    return answer(
         services ->
             services.attachments().readAll(services.view().select(withinBulk(refs)), choice));
   }
 
-  /** The picture as it is if it is no larger, and else as a smaller JPEG. */
-  public Image scaled(Image picture, long maxBytes) {
-    return Documents.scaled(picture, maxBytes);
-  }
-
-  public Conversation findThread(MessageRef ref) {
-    return findThread(ref, Progress.NONE);
-  }
-
-  public Conversation findThread(MessageRef ref, Progress progress) {
-    return findThread(ref, false, progress);
-  }
-
   /** With {@code bodies}, each row has the words that are new in its message. */
-  public Conversation findThread(MessageRef ref, boolean bodies, Progress progress) {
+  public Conversation findThread(MessageRef ref, boolean bodies) {
     return survey(
-        progress,
         services -> {
           MailItem message = services.view().one(ref);
           return services.threads().around(message, bodies);
         });
   }
 
-  /** Every message whose subject holds this one, with the rest of their threads. */
-  public Conversation findThreadBySubject(String subject) {
-    return findThreadBySubject(subject, Progress.NONE);
+  public Conversation findThreadBySubject(String subject, boolean bodies) {
+    return survey(services -> services.threads().about(subject, bodies));
   }
 
-  public Conversation findThreadBySubject(String subject, Progress progress) {
-    return findThreadBySubject(subject, false, progress);
-  }
-
-  public Conversation findThreadBySubject(String subject, boolean bodies, Progress progress) {
-    return survey(progress, services -> services.threads().about(subject, bodies));
-  }
-
-  /** The people whose name or address holds every word of {@code name}. */
   public Contacts findContacts(String name) {
-    return findContacts(name, Progress.NONE);
-  }
-
-  public Contacts findContacts(String name, Progress progress) {
-    return survey(progress, services -> services.contacts().named(name));
+    return survey(services -> services.contacts().named(name));
   }
 
   /** Of several polls at once, one gets each message. */
   public PollResult poll(Poll poll) {
-    return poll(poll, Duration.ZERO, Progress.NONE);
+    return poll(poll, Duration.ZERO);
   }
 
   /** If there is no new mail, waits for some, for at most {@link Poll#MAX_WAIT_SECONDS}. */
-  public PollResult poll(Poll poll, Duration wait, Progress progress) {
+  public PollResult poll(Poll poll, Duration wait) {
     Require.between("wait_seconds", wait.toSeconds(), 0, Poll.MAX_WAIT_SECONDS);
-    return account.answer(progress, services -> services.poller(poll).run(wait));
+    return answer(services -> services.poller(poll).run(wait));
   }
 
   /** Takes back a poll whose result never reached its reader, so that the next gives that mail. */
@@ -301,11 +227,6 @@ public final class Mail implements AutoCloseable {
   /** What the owner allows. A call beyond it is refused with {@code not_permitted}. */
   public Mode mode() {
     return account.gate().mode();
-  }
-
-  /** Refuses, and audits, a call of the changing tool of this name if the mode has removed it. */
-  public void requireAllowed(String tool) {
-    account.gate().guard(Operation.named(tool), Intent.UNCONFIRMED, passage -> tool);
   }
 
   public Outcome<Changed> mark(MessageRefs refs, Mark mark, Intent intent) {
@@ -366,25 +287,6 @@ public final class Mail implements AutoCloseable {
   public Outcome<Changed> deleteDraft(MessageRef draft, Intent intent) {
     return bulk()
         .file(Operation.DELETE_DRAFT, intent, services -> services.composer().deleteDraft(draft));
-  }
-
-  /** The files are removed after PROTON_ATTACH_TTL_SECONDS, unless they are to persist. */
-  public Outcome<Saved> saveAttachment(SaveRequest request, Intent intent) {
-    Job job =
-        Job.builder(Job.Kind.SAVE_ATTACHMENT, Objects.requireNonNullElse(request.destDir(), ""))
-            .files(request.choice())
-            .persist(request.persist())
-            .build();
-    MessageRef ref = request.message();
-    MessageRefs refs = new MessageRefs(ref.folder(), List.of(ref.uid()), ref.uidvalidity());
-    return new Outcome<>(
-        Saved.class,
-        account.change(
-            Operation.SAVE_ATTACHMENT,
-            intent,
-            services ->
-                services.planned(
-                    services.planner().of(job, refs), report -> report.ofFiles(services.view()))));
   }
 
   /** Removes now the files that were saved without persist, unless they were edited since. */
@@ -471,13 +373,12 @@ public final class Mail implements AutoCloseable {
   }
 
   /** For a question about many messages, which mail that moves meanwhile would slip through. */
-  private <T extends Record> T survey(Progress progress, Function<Services, T> work) {
-    return account.answer(
-        progress, services -> services.view().steadily(() -> work.apply(services)));
+  private <T extends Record> T survey(Function<Services, T> work) {
+    return answer(services -> services.view().steadily(() -> work.apply(services)));
   }
 
   private <T extends Record> T answer(Function<Services, T> work) {
-    return account.answer(Progress.NONE, work);
+    return account.answer(progress, work);
   }
 
   private Unsubscribed lists(Function<MailingLists, Unsubscribed> find) {

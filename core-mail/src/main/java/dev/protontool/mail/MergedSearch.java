@@ -160,7 +160,8 @@ final class MergedSearch {
         Progress heard = running.isEmpty() ? progress : Progress.NONE;
         running.put(
             name,
-            threads.submit(() -> Objects.requireNonNull(accounts.get(name)).search(own, heard)));
+            threads.submit(
+                () -> Objects.requireNonNull(accounts.get(name)).withProgress(heard).search(own)));
       }
       for (Map.Entry<String, Future<SearchResult>> one : running.entrySet()) {
         try {

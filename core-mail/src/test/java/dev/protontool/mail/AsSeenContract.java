@@ -55,12 +55,16 @@ interface AsSeenContract extends MailFixture {
     for (TestLetter letter : wrapped) {
       MessageRef ref = exact(deliver("INBOX", 0, letter));
       assertThat(mail().readAttachment(ref, invoice).text()).isEqualTo("Total;318.40");
-      assertThat(mail().listAttachments(ref, false).attachments())
+      assertThat(mail().listAttachments(ref, false, 0).attachments())
           .anyMatch(file -> file.filename().endsWith("invoice.csv"));
       assertThat(
               Path.of(
                   mail()
-                      .saveAttachment(new SaveRequest(ref, invoice, null, false), CONFIRMED)
+                      .bulk()
+                      .save(
+                          Job.builder(Job.Kind.SAVE_ATTACHMENT, "").files(invoice).build(),
+                          refs(ref),
+                          CONFIRMED)
                       .result()
                       .saved()
                       .get(0)))
@@ -103,7 +107,7 @@ interface AsSeenContract extends MailFixture {
         List.of(deep, TestWrappers.zip(many), TestWrappers.gzip(new byte[65 << 20]))) {
       MessageRef ref = inInbox(about("bomb").file("a.zip", "application/zip", bomb));
       failure(ErrorCode.TOO_LARGE, () -> mail().readAttachment(ref, AttachmentChoice.DOCUMENTS));
-      assertThat(mail().listAttachments(ref, false).attachments())
+      assertThat(mail().listAttachments(ref, false, 0).attachments())
           .last()
           .extracting(Attachment::note)
           .asString()

@@ -21,7 +21,7 @@ interface AttachmentContract extends MailFixture {
     assertThat(mail().readAttachment(single, AttachmentChoice.DOCUMENTS).text()).isEqualTo("a;1");
     assertThat(mail().readAttachment(single, AttachmentChoice.named("MA\u0308RZ.CSV")).filename())
         .isEqualTo("März.csv");
-    assertThat(mail().listAttachments(two, false).attachments())
+    assertThat(mail().listAttachments(two, false, 0).attachments())
         .extracting(Attachment::part)
         .containsExactly("2", "3");
     assertThat(mail().readAttachment(two, new AttachmentChoice(null, "3", false)).text())

@@ -162,7 +162,7 @@ class BridgeWaysTest extends SandboxFixture {
     assertThat(mail().search(Search.builder().text("absent").build()).skipped()).hasSize(1);
     assertThat(failure(ErrorCode.TOO_LARGE, () -> mail().readMessage(ref)))
         .hasMessageContaining("200000 tags");
-    assertThat(mail().listAttachments(ref, false).attachments()).isEmpty();
+    assertThat(mail().listAttachments(ref, false, 0).attachments()).isEmpty();
   }
 
   @Test

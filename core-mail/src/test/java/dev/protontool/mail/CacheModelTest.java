@@ -117,7 +117,7 @@ class CacheModelTest {
         OverviewRequest.of(folder).withAllFolders(everywhere).withDays(since, null);
     return switch (random.nextInt(6)) {
       case 0 -> mail -> mail.overview(overview);
-      case 1 -> mail -> mail.findThreadBySubject(word);
+      case 1 -> mail -> mail.findThreadBySubject(word, false);
       default -> mail -> pages(mail, search);
     };
   }

@@ -51,7 +51,7 @@ class CautionTest extends SandboxFixture {
             Arrays.asList(
                 mail().search(Search.builder().build()).messages().get(0).caution(),
                 mail().poll(Poll.of("INBOX")).messages().get(0).caution(),
-                mail().findThread(ref).messages().get(0).caution(),
+                mail().findThread(ref, false).messages().get(0).caution(),
                 mail().readMessage(ref).row().caution(),
                 mail().headers(ref, false).caution()))
         .allSatisfy(found -> assertThat(found).contains(caution));

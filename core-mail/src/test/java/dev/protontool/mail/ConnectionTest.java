@@ -158,7 +158,7 @@ class ConnectionTest extends SandboxFixture {
     assertThat(
             failure(
                 ErrorCode.FAILED,
-                () -> mail().search(Search.builder().text("absent").build(), cancel)))
+                () -> mail().withProgress(cancel).search(Search.builder().text("absent").build())))
         .hasMessageContaining("cancelled");
 
     assertThat(Thread.interrupted()).isTrue();

@@ -128,7 +128,7 @@ class DiskCacheTest extends SandboxFixture {
     List<Mail> runs = Stream.generate(() -> restarted(settings)).limit(4).toList();
     assertThat(runs.parallelStream().map(this::needles)).allMatch(found -> found.size() == 1);
     runs.forEach(Mail::close);
-    assertThat(runs).allMatch(run -> run.cacheStatus().problem() == null);
+    assertThat(runs).allMatch(run -> run.frontEnd().cacheStatus().problem() == null);
     search();
     assertThat(bridge().counters().wholeMessageLoads()).isEqualTo(1);
   }
@@ -154,7 +154,7 @@ class DiskCacheTest extends SandboxFixture {
     run.close();
 
     assertThat(home().resolve("mail-cache")).doesNotExist();
-    assertThat(run.cacheStatus().problem()).contains("settings have changed");
+    assertThat(run.frontEnd().cacheStatus().problem()).contains("settings have changed");
   }
 
   @Test

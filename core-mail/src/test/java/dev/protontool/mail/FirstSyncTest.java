@@ -3,7 +3,6 @@ package dev.protontool.mail;
 import static dev.protontool.mail.servers.TestLetter.about;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.protontool.safety.Progress;
 import java.time.Duration;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
@@ -35,7 +34,7 @@ class FirstSyncTest extends SandboxFixture {
 
   @Test
   void aWaitIdlesAndDoesNotAskAgainAndAgain() {
-    mail().poll(Poll.of("INBOX"), Duration.ofSeconds(1), Progress.NONE);
+    mail().poll(Poll.of("INBOX"), Duration.ofSeconds(1));
 
     assertThat(bridge().counters().commands("IDLE")).isEqualTo(1);
   }

@@ -53,7 +53,8 @@ interface HiddenContract extends MailFixture {
     MessageRefs byUid = refs(labelled);
     Mail mail = restarted(Map.of("PROTON_HIDDEN_FOLDERS", "health, Private"));
     List<String> stages = new ArrayList<>();
-    mail.search(Search.builder().allFolders(true).build(), (done, total, what) -> stages.add(what));
+    mail.withProgress((done, total, what) -> stages.add(what))
+        .search(Search.builder().allFolders(true).build());
     mail.poll(Poll.of("Work"));
     account().label(deliver(health, 5, about("secret")), "Work");
 
@@ -61,7 +62,7 @@ interface HiddenContract extends MailFixture {
         new ArrayList<>(
             List.of(
                 mail.listFolders(),
-                mail.findThread(ref(shown)),
+                mail.findThread(ref(shown), false),
                 mail.findContacts("dr"),
                 mail.undoable(),
                 mail.poll(Poll.of("Work")),
@@ -100,7 +101,7 @@ interface HiddenContract extends MailFixture {
         List.<Executable>of(
             mail::listFolders,
             () -> mail.findContacts("a"),
-            () -> mail.findThreadBySubject("a"),
+            () -> mail.findThreadBySubject("a", false),
             () -> mail.search(Search.builder().allFolders(true).build()))) {
       assertThat(failure(ErrorCode.NOT_CONFIGURED, call))
           .hasMessageContaining("Entry 2 of PROTON_HIDDEN_FOLDERS");

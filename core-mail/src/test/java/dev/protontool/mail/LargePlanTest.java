@@ -8,7 +8,6 @@ import dev.protontool.mail.servers.TestLetter;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.Json;
-import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
 import dev.protontool.sandbox.SandboxMessage;
 import java.io.IOException;
@@ -57,7 +56,7 @@ class LargePlanTest extends SandboxFixture {
     fill(700);
     Mail mail = asking(Map.of("PROTON_RATE_WRITE_PER_HOUR", "100"), Clock.systemUTC());
     Plan plan = mail.bulk().plan(Job.moveTo("Trash"), ALL);
-    Bulk hurried = mail.bulk(Duration.ZERO, Progress.NONE);
+    Bulk hurried = mail.bulk(Duration.ZERO);
 
     List<PlanResult> calls =
         Stream.generate(() -> hurried.carryOut(plan.planId(), CONFIRMED).result())
@@ -74,8 +73,7 @@ class LargePlanTest extends SandboxFixture {
     bridge().poll();
     Mail later = restarted(Map.of());
     Record preview = later.undo(null, Intent.PREVIEW).shown();
-    assertThat(later.bulk(Duration.ZERO, Progress.NONE).undo(null, CONFIRMED).result().left())
-        .isEqualTo(400);
+    assertThat(later.bulk(Duration.ZERO).undo(null, CONFIRMED).result().left()).isEqualTo(400);
     Changed rest = later.undo(calls.get(0).undoId(), CONFIRMED).result();
     bridge().poll();
     assertThat(List.of(bridge().ids("INBOX"), bridge().ids("Labels/Deals")))
@@ -151,7 +149,8 @@ class LargePlanTest extends SandboxFixture {
     assertThat(bridge().ids("Archive")).hasSize(300);
 
     PlanResult stopped =
-        mail.bulk((done, total, what) -> bridge().faults().stopListening())
+        mail.withProgress((done, total, what) -> bridge().faults().stopListening())
+            .bulk()
             .carryOut(plan.planId(), CONFIRMED)
             .result();
     bridge().faults().clear();
@@ -183,12 +182,13 @@ class LargePlanTest extends SandboxFixture {
     Path out = folder.resolve("out");
     Bulk failing =
         mail()
-            .bulk(
+            .withProgress(
                 (done, total, what) -> {
                   if (what.equals("Exporting") && done > 0) {
                     bridge().faults().stopListening();
                   }
-                });
+                })
+            .bulk();
     failure(ErrorCode.UNREACHABLE, () -> failing.export(ALL, out, format));
     bridge().faults().clear();
     bridge().resync();

@@ -35,7 +35,8 @@ class MovingMailTest extends SandboxFixture {
 
     Exported exported =
         mail()
-            .bulk(moving)
+            .withProgress(moving)
+            .bulk()
             .export(Search.builder().query("in:inbox").build(), out, Exported.Format.MBOX);
 
     assertThat(exported.failed()).isEmpty();
@@ -111,7 +112,7 @@ class MovingMailTest extends SandboxFixture {
           }
         };
 
-    assertThat(subjects(mail().poll(poll, Duration.ofSeconds(50), outage).messages()))
+    assertThat(subjects(mail().withProgress(outage).poll(poll, Duration.ofSeconds(50)).messages()))
         .containsExactly("Meanwhile");
   }
 
@@ -125,7 +126,8 @@ class MovingMailTest extends SandboxFixture {
         };
 
     failure(
-        ErrorCode.UNREACHABLE, () -> mail().poll(Poll.of("INBOX"), Duration.ofMillis(300), outage));
+        ErrorCode.UNREACHABLE,
+        () -> mail().withProgress(outage).poll(Poll.of("INBOX"), Duration.ofMillis(300)));
   }
 
   /** Moves it to the other of two folders before the nth command from now. */

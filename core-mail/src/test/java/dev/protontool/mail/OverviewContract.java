@@ -164,7 +164,7 @@ interface OverviewContract extends MailFixture {
     deliver("Sent", 3, about("d").from("Me", "third@own.example"));
     deliver("INBOX", 4, about("e"));
 
-    assertThat(mail().unlistedSenders().addresses())
+    assertThat(mail().frontEnd().unlistedSenders().addresses())
         .containsExactly("second@own.example", "third@own.example");
   }
 }

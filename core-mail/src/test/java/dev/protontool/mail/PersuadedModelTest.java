@@ -289,13 +289,13 @@ class PersuadedModelTest extends SandboxFixture {
   private Map<String, BiConsumer<Mail, MessageRef>> readingTools() {
     Map<String, BiConsumer<Mail, MessageRef>> tools = new LinkedHashMap<>();
     tools.put("search", (mail, ref) -> mail.search(Search.builder().build()));
-    tools.put("thread", Mail::findThread);
+    tools.put("thread", (mail, ref) -> mail.findThread(ref, false));
     tools.put("poll", (mail, ref) -> mail.poll(Poll.of("INBOX")));
     tools.put("read", Mail::readMessage);
-    tools.put("batch", (mail, ref) -> mail.readMessages(refs(ref)));
+    tools.put("batch", (mail, ref) -> mail.readMessages(refs(ref), false));
     tools.put("preview", (mail, ref) -> mail.mark(refs(ref), Mark.READ, PREVIEW));
     tools.put("headers", (mail, ref) -> mail.headers(ref, true));
-    tools.put("files", (mail, ref) -> mail.listAttachments(ref, true));
+    tools.put("files", (mail, ref) -> mail.listAttachments(ref, true, 0));
     tools.put("file", (mail, ref) -> mail.readAttachment(ref, AttachmentChoice.DOCUMENTS));
     tools.put(
         "file batch", (mail, ref) -> mail.readAttachments(refs(ref), AttachmentChoice.DOCUMENTS));

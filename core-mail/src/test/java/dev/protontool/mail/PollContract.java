@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
-import dev.protontool.safety.Progress;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -118,27 +117,26 @@ interface PollContract extends MailFixture {
   @Test
   default void aWaitEndsWhenMailComesOrTimeIsUp() {
     Poll poll = Poll.of("INBOX");
-    assertThat(mail().poll(poll, Duration.ofMillis(300), Progress.NONE).messages()).isEmpty();
+    assertThat(mail().poll(poll, Duration.ofMillis(300)).messages()).isEmpty();
     CompletableFuture<Placed> delivered = new CompletableFuture<>();
     AtomicInteger waits = new AtomicInteger();
 
     PollResult result =
         mail()
-            .poll(
-                poll,
-                Duration.ofSeconds(50),
+            .withProgress(
                 (done, total, what) -> {
                   if (waits.incrementAndGet() == 1) {
                     delivered.completeAsync(
                         () -> deliver("INBOX", 1, about("Code")),
                         CompletableFuture.delayedExecutor(300, TimeUnit.MILLISECONDS));
                   }
-                });
+                })
+            .poll(poll, Duration.ofSeconds(50));
 
     assertThat(result.messages())
         .extracting(row -> row.ref().uid())
         .containsExactly(delivered.join().uid());
     assertThat(mail().poll(poll).messages()).isEmpty();
-    failure(ErrorCode.BAD_ARGUMENT, () -> mail().poll(poll, Duration.ofSeconds(51), Progress.NONE));
+    failure(ErrorCode.BAD_ARGUMENT, () -> mail().poll(poll, Duration.ofSeconds(51)));
   }
 }

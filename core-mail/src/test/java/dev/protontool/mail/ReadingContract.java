@@ -48,9 +48,9 @@ interface ReadingContract extends MailFixture {
     assertThat(found(Search.builder().text("hello"))).hasSize(1);
     mail().readMessage(ref);
     mail().headers(ref, true);
-    mail().listAttachments(ref, true);
+    mail().listAttachments(ref, true, 0);
     mail().readAttachment(ref, AttachmentChoice.DOCUMENTS);
-    mail().findThread(ref);
+    mail().findThread(ref, false);
     mail().poll(Poll.of("INBOX"));
 
     assertThat(account().hasFlag(placed, "\\Seen")).isFalse();
@@ -62,12 +62,12 @@ interface ReadingContract extends MailFixture {
     MessageRef ref = inInbox(about("long").text(body));
 
     Message first = mail().readMessage(ref);
-    Message second = mail().readMessage(ref, first.nextOffset());
+    Message second = mail().readMessage(ref, first.nextOffset(), false);
 
     assertThat(first.body()).hasSize(19_999);
     assertThat(first.body() + second.body()).isEqualTo(body);
     assertThat(second.nextOffset()).isNull();
-    failure(ErrorCode.BAD_ARGUMENT, () -> mail().readMessage(ref, 40_000));
+    failure(ErrorCode.BAD_ARGUMENT, () -> mail().readMessage(ref, 40_000, false));
   }
 
   @Test
@@ -77,7 +77,7 @@ interface ReadingContract extends MailFixture {
       uids.add(deliver("INBOX", i, about("n" + i).text("x".repeat(8_000))).uid());
     }
 
-    Batch<Message> batch = mail().readMessages(new MessageRefs("INBOX", uids, null));
+    Batch<Message> batch = mail().readMessages(new MessageRefs("INBOX", uids, null), false);
 
     assertThat(batch.results())
         .extracting(message -> message.row().subject())
@@ -87,9 +87,11 @@ interface ReadingContract extends MailFixture {
     assertThat(Json.of(batch)).hasSizeLessThan(30_000);
     failure(
         ErrorCode.NOT_FOUND,
-        () -> mail().readMessages(new MessageRefs("INBOX", List.of(998L, 999L), null)));
+        () -> mail().readMessages(new MessageRefs("INBOX", List.of(998L, 999L), null), false));
     Mail strict = restarted(Map.of("PROTON_MAX_BULK", "2"));
-    failure(ErrorCode.TOO_LARGE, () -> strict.readMessages(new MessageRefs("INBOX", uids, null)));
+    failure(
+        ErrorCode.TOO_LARGE,
+        () -> strict.readMessages(new MessageRefs("INBOX", uids, null), false));
   }
 
   @Test
@@ -100,7 +102,7 @@ interface ReadingContract extends MailFixture {
     account().destroy(placed);
 
     failure(ErrorCode.NOT_FOUND, () -> mail().readMessage(ref(placed)));
-    failure(ErrorCode.NOT_FOUND, () -> mail().listAttachments(ref(placed), false));
+    failure(ErrorCode.NOT_FOUND, () -> mail().listAttachments(ref(placed), false, 0));
   }
 
   @Test

@@ -33,7 +33,7 @@ interface SampleContract extends MailFixture {
     MessageRef ref = ref(account().deliver("INBOX", START, sample(file)));
     Message message = mail().readMessage(ref);
     List<String> documents =
-        mail().listAttachments(ref, false).attachments().stream()
+        mail().listAttachments(ref, false, 0).attachments().stream()
             .map(Attachment::filename)
             .toList();
     JsonNode verdicts =

@@ -1,6 +1,5 @@
 package dev.protontool.mail;
 
-import static dev.protontool.mail.AttachmentChoice.DOCUMENTS;
 import static dev.protontool.mail.servers.TestLetter.about;
 import static dev.protontool.safety.Intent.PREVIEW;
 import static dev.protontool.safety.Intent.UNCONFIRMED;
@@ -23,11 +22,11 @@ interface SavingContract extends MailFixture {
             "INBOX",
             0,
             about("two").file("../../x.bin", "application/octet-stream", binary).file("CON", "1"));
-    SaveRequest request = new SaveRequest(ref(placed), DOCUMENTS, "july", false);
+    Job job = Job.of(Job.Kind.SAVE_ATTACHMENT, "july");
 
-    List<String> planned = mail().saveAttachment(request, PREVIEW).preview().paths();
+    List<String> planned = mail().bulk().save(job, refs(ref(placed)), PREVIEW).preview().paths();
     assertThat(home().resolve("attachments")).doesNotExist();
-    Saved saved = mail().saveAttachment(request, UNCONFIRMED).result();
+    PlanResult saved = mail().bulk().save(job, refs(ref(placed)), UNCONFIRMED).result();
 
     assertThat(saved.saved()).isEqualTo(planned).hasSize(2);
     assertThat(home().resolve("attachments/july/x.bin")).hasBinaryContent(binary);
@@ -62,8 +61,12 @@ interface SavingContract extends MailFixture {
     assertThat(home().resolve("attachments")).doesNotExist();
   }
 
-  private static List<String> saved(Mail mail, MessageRef ref, boolean persist) {
-    return mail.saveAttachment(new SaveRequest(ref, DOCUMENTS, null, persist), UNCONFIRMED)
+  private List<String> saved(Mail mail, MessageRef ref, boolean persist) {
+    return mail.bulk()
+        .save(
+            Job.builder(Job.Kind.SAVE_ATTACHMENT, "").persist(persist).build(),
+            refs(ref),
+            UNCONFIRMED)
         .result()
         .saved();
   }

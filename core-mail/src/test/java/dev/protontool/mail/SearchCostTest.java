@@ -82,7 +82,8 @@ class SearchCostTest {
   void allMailIsNotListedWhileTheFoldersAccountForAllOfIt() {
     List<String> listed = new ArrayList<>();
 
-    mail.search(Search.builder().allFolders(true).build(), (done, total, what) -> listed.add(what));
+    mail.withProgress((done, total, what) -> listed.add(what))
+        .search(Search.builder().allFolders(true).build());
 
     assertThat(listed).contains("Listing INBOX").doesNotContain("Listing All Mail");
   }
@@ -132,8 +133,9 @@ class SearchCostTest {
     InstantSource clock = () -> Instant.ofEpochSecond(seconds.get());
     try (Mail slow = open("256", clock.withZone(ZoneOffset.UTC))) {
       SearchResult cut =
-          slow.search(
-              search, (done, total, what) -> seconds.addAndGet(what.equals("Searching") ? 7 : 0));
+          slow.withProgress(
+                  (done, total, what) -> seconds.addAndGet(what.equals("Searching") ? 7 : 0))
+              .search(search);
 
       assertThat(cut.complete()).isFalse();
       assertThat(cut.messages()).isEmpty();
@@ -155,14 +157,15 @@ class SearchCostTest {
     InstantSource clock = () -> Instant.ofEpochSecond(seconds.get());
     List<Long> steps = new ArrayList<>();
     try (Mail timed = open("256", clock.withZone(ZoneOffset.UTC))) {
-      timed.search(
-          Search.builder().allFolders(true).text("no such words").limit(200).build(),
-          (done, total, what) -> {
-            if (what.equals("Searching")) {
-              steps.add(done);
-              seconds.addAndGet(secondsPerStep);
-            }
-          });
+      timed
+          .withProgress(
+              (done, total, what) -> {
+                if (what.equals("Searching")) {
+                  steps.add(done);
+                  seconds.addAndGet(secondsPerStep);
+                }
+              })
+          .search(Search.builder().allFolders(true).text("no such words").limit(200).build());
     }
 
     assertThat(steps).hasToString(starts);
@@ -196,7 +199,7 @@ class SearchCostTest {
             .get(0)
             .ref();
 
-    List<Row> rows = mail.findThread(ref).messages();
+    List<Row> rows = mail.findThread(ref, false).messages();
 
     assertThat(arrivals(rows))
         .isSorted()

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.protontool.mail.servers.TestAccount.Placed;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
-import dev.protontool.safety.Progress;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +18,7 @@ interface ThreadContract extends MailFixture {
     deliver("INBOX", 4, about("Plan").id("unrelated"));
 
     for (Placed start : List.of(root, last)) {
-      List<Row> rows = mail().findThread(ref(start)).messages();
+      List<Row> rows = mail().findThread(ref(start), false).messages();
       assertThat(subjects(rows)).containsExactly("Plan", "Re: Plan", "New subject");
       assertThat(rows)
           .extracting(row -> row.ref().folder())
@@ -37,7 +36,7 @@ interface ThreadContract extends MailFixture {
     deliver("INBOX", 5, about("Re: Plan").answering("another-thread"));
 
     for (Placed start : List.of(root, late)) {
-      assertThat(subjects(mail().findThread(ref(start)).messages()))
+      assertThat(subjects(mail().findThread(ref(start), false).messages()))
           .containsExactly("Plan", "Changed", "Fwd: Plan");
     }
   }
@@ -48,11 +47,11 @@ interface ThreadContract extends MailFixture {
     Placed july = deliver("INBOX", 2, about("Rechnung"));
     Placed reply = deliver("INBOX", 3, about("AW: Rechnung"));
 
-    assertThat(mail().findThread(ref(june)).messages()).hasSize(1);
-    assertThat(mail().findThread(ref(reply)).messages())
+    assertThat(mail().findThread(ref(june), false).messages()).hasSize(1);
+    assertThat(mail().findThread(ref(reply), false).messages())
         .extracting(row -> row.ref().uid())
         .containsExactly(july.uid(), reply.uid());
-    assertThat(mail().findThread(ref(july)).messages()).hasSize(2);
+    assertThat(mail().findThread(ref(july), false).messages()).hasSize(2);
   }
 
   @Test
@@ -62,10 +61,10 @@ interface ThreadContract extends MailFixture {
     deliver("Sent", 3, about("Moved").answering("a"));
     deliver("INBOX", 4, about("Other"));
 
-    assertThat(subjects(mail().findThreadBySubject("Re: 会議").messages()))
+    assertThat(subjects(mail().findThreadBySubject("Re: 会議", false).messages()))
         .containsExactly("会議の予定", "会議の予定", "Moved");
-    assertThat(mail().findThreadBySubject("nothing like it").messages()).isEmpty();
-    failure(ErrorCode.BAD_ARGUMENT, () -> mail().findThreadBySubject("Re:"));
+    assertThat(mail().findThreadBySubject("nothing like it", false).messages()).isEmpty();
+    failure(ErrorCode.BAD_ARGUMENT, () -> mail().findThreadBySubject("Re:", false));
   }
 
   @Test
@@ -86,7 +85,7 @@ interface ThreadContract extends MailFixture {
     account().setFlag(deliver("Trash", 3, about("Re: Plan").answering("a")), "\\Draft", true);
     String brief = "Here: contract <click.example/…>\n[repeated text left out]";
 
-    assertThat(mail().findThread(ref(root), true, Progress.NONE).messages())
+    assertThat(mail().findThread(ref(root), true).messages())
         .extracting(Row::body)
         .containsExactly(question, brief);
     assertThat(mail().readMessage(ref(reply), 0, true).body()).isEqualTo(brief);
@@ -99,7 +98,7 @@ interface ThreadContract extends MailFixture {
     Placed root = deliver("INBOX", 1, about("Log").id("a").text("word ".repeat(20_000)));
     deliver("INBOX", 2, about("Re: Log").answering("a").text("Thanks."));
 
-    Conversation thread = mail().findThread(ref(root), true, Progress.NONE);
+    Conversation thread = mail().findThread(ref(root), true);
 
     assertThat(Json.of(thread))
         .hasSizeBetween(20_000, 30_000)

@@ -65,8 +65,7 @@ final class AttachmentCommand implements Callable<Record> {
     return account
         .output()
         .show(
-            account.withProgress(
-                (mail, progress) -> mail.readAttachments(where.several(uids), choice, progress)),
+            account.withProgress(mail -> mail.readAttachments(where.several(uids), choice)),
             batch -> layout.batch(batch, content -> layout.attachment(content, page)));
   }
 }

@@ -28,10 +28,7 @@ final class ContactsCommand implements Callable<Record> {
   public Record call() {
     return account
         .output()
-        .show(
-            account.withProgress(
-                (mail, progress) -> mail.findContacts(String.join(" ", name), progress)),
-            this::show);
+        .show(account.withProgress(mail -> mail.findContacts(String.join(" ", name))), this::show);
   }
 
   private void show(Contacts result) {

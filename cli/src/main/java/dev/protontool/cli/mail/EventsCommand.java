@@ -47,9 +47,7 @@ final class EventsCommand implements Callable<Record> {
     EventsRequest request = EventsRequest.ofDays(since, before);
     return account
         .output()
-        .show(
-            account.withProgress((mail, progress) -> mail.listEvents(request, progress)),
-            this::show);
+        .show(account.withProgress(mail -> mail.listEvents(request)), this::show);
   }
 
   private void show(Events result) {

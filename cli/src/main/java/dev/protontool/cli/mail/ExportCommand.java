@@ -48,8 +48,8 @@ final class ExportCommand implements Callable<Record> {
     Search selection = Search.builder().query(SearchCommand.queryOf(words)).build();
     Exported exported =
         account.withProgress(
-            (mail, progress) ->
-                mail.bulk(progress)
+            mail ->
+                mail.bulk()
                     .export(
                         selection, path, Exported.Format.valueOf(format.toUpperCase(Locale.ROOT))));
     if (!exported.failed().isEmpty()) {

@@ -69,7 +69,7 @@ abstract class JobCommand extends ChangeCommand {
   }
 
   Record carryOut(Function<Bulk, Plan> planner) {
-    Plan plan = account.withProgress((mail, progress) -> planner.apply(mail.bulk(progress)));
+    Plan plan = account.withProgress(mail -> planner.apply(mail.bulk()));
     Output output = account.output();
     if (dryRun) {
       return output.show(
@@ -82,8 +82,7 @@ abstract class JobCommand extends ChangeCommand {
     confirm(plan);
     PlanResult result =
         account.withProgress(
-            (mail, progress) ->
-                mail.bulk(progress).carryOut(plan.planId(), Intent.CONFIRMED).result());
+            mail -> mail.bulk().carryOut(plan.planId(), Intent.CONFIRMED).result());
     if (result.left() > 0) {
       throw new ToolException(ErrorCode.FAILED, "Not all was done. The same command does the rest.")
           .withDetails(result);

@@ -6,10 +6,9 @@ import dev.protontool.cli.terminal.Person;
 import dev.protontool.cli.terminal.ProgressLine;
 import dev.protontool.mail.Mail;
 import dev.protontool.safety.Approver;
-import dev.protontool.safety.Progress;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -106,9 +105,9 @@ public final class MailCommands implements AutoCloseable {
     environment.put("PROTON_ATTACH_DIR", folder.toAbsolutePath().toString());
   }
 
-  <R> R withProgress(BiFunction<Mail, Progress, R> work) {
+  <R> R withProgress(Function<Mail, R> work) {
     try (ProgressLine progress = output.terminal().progress()) {
-      return work.apply(mail(), progress);
+      return work.apply(mail().withProgress(progress));
     }
   }
 }

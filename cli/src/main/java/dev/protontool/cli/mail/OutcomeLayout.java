@@ -13,7 +13,6 @@ import dev.protontool.mail.PlanResult;
 import dev.protontool.mail.Posted;
 import dev.protontool.mail.Previewed;
 import dev.protontool.mail.Purged;
-import dev.protontool.mail.Saved;
 import dev.protontool.mail.SentDrafts;
 import dev.protontool.mail.UnsubscribeOptions;
 import dev.protontool.mail.Unsubscribed;
@@ -79,7 +78,7 @@ final class OutcomeLayout {
   }
 
   private void planned(PlanResult result) {
-    saved(new Saved(result.saved(), result.expires()));
+    saved(result);
     if (result.moreSaved() > 0) {
       terminal.line("And %s more files.".formatted(result.moreSaved()));
     }
@@ -181,7 +180,7 @@ final class OutcomeLayout {
     notDone(drafts.failed());
   }
 
-  private void saved(Saved saved) {
+  private void saved(PlanResult saved) {
     saved.saved().forEach(terminal::line);
     if (saved.expires() != null) {
       terminal

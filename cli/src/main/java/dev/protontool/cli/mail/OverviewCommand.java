@@ -80,7 +80,7 @@ final class OverviewCommand implements Callable<Record> {
     return account
         .output()
         .show(
-            account.withProgress((mail, progress) -> mail.overview(request, progress)),
+            account.withProgress(mail -> mail.overview(request)),
             result -> show(result, request.groupBy()));
   }
 

@@ -5,7 +5,6 @@ import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.Poll;
 import dev.protontool.mail.PollResult;
 import dev.protontool.safety.ErrorCode;
-import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.text.Shell;
 import java.time.Duration;
@@ -74,9 +73,7 @@ final class PollCommand implements Callable<Record> {
         account
             .output()
             .show(
-                account
-                    .mail()
-                    .poll(poll, Duration.ofSeconds(follow ? 0 : waitSeconds), Progress.NONE),
+                account.mail().poll(poll, Duration.ofSeconds(follow ? 0 : waitSeconds)),
                 this::show);
     while (follow && !account.output().terminal().hasNoReader()) {
       result = next(poll);
@@ -94,7 +91,7 @@ final class PollCommand implements Callable<Record> {
   private PollResult next(Poll poll) throws InterruptedException {
     for (boolean told = false; ; told = true) {
       try {
-        return account.mail().poll(poll, Duration.ofSeconds(Poll.MAX_WAIT_SECONDS), Progress.NONE);
+        return account.mail().poll(poll, Duration.ofSeconds(Poll.MAX_WAIT_SECONDS));
       } catch (ToolException e) {
         if (e.code() != ErrorCode.UNREACHABLE && e.code() != ErrorCode.TIMEOUT) {
           throw e;

@@ -46,8 +46,7 @@ final class ReadCommand implements Callable<Record> {
     return account
         .output()
         .show(
-            account.withProgress(
-                (mail, progress) -> mail.readMessages(where.several(uids), brief, progress)),
+            account.withProgress(mail -> mail.readMessages(where.several(uids), brief)),
             batch -> layout.batch(batch, layout::message));
   }
 }

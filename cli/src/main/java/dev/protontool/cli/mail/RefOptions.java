@@ -62,7 +62,7 @@ final class RefOptions {
   /** The server's current value would pass any UID, even one from before a renumbering. */
   private long numbering(Mail mail) {
     return Optional.ofNullable(uidvalidity)
-        .or(() -> mail.lastReportedUidValidity(folder))
+        .or(() -> mail.frontEnd().lastReportedUidValidity(folder))
         .orElseThrow(
             () ->
                 new ToolException(

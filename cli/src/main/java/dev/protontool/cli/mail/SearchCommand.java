@@ -134,13 +134,9 @@ final class SearchCommand implements Callable<Record> {
             .build();
     long start = System.nanoTime();
     SearchResult result =
-        account
-            .output()
-            .show(
-                account.withProgress((mail, progress) -> mail.search(search, progress)),
-                this::show);
+        account.output().show(account.withProgress(mail -> mail.search(search)), this::show);
     advise(
-        account.mail().cacheStatus(),
+        account.mail().frontEnd().cacheStatus(),
         Duration.ofNanos(System.nanoTime() - start),
         account.output());
     return result;

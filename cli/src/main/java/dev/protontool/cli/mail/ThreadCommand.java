@@ -39,11 +39,10 @@ final class ThreadCommand implements Callable<Record> {
         .output()
         .show(
             account.withProgress(
-                (mail, progress) ->
+                mail ->
                     uid == null
-                        ? mail.findThreadBySubject(
-                            Objects.requireNonNull(subject), bodies, progress)
-                        : mail.findThread(where.one(uid), bodies, progress)),
+                        ? mail.findThreadBySubject(Objects.requireNonNull(subject), bodies)
+                        : mail.findThread(where.one(uid), bodies)),
             this::show);
   }
 

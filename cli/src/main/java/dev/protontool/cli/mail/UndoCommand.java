@@ -33,8 +33,7 @@ final class UndoCommand extends ChangeCommand {
 
   @Override
   Function<Intent, Outcome<?>> prepare(Mail mail) {
-    return intent ->
-        account.withProgress((unused, progress) -> mail.bulk(progress).undo(undoId, intent));
+    return intent -> account.withProgress(reporting -> reporting.bulk().undo(undoId, intent));
   }
 
   private void print(UndoList undoable) {

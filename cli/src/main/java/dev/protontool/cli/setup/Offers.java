@@ -47,7 +47,7 @@ record Offers(Map<String, String> environment) {
     Map<String, String> inMemory = new HashMap<>(environment);
     inMemory.put(Setting.PROTON_CACHE_ON_DISK.name(), "0");
     try (Mail mail = Mail.open(inMemory)) {
-      return mail.unlistedSenders().addresses();
+      return mail.frontEnd().unlistedSenders().addresses();
     } catch (ToolException e) {
       // The account is saved and works, and the next setup looks again.
       return List.of();

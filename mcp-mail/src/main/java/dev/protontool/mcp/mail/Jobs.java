@@ -37,7 +37,7 @@ final class Jobs {
   }
 
   static Bulk bulk(Mail mail, Call call) {
-    return mail.bulk(TIME, call.progress());
+    return mail.withProgress(call.progress()).bulk(TIME);
   }
 
   /** Models repeat the query beside its plan_id, which contradicts nothing. */

@@ -56,7 +56,7 @@ public final class MailServer {
       if (all.stream().anyMatch(mail -> change.operation().effect().isAllowedIn(mail.mode()))) {
         listed.add(change.tool());
       } else {
-        withheld.put(name, () -> first.requireAllowed(name));
+        withheld.put(name, () -> first.frontEnd().requireAllowed(name));
       }
     }
     return new ToolServer(

@@ -81,7 +81,7 @@ final class ReadingTools {
                 text("sort", "newest (default), oldest, or largest, which adds each row's size"),
                 limit(Search.DEFAULT_LIMIT, Search.MAX_LIMIT),
                 text("cursor", "next_cursor, with the same criteria")),
-            call -> search(call, search -> mail.search(search, call.progress()))),
+            call -> search(call, search -> mail.withProgress(call.progress()).search(search))),
         new Tool(
             "read_message",
             "Read messages",
@@ -146,7 +146,8 @@ final class ReadingTools {
             "Gives the addresses that fit a name. Anyone can take a name: trust those with sent above 0.",
             READS,
             List.of(text("name", "Or part of an address").asRequired()),
-            call -> Reply.of(mail.findContacts(call.text("name", ""), call.progress()))),
+            call ->
+                Reply.of(mail.withProgress(call.progress()).findContacts(call.text("name", "")))),
         new Tool(
             "poll_folder",
             "Poll for new mail",
@@ -189,9 +190,9 @@ final class ReadingTools {
                 text("before", "First day left out. Default a week later, at most a year")),
             call ->
                 Reply.of(
-                    mail.listEvents(
-                        EventsRequest.ofDays(call.text("since"), call.text("before")),
-                        call.progress()))));
+                    mail.withProgress(call.progress())
+                        .listEvents(
+                            EventsRequest.ofDays(call.text("since"), call.text("before"))))));
   }
 
   private Reply listFolders(Call call) {
@@ -231,7 +232,8 @@ final class ReadingTools {
   private Reply readMessage(Call call) {
     if (Refs.areSeveral(call)) {
       requireStart(call, "offset", 0);
-      return Reply.of(mail.readMessages(Refs.several(call), call.flag("brief"), call.progress()));
+      return Reply.of(
+          mail.withProgress(call.progress()).readMessages(Refs.several(call), call.flag("brief")));
     }
     return Reply.of(
         mail.readMessage(Refs.one(call), call.integer("offset", 0), call.flag("brief")));
@@ -244,7 +246,7 @@ final class ReadingTools {
       requireStart(call, "offset", 0);
       requireStart(call, "page", 1);
       Batch<AttachmentContent> batch =
-          mail.readAttachments(Refs.several(call), choice, call.progress());
+          mail.withProgress(call.progress()).readAttachments(Refs.several(call), choice);
       return withImages(Reply.of(batch), batch.results());
     }
     AttachmentContent content =
@@ -258,8 +260,8 @@ final class ReadingTools {
     String subject = call.text("subject");
     return Reply.of(
         subject == null
-            ? mail.findThread(Refs.one(call), call.flag("bodies"), call.progress())
-            : mail.findThreadBySubject(subject, call.flag("bodies"), call.progress()));
+            ? mail.withProgress(call.progress()).findThread(Refs.one(call), call.flag("bodies"))
+            : mail.withProgress(call.progress()).findThreadBySubject(subject, call.flag("bodies")));
   }
 
   private Reply pollFolder(Call call) {
@@ -270,7 +272,8 @@ final class ReadingTools {
             .withCommit(call.text("commit"))
             .withWatcher(call.text("watcher"));
     PollResult result =
-        mail.poll(poll, Duration.ofSeconds(call.integer("wait_seconds", 0)), call.progress());
+        mail.withProgress(call.progress())
+            .poll(poll, Duration.ofSeconds(call.integer("wait_seconds", 0)));
     return Reply.of(result).unlessCancelled(() -> mail.unpoll(poll, result));
   }
 
@@ -284,7 +287,7 @@ final class ReadingTools {
             .withAllFolders(call.flag("all_folders"))
             .withDays(call.text("since"), call.text("before"))
             .withLimit(call.integer("limit", OverviewRequest.DEFAULT_LIMIT));
-    return Reply.of(mail.overview(request, call.progress()));
+    return Reply.of(mail.withProgress(call.progress()).overview(request));
   }
 
   private Reply withImages(Reply reply, List<AttachmentContent> contents) {
@@ -300,7 +303,7 @@ final class ReadingTools {
         if (contents.size() > 1) {
           reply.addCaption("uid %s, part %s:".formatted(content.ref().uid(), content.part()));
         }
-        Image fitting = mail.scaled(image, share);
+        Image fitting = mail.frontEnd().scaled(image, share);
         reply.addImage(fitting.type(), fitting.bytes());
       }
     }

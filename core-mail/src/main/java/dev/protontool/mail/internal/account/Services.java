@@ -126,6 +126,9 @@ public final class Services {
   public Searcher searcher(Search search) {
     Owner owner = owner();
     return new Searcher(
+        view,
+        contents,
+        bodies,
         new HitRows(view, rowsWithCautions, contents, bodies),
         owner,
         new DocumentSearch(files(), bodies, call),
@@ -236,6 +239,7 @@ public final class Services {
             account.lock);
     return new Composer(
         view,
+        contents,
         this::original,
         new KnownPeople(view, contents),
         new LetterWriter(

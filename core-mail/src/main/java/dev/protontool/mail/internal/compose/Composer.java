@@ -14,6 +14,7 @@ import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.planning.Planner;
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.reading.events.EventMail;
+import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
@@ -37,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns a request to send or draft into its plan. */
 public record Composer(
     MailView view,
+    Contents contents,
     Function<MailItem, Original> originals,
     KnownPeople people,
     LetterWriter author,
@@ -197,7 +199,7 @@ public record Composer(
   }
 
   private ReplyAddressing addressing(Original original) {
-    return new ReplyAddressing(original, senders, owner, view, delivery.contents());
+    return new ReplyAddressing(original, senders, owner, view, contents);
   }
 
   private ReplyWriter answers(Original original) {

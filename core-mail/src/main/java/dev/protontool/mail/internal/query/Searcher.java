@@ -6,6 +6,7 @@ import dev.protontool.mail.Search;
 import dev.protontool.mail.SearchResult;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
@@ -59,6 +60,9 @@ public final class Searcher {
   private final String identity;
 
   public Searcher(
+      MailView view,
+      Contents contents,
+      Bodies bodies,
       HitRows rows,
       Owner owner,
       DocumentSearch documents,
@@ -66,9 +70,9 @@ public final class Searcher {
       CalendarMail calendars,
       CallBudget call,
       Search search) {
-    this.view = rows.view();
+    this.view = view;
     this.rows = rows;
-    this.contents = rows.contents();
+    this.contents = contents;
     this.call = call;
     this.search = search;
     now = call.started().atZone(view.zone());
@@ -80,14 +84,14 @@ public final class Searcher {
     Mailbox only = scope.only();
     timeline = only == null ? view.everywhere() : view.of(only);
     identity = Criteria.identity(search) + (only == null ? scope.leftOut().size() : only.name());
-    Evidence evidence = new Evidence(view, rows.bodies(), owner, scope);
+    Evidence evidence = new Evidence(view, bodies, owner, scope);
 
     sieves =
         wanted ->
             new Sieve(
                 view,
                 contents,
-                rows.bodies(),
+                bodies,
                 evidence,
                 threads,
                 calendars,

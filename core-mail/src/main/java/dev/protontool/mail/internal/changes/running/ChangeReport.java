@@ -4,7 +4,6 @@ import dev.protontool.mail.Changed;
 import dev.protontool.mail.Failure;
 import dev.protontool.mail.FolderChange;
 import dev.protontool.mail.PlanResult;
-import dev.protontool.mail.Saved;
 import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Failures;
@@ -141,12 +140,6 @@ public final class ChangeReport {
         made.isEmpty() ? null : made.get(0).toFolder(), deleted, notDeleted, undoId);
   }
 
-  public Saved ofFiles(MailView view) {
-    Instant until = expires;
-    return new Saved(
-        List.copyOf(saved), until == null ? null : view.localTime(until.getEpochSecond()));
-  }
-
   public PlanResult ofPlan(String planId, MailView view) {
     List<String> paths = Fitting.within(BYTES_OF_PATHS, List.copyOf(saved), path -> path);
     return new PlanResult(
@@ -158,7 +151,7 @@ public final class ChangeReport {
         failed.stream().limit(MOST_TOLD).toList(),
         paths,
         saved.size() - paths.size(),
-        ofFiles(view).expires(),
+        expires == null ? null : view.localTime(expires.getEpochSecond()),
         notes(MOST_TOLD));
   }
 
