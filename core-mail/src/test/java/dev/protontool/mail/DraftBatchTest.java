@@ -4,6 +4,7 @@ import static dev.protontool.mail.servers.TestLetter.about;
 import static dev.protontool.safety.Intent.CONFIRMED;
 import static dev.protontool.safety.Intent.PREVIEW;
 import static dev.protontool.safety.Intent.UNCONFIRMED;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.servers.TestAccount.Placed;
@@ -13,6 +14,7 @@ import dev.protontool.safety.Secret;
 import dev.protontool.safety.shared.files.PrivateFolder;
 import dev.protontool.safety.shared.secrets.ReleasedSecrets;
 import java.time.Clock;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -53,7 +55,9 @@ class DraftBatchTest extends SandboxFixture {
     for (int n = 1; n <= 8; n++) {
       assertThat(asked.get(0)).contains("p" + n + "@x.example", "Words for " + n);
       assertThat(bridge().deliveries().get(n - 1).raw())
-          .contains("To: p" + n + "@", "Words for " + n);
+          .contains(
+              "To: p" + n + "@",
+              Base64.getEncoder().encodeToString(("Words for " + n).getBytes(UTF_8)));
     }
     assertThat(result.sent()).extracting(SentDrafts.Entry::uid).isEqualTo(drafts.uids());
     assertThat(bridge().ids("Drafts")).isEmpty();

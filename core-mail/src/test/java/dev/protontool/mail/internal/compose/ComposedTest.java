@@ -45,7 +45,9 @@ class ComposedTest {
         .containsExactly("sam@x.example");
     assertThat(Objects.toString(read.getSubject(), "")).isEqualTo(mail.subject());
     assertThat(parts.getCount()).isEqualTo(2);
-    assertThat(parts.getBodyPart(0).getContent()).isEqualTo(body.replaceAll("\r\n|\r|\n", "\r\n"));
+    String lines = body.replaceAll("\r\n|\r|\n", "\r\n");
+    assertThat(parts.getBodyPart(0).getContent())
+        .isEqualTo(lines.isEmpty() || lines.endsWith("\n") ? lines : lines + "\r\n");
   }
 
   @Provide
