@@ -132,7 +132,7 @@ public final class Bodies {
 
   /** Whether a body holds a phrase, as far as the cache can tell. */
   public Truth holds(Copy copy, Phrase phrase) {
-    Signature signature = copy.signature;
+    Signature signature = copy.signature();
     if (signature != null && !signature.mayHold(phrase.probe)) {
       return Truth.NO;
     }
@@ -186,32 +186,26 @@ public final class Bodies {
 
   /** False only if every document of the message has been read before, and none holds it. */
   public boolean documentsMayHold(Copy copy, Phrase phrase) {
-    Signature signature = copy.documentSignature;
+    Signature signature = copy.documentSignature();
     return signature == null || signature.mayHold(phrase.probe);
   }
 
   public void rememberDocuments(Copy copy, String allFolded) {
-    if (copy.documentSignature == null) {
-      Signature signature = Signature.of(allFolded);
-      if (cache.reserve(copy, signature.bytes(), call)) {
-        copy.documentSignature = signature;
-      }
+    if (copy.documentSignature() == null) {
+      cache.keepDocumentSignature(copy, Signature.of(allFolded), call);
     }
   }
 
   /** As {@link #documentsMayHold}, for as much of the documents as can ever be read. */
   public boolean readPartMayHold(Copy copy, Phrase phrase) {
-    Signature signature = copy.readPartSignature;
+    Signature signature = copy.readPartSignature();
     return signature == null || signature.mayHold(phrase.probe);
   }
 
   /** Does nothing if the server withheld something, which it may give another time. */
   public void rememberReadPart(Copy copy, String allFolded) {
-    if (copy.readPartSignature == null && !fetcher.unreadable().contains(copy)) {
-      Signature signature = Signature.of(allFolded);
-      if (cache.reserve(copy, signature.bytes(), call)) {
-        copy.readPartSignature = signature;
-      }
+    if (copy.readPartSignature() == null && !fetcher.unreadable().contains(copy)) {
+      cache.keepReadPartSignature(copy, Signature.of(allFolded), call);
     }
   }
 
@@ -219,11 +213,11 @@ public final class Bodies {
   private boolean skimRulesOut(Encoded body, List<Phrase> phrases) {
     Copy copy = body.message().copy();
     Optional<Signature> skimmed =
-        copy.signature != null
+        copy.signature() != null
             ? Optional.empty()
             : BodyText.skim(body.message().envelope().layout(), body.bytes())
                 .map(Signature::ofSkim);
-    skimmed.ifPresent(signature -> keep(copy, signature));
+    skimmed.ifPresent(signature -> cache.keepSignature(copy, signature, call));
     return skimmed.isPresent() && !mayHoldAny(skimmed.get(), phrases);
   }
 
@@ -232,10 +226,10 @@ public final class Bodies {
   }
 
   private List<Phrase> held(Copy copy, String text, List<Phrase> phrases) {
-    Signature signature = copy.signature;
-    if (signature == null || signature.skimmed) {
+    Signature signature = copy.signature();
+    if (signature == null || signature.isSkimmed()) {
       signature = Signature.of(text);
-      keep(copy, signature);
+      cache.keepSignature(copy, signature, call);
     }
     cache.keepText(copy, text, mayHoldAny(signature, phrases));
     return phrases.stream().filter(phrase -> phrase.isIn(text)).toList();
@@ -243,13 +237,6 @@ public final class Bodies {
 
   private static boolean mayHoldAny(Signature signature, List<Phrase> phrases) {
     return phrases.stream().anyMatch(phrase -> signature.mayHold(phrase.probe));
-  }
-
-  private void keep(Copy copy, Signature signature) {
-    Signature earlier = copy.signature;
-    if (cache.reserve(copy, signature.bytes() - (earlier == null ? 0 : earlier.bytes()), call)) {
-      copy.signature = signature;
-    }
   }
 
   /**
@@ -262,8 +249,8 @@ public final class Bodies {
         messages.stream()
             .filter(
                 message -> {
-                  Signature known = message.copy().signature;
-                  return (known == null || (inFull && known.skimmed))
+                  Signature known = message.copy().signature();
+                  return (known == null || (inFull && known.isSkimmed()))
                       && !message.envelope().isTooComplex();
                 })
             .toList();

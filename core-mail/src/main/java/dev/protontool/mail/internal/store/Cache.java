@@ -1,7 +1,9 @@
 package dev.protontool.mail.internal.store;
 
+import dev.protontool.mail.internal.mime.Origin;
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Mailbox;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -18,6 +20,11 @@ import org.jspecify.annotations.Nullable;
 public final class Cache {
   private static final int BYTES_PER_COPY = 150;
 
+  /** What a call has used is not evicted for its own sake. */
+  public interface Call {
+    Instant started();
+  }
+
   private final long shelfBudget;
   private final long textBudget;
   private final Map<Mailbox, MailboxCache> shelves = new HashMap<>();
@@ -33,7 +40,7 @@ public final class Cache {
     shelfBudget = budget - textBudget;
   }
 
-  synchronized MailboxCache shelf(Mailbox mailbox, long uidValidity, CallBudget call) {
+  synchronized MailboxCache shelf(Mailbox mailbox, long uidValidity, Call call) {
     MailboxCache shelf = shelves.get(mailbox);
     if (shelf == null || shelf.uidValidity != uidValidity) {
       if (shelf != null) {
@@ -57,7 +64,7 @@ public final class Cache {
   }
 
   /** Takes a copy that comes with what is known of it, and keeps that if there is room. */
-  synchronized void restore(Copy copy, CallBudget call) {
+  synchronized void restore(Copy copy, Call call) {
     Envelope envelope = copy.envelope;
     int bytes =
         (envelope == null ? 0 : envelope.bytes())
@@ -93,8 +100,53 @@ public final class Cache {
     }
   }
 
+  /** False if there was no room for it. */
+  boolean keepEnvelope(Copy copy, Envelope envelope, Call call) {
+    if (copy.envelope == null && reserve(copy, envelope.bytes(), call)) {
+      copy.envelope = envelope;
+    }
+    return copy.envelope != null;
+  }
+
+  /** Replaces an earlier one. */
+  void keepSignature(Copy copy, Signature signature, Call call) {
+    if (reserve(copy, signature.bytes() - bytesOf(copy.signature), call)) {
+      copy.signature = signature;
+    }
+  }
+
+  void keepDocumentSignature(Copy copy, Signature signature, Call call) {
+    if (reserve(copy, signature.bytes(), call)) {
+      copy.documentSignature = signature;
+    }
+  }
+
+  void keepReadPartSignature(Copy copy, Signature signature, Call call) {
+    if (reserve(copy, signature.bytes(), call)) {
+      copy.readPartSignature = signature;
+    }
+  }
+
+  void keepReferences(Copy copy, List<String> ids, Call call) {
+    if (reserve(copy, 50 + ids.stream().mapToInt(id -> 50 + id.length()).sum(), call)) {
+      copy.references = ids;
+    }
+  }
+
+  void keepOrigin(Copy copy, Origin origin, Call call) {
+    if (reserve(copy, origin.bytes(), call)) {
+      copy.origin = origin;
+    }
+  }
+
+  void keepIdentity(Copy copy, String identity, Call call) {
+    if (reserve(copy, 64, call)) {
+      copy.identity = identity;
+    }
+  }
+
   /** Makes room for more about a copy, at the expense of mailboxes that this call does not use. */
-  synchronized boolean reserve(Copy copy, int bytes, CallBudget call) {
+  private synchronized boolean reserve(Copy copy, int bytes, Call call) {
     while (shelfBytes + bytes > shelfBudget) {
       Optional<MailboxCache> unused =
           oldest().filter(shelf -> shelf.lastUsed.isBefore(call.started()));

@@ -9,7 +9,8 @@ import java.time.Instant;
 import java.util.Set;
 
 /** The time that one call has, and who hears how far it has got. */
-public record CallBudget(Clock clock, Instant started, Duration allowed, Progress progress) {
+public record CallBudget(Clock clock, Instant started, Duration allowed, Progress progress)
+    implements Cache.Call {
   /** Leaves time to finish a step and answer within 20 seconds, under clients' timeouts. */
   public static final Duration TIME_TO_SCAN = Duration.ofSeconds(18);
 

@@ -159,16 +159,16 @@ public final class Connections implements AutoCloseable {
           return true;
         });
     if (target != null) {
-      // The change is made. If this fails, the look that follows opens the target anew.
-      Attempt.of(
-          () ->
-              once(
-                  target.wireName(),
-                  connection -> {
-                    connection.expectArrivals(
-                        target.wireName(), Objects.requireNonNull(assigned.get()));
-                    return target;
-                  }));
+      try {
+        once(
+            target.wireName(),
+            connection -> {
+              connection.expectArrivals(target.wireName(), Objects.requireNonNull(assigned.get()));
+              return target;
+            });
+      } catch (Refused | Dropped | ToolException e) {
+        // The change is made, and the look that follows opens the target anew.
+      }
     }
   }
 

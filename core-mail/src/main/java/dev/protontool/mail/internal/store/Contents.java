@@ -42,7 +42,7 @@ public final class Contents {
     Map<Copy, Envelope> fetched = new HashMap<>();
     List<Copy> unknown = new ArrayList<>();
     for (Copy copy : copies) {
-      if (copy.envelope == null) {
+      if (copy.cachedEnvelope() == null) {
         unknown.add(copy);
       }
     }
@@ -52,13 +52,13 @@ public final class Contents {
         "ENVELOPE",
         (copy, reply) -> {
           Envelope envelope = reader.read(reply);
-          if (!keep(copy, envelope)) {
+          if (!cache.keepEnvelope(copy, envelope, call)) {
             fetched.put(copy, envelope);
           }
         });
     List<MailItem> described = new ArrayList<>(copies.size());
     for (Copy copy : copies) {
-      Envelope kept = copy.envelope;
+      Envelope kept = copy.cachedEnvelope();
       Envelope envelope = kept != null ? kept : fetched.get(copy);
       if (envelope != null) {
         described.add(new MailItem(copy, envelope));
@@ -89,13 +89,11 @@ public final class Contents {
   public Map<Copy, List<String>> references(Collection<Copy> copies) {
     return fromHeaders(
         copies,
-        copy -> copy.references,
+        Copy::references,
         (copy, headers) -> {
           String header = String.join(" ", headers.wireValues("References"));
           List<String> ids = MessageIds.in(header);
-          if (cache.reserve(copy, 50 * (ids.size() + 1) + header.length(), call)) {
-            copy.references = ids;
-          }
+          cache.keepReferences(copy, ids, call);
           return ids;
         });
   }
@@ -104,12 +102,10 @@ public final class Contents {
   public Map<Copy, Origin> origins(Collection<MailItem> messages) {
     return fromHeaders(
         messages.stream().map(MailItem::copy).toList(),
-        copy -> copy.origin,
+        Copy::origin,
         (copy, headers) -> {
           Origin origin = Origin.of(headers);
-          if (cache.reserve(copy, origin.bytes(), call)) {
-            copy.origin = origin;
-          }
+          cache.keepOrigin(copy, origin, call);
           return origin;
         });
   }
@@ -126,7 +122,7 @@ public final class Contents {
     }
     return fromHeaders(
         copies,
-        copy -> copy.identity,
+        Copy::identity,
         (copy, headers) -> {
           String id =
               headerNames.stream()
@@ -135,9 +131,7 @@ public final class Contents {
                   .findFirst()
                   .orElseThrow();
           String identity = Fingerprints.of(id, IDENTITY_BYTES);
-          if (cache.reserve(copy, 64, call)) {
-            copy.identity = identity;
-          }
+          cache.keepIdentity(copy, identity, call);
           return identity;
         });
   }
@@ -192,18 +186,11 @@ public final class Contents {
   /** Takes an envelope that came unasked. False if the cache is too full to be offered more. */
   boolean offer(Copy copy, Fetched reply) {
     try {
-      return !reply.has("ENVELOPE") || keep(copy, reader.read(reply));
+      return !reply.has("ENVELOPE") || cache.keepEnvelope(copy, reader.read(reply), call);
     } catch (RuntimeException | StackOverflowError e) {
       // It is fetched again, and reported, if the call turns out to need it.
       return true;
     }
-  }
-
-  private boolean keep(Copy copy, Envelope envelope) {
-    if (copy.envelope == null && cache.reserve(copy, envelope.bytes(), call)) {
-      copy.envelope = envelope;
-    }
-    return copy.envelope != null;
   }
 
   private <T> Map<Copy, T> fromHeaders(

@@ -35,6 +35,22 @@ public final class Copy {
     this.size = size;
   }
 
+  /** Takes what a file knew of a copy that is not in the cache yet. */
+  void restore(
+      @Nullable Signature signature,
+      @Nullable Signature documentSignature,
+      @Nullable Origin origin,
+      @Nullable Envelope envelope) {
+    this.signature = signature;
+    this.documentSignature = documentSignature;
+    this.origin = origin;
+    this.envelope = envelope;
+  }
+
+  MailboxCache shelf() {
+    return shelf;
+  }
+
   public Mailbox mailbox() {
     return shelf.mailbox;
   }
@@ -59,6 +75,32 @@ public final class Copy {
   /** Null unless the cache holds it. */
   public @Nullable Envelope cachedEnvelope() {
     return envelope;
+  }
+
+  @Nullable Signature signature() {
+    return signature;
+  }
+
+  /** Of all its documents. */
+  @Nullable Signature documentSignature() {
+    return documentSignature;
+  }
+
+  /** Of as much of its documents as can be read, where that is not all. */
+  @Nullable Signature readPartSignature() {
+    return readPartSignature;
+  }
+
+  @Nullable List<String> references() {
+    return references;
+  }
+
+  @Nullable String identity() {
+    return identity;
+  }
+
+  @Nullable Origin origin() {
+    return origin;
   }
 
   /** Whether its text, when it was read, had uuencoded files, which no structure shows. */

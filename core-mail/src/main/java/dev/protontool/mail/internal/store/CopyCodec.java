@@ -54,10 +54,10 @@ final class CopyCodec {
   }
 
   private static int known(Copy copy) {
-    return (copy.envelope == null ? 0 : 1)
-        | (copy.signature == null ? 0 : 2)
-        | (copy.documentSignature == null ? 0 : 4)
-        | (copy.origin == null ? 0 : 8)
+    return (copy.cachedEnvelope() == null ? 0 : 1)
+        | (copy.signature() == null ? 0 : 2)
+        | (copy.documentSignature() == null ? 0 : 4)
+        | (copy.origin() == null ? 0 : 8)
         | (copy.hasFilesInBody() ? 16 : 0);
   }
 
@@ -70,11 +70,11 @@ final class CopyCodec {
       out.writeLong(copy.uid());
       out.writeLong(copy.arrival());
       out.writeLong(copy.size());
-      signature(copy.signature);
-      signature(copy.documentSignature);
+      signature(copy.signature());
+      signature(copy.documentSignature());
       // After the signature, as reading a body notes its files first.
       out.writeBoolean(copy.hasFilesInBody());
-      Origin origin = copy.origin;
+      Origin origin = copy.origin();
       out.writeBoolean(origin != null);
       if (origin != null) {
         text(origin.listId());
@@ -82,7 +82,7 @@ final class CopyCodec {
         out.writeBoolean(origin.automatic());
         text(origin.deliveredTo());
       }
-      Envelope envelope = copy.envelope;
+      Envelope envelope = copy.cachedEnvelope();
       out.writeBoolean(envelope != null);
       if (envelope != null) {
         envelope(envelope);
@@ -123,12 +123,12 @@ final class CopyCodec {
     }
 
     private void signature(@Nullable Signature signature) throws IOException {
-      long[] bits = signature == null ? new long[0] : signature.bits;
+      long[] bits = signature == null ? new long[0] : signature.bits();
       ByteBuffer words = ByteBuffer.allocate(bits.length * Long.BYTES);
       words.asLongBuffer().put(bits);
       out.writeInt(bits.length);
       out.write(words.array());
-      out.writeBoolean(signature != null && signature.skimmed);
+      out.writeBoolean(signature != null && signature.isSkimmed());
     }
 
     private void texts(List<String> texts) throws IOException {
@@ -156,13 +156,13 @@ final class CopyCodec {
 
     Copy copy(MailboxCache shelf) {
       Copy copy = new Copy(shelf, in.getLong(), in.getLong(), in.getLong());
-      copy.signature = signature();
-      copy.documentSignature = signature();
+      Signature signature = signature();
+      Signature documentSignature = signature();
       if (flag()) {
         copy.noteFilesInBody();
       }
-      copy.origin = flag() ? new Origin(text(), flag(), flag(), text()) : null;
-      copy.envelope = flag() ? envelope() : null;
+      Origin origin = flag() ? new Origin(text(), flag(), flag(), text()) : null;
+      copy.restore(signature, documentSignature, origin, flag() ? envelope() : null);
       return copy;
     }
 

@@ -79,7 +79,7 @@ public final class DiskCache implements AutoCloseable {
     if (folder == null) {
       return List.of();
     }
-    String prefix = prefixOf(folder, shelf.mailbox);
+    String prefix = prefixOf(folder, shelf.mailbox());
     return folder.names().stream()
         .filter(name -> name.startsWith(prefix) && !name.endsWith(".new"))
         .toList()
@@ -88,10 +88,10 @@ public final class DiskCache implements AutoCloseable {
             name -> {
               List<Copy> copies =
                   folder
-                      .read(name, contextOf(shelf.uidValidity))
+                      .read(name, contextOf(shelf.uidValidity()))
                       .map(bytes -> CopyCodec.read(bytes, shelf))
                       .orElse(List.of());
-              stamps.put(name, CopyCodec.stamp(copies) + shelf.uidValidity);
+              stamps.put(name, CopyCodec.stamp(copies) + shelf.uidValidity());
               return copies.stream();
             })
         .toList();

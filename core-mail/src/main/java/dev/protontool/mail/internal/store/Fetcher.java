@@ -46,7 +46,7 @@ public final class Fetcher {
   void fetch(Collection<Copy> copies, String items, String mark, BiConsumer<Copy, Fetched> reader) {
     Map<MailboxCache, TreeMap<Long, Copy>> byShelf = new LinkedHashMap<>();
     for (Copy copy : copies) {
-      byShelf.computeIfAbsent(copy.shelf, shelf -> new TreeMap<>()).put(copy.uid(), copy);
+      byShelf.computeIfAbsent(copy.shelf(), shelf -> new TreeMap<>()).put(copy.uid(), copy);
     }
     byShelf.forEach((shelf, waiting) -> fetch(new Request(shelf, items, mark, reader), waiting));
   }
@@ -72,7 +72,7 @@ public final class Fetcher {
     int asked = waiting.size();
     boolean refused;
     try {
-      refused = imap.reading(request.shelf().mailbox, open -> isRefused(open, request, waiting));
+      refused = imap.reading(request.shelf().mailbox(), open -> isRefused(open, request, waiting));
     } catch (Dropped e) {
       if (++drops > MOST_DROPS) {
         throw e;
@@ -93,7 +93,7 @@ public final class Fetcher {
 
   /** Runs the command, and leaves in {@code waiting} the copies that exist and got no answer. */
   private boolean isRefused(OpenMailbox open, Request request, Map<Long, Copy> waiting) {
-    request.shelf().mailbox.requireNumbering(open.uidValidity(), request.shelf().uidValidity);
+    request.shelf().mailbox().requireNumbering(open.uidValidity(), request.shelf().uidValidity());
     boolean refused = false;
     try {
       long[] uids = waiting.keySet().stream().mapToLong(Long::longValue).toArray();
@@ -104,7 +104,7 @@ public final class Fetcher {
     if (!waiting.isEmpty()) {
       long[] present = open.uids();
       if (waiting.keySet().removeIf(uid -> Arrays.binarySearch(present, uid) < 0)) {
-        shrunk.add(request.shelf().mailbox);
+        shrunk.add(request.shelf().mailbox());
       }
     }
     return refused;

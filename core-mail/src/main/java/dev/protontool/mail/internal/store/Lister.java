@@ -53,14 +53,14 @@ final class Lister {
   }
 
   Listing whole(OpenMailbox open, MailboxCache shelf) {
-    MailboxCache.Latest known = shelf.latest;
+    MailboxCache.Latest known = shelf.latest();
     Optional<Stamp> stamp = open.stamp();
     if (known != null && stamp.isPresent() && stamp.equals(known.stamp())) {
       return known.listing();
     }
     long[] uids = open.uids();
     if (known != null && known.listing().holdsExactly(uids)) {
-      shelf.latest = new MailboxCache.Latest(known.listing(), open.stamp());
+      shelf.noteListed(known.listing(), open.stamp());
       return known.listing();
     }
     if (known == null && cache.keepsAnything()) {
@@ -68,17 +68,17 @@ final class Lister {
     }
     forgetDeparted(shelf, uids);
     Listing fresh = part(open, shelf, uids);
-    shelf.latest =
-        new MailboxCache.Latest(fresh, open.stamp().filter(unused -> fresh.holdsExactly(uids)));
+    shelf.noteListed(fresh, open.stamp().filter(unused -> fresh.holdsExactly(uids)));
     return fresh;
   }
 
   /** Takes UIDs, ascending, that the server has just named. */
   Listing part(OpenMailbox open, MailboxCache shelf, long[] uids) {
+    Map<Long, Copy> known = shelf.copies();
     long[] missing =
-        shelf.copies.isEmpty()
+        known.isEmpty()
             ? uids
-            : Arrays.stream(uids).filter(uid -> !shelf.copies.containsKey(uid)).toArray();
+            : Arrays.stream(uids).filter(uid -> !known.containsKey(uid)).toArray();
     SharedFetch commands = new SharedFetch(missing, imap.dialect().numbersOldMailBackwards());
     commands.inviteHelp(
         imap,
@@ -86,17 +86,17 @@ final class Lister {
         (other, next) -> {
           // Its snapshot is later, and may lack mail that this one still shows.
           if (fetchDates(other, shelf, next).count() < next.length) {
-            throw shelf.mailbox.lacks(next[0]);
+            throw shelf.mailbox().lacks(next[0]);
           }
         });
     commands.work(
         next -> {
           call.requireWanted();
-          if (reported.test(shelf.mailbox)) {
+          if (reported.test(shelf.mailbox())) {
             call.step(
                 missing.length - commands.left() - next.length,
                 missing.length,
-                "Listing " + shelf.mailbox.name());
+                "Listing " + shelf.mailbox().name());
           }
           try {
             fetchDates(open, shelf, next);
@@ -112,7 +112,7 @@ final class Lister {
         });
     Listing listing = new Listing(shelf, uids);
     if (!listing.holdsExactly(uids)) {
-      contents.shrunk().add(shelf.mailbox);
+      contents.shrunk().add(shelf.mailbox());
     }
     return listing;
   }
@@ -158,7 +158,7 @@ final class Lister {
   private void forgetDeparted(MailboxCache shelf, long[] uids) {
     // Another call may already know of UIDs that are newer than this snapshot.
     long newest = uids.length == 0 ? 0 : uids[uids.length - 1];
-    shelf.copies.values().stream()
+    shelf.copies().values().stream()
         .filter(copy -> copy.uid() <= newest && Arrays.binarySearch(uids, copy.uid()) < 0)
         .forEach(cache::remove);
   }
@@ -167,7 +167,7 @@ final class Lister {
   private LongStream fetchDates(OpenMailbox open, MailboxCache shelf, long[] uids) {
     LongStream.Builder answered = LongStream.builder();
     boolean withEnvelopes =
-        envelopesWanted && shelf.mailbox.isRealFolder() && !call.halfOutOfTime();
+        envelopesWanted && shelf.mailbox().isRealFolder() && !call.halfOutOfTime();
     open.fetchAll(
         uids,
         DATES + (withEnvelopes ? " " + EnvelopeReader.ITEMS : ""),

@@ -244,7 +244,8 @@ public final class MailStore {
 
     Map<MailboxCache, long[]> matching = new HashMap<>();
     Function<MailboxCache, long[]> ask = shelf -> flagged(shelf, keys);
-    return copy -> Arrays.binarySearch(matching.computeIfAbsent(copy.shelf, ask), copy.uid()) >= 0;
+    return copy ->
+        Arrays.binarySearch(matching.computeIfAbsent(copy.shelf(), ask), copy.uid()) >= 0;
   }
 
   /** Brings the cache on disk up to what this call has seen of the {@code kept} mailboxes. */
@@ -281,25 +282,25 @@ public final class MailStore {
   }
 
   private long[] flagged(MailboxCache shelf, String keys) {
-    MailboxCache.Flagged known = shelf.flagged.get(keys);
+    MailboxCache.Flagged known = shelf.flagged(keys);
     if (known != null
         && !hasChangedOrWaited
         && known.changes() == changesWhenListed.getOrDefault(shelf, 0L)) {
       return known.uids();
     }
     return imap.reading(
-        shelf.mailbox,
+        shelf.mailbox(),
         open -> {
-          shelf.mailbox.requireNumbering(open.uidValidity(), shelf.uidValidity);
+          shelf.mailbox().requireNumbering(open.uidValidity(), shelf.uidValidity());
           long[] uids = open.search(keys);
-          Listing listing = listed.get(shelf.mailbox);
+          Listing listing = listed.get(shelf.mailbox());
           if (listing != null
               && !shelf.isStill(listing, open.stamp())
               && !listing.isWithin(open.uids())) {
-            shrunk.add(shelf.mailbox);
+            shrunk.add(shelf.mailbox());
           }
           if (open.changesWhenOpened() > 0) {
-            shelf.flagged.put(keys, new MailboxCache.Flagged(open.changesWhenOpened(), uids));
+            shelf.noteFlagged(keys, open.changesWhenOpened(), uids);
           }
           return uids;
         });

@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.store;
 import dev.protontool.mail.internal.imap.OpenMailbox.Stamp;
 import dev.protontool.mail.internal.model.Mailbox;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,7 +24,7 @@ final class MailboxCache {
   @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
   record Flagged(long changes, long[] uids) {}
 
-  final Map<String, Flagged> flagged = new ConcurrentHashMap<>();
+  private final Map<String, Flagged> flagged = new ConcurrentHashMap<>();
 
   // Guarded by the cache.
   long charged;
@@ -33,6 +34,34 @@ final class MailboxCache {
   MailboxCache(Mailbox mailbox, long uidValidity) {
     this.mailbox = mailbox;
     this.uidValidity = uidValidity;
+  }
+
+  Mailbox mailbox() {
+    return mailbox;
+  }
+
+  long uidValidity() {
+    return uidValidity;
+  }
+
+  Map<Long, Copy> copies() {
+    return Collections.unmodifiableMap(copies);
+  }
+
+  @Nullable Latest latest() {
+    return latest;
+  }
+
+  void noteListed(Listing listing, Optional<Stamp> stamp) {
+    latest = new Latest(listing, stamp);
+  }
+
+  @Nullable Flagged flagged(String keys) {
+    return flagged.get(keys);
+  }
+
+  void noteFlagged(String keys, long changes, long[] uids) {
+    flagged.put(keys, new Flagged(changes, uids));
   }
 
   /** Whether the stamp alone shows that a listing holds. */

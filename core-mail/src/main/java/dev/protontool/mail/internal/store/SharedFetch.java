@@ -43,9 +43,9 @@ final class SharedFetch {
             () -> {
               try {
                 imap.helping(
-                    shelf.mailbox,
+                    shelf.mailbox(),
                     open -> {
-                      shelf.mailbox.requireNumbering(open.uidValidity(), shelf.uidValidity);
+                      shelf.mailbox().requireNumbering(open.uidValidity(), shelf.uidValidity());
                       while (!waiting.isEmpty()) {
                         helpOnce(uids -> fetch.accept(open, uids));
                       }

@@ -14,10 +14,10 @@ import java.util.stream.IntStream;
 public final class Signature {
   private static final int MOST_WORDS = 1024;
 
-  final long[] bits;
+  private final long[] bits;
 
   /** Whether it was made from a {@link Skim}, whose pieces a word may be chained from. */
-  final boolean skimmed;
+  private final boolean skimmed;
 
   Signature(long[] bits, boolean skimmed) {
     this.bits = bits;
@@ -114,6 +114,14 @@ public final class Signature {
       }
     }
     return true;
+  }
+
+  long[] bits() {
+    return bits;
+  }
+
+  boolean isSkimmed() {
+    return skimmed;
   }
 
   public int bytes() {

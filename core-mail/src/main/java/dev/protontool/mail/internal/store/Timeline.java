@@ -22,7 +22,7 @@ public final class Timeline {
   private final Set<Copy> possibleRepeats = new HashSet<>();
 
   /** Kept once the cache holds every envelope, and dropped with this timeline. */
-  volatile @Nullable EnvelopeScan census;
+  private volatile @Nullable EnvelopeScan census;
 
   private volatile boolean confirmed;
 
@@ -48,6 +48,14 @@ public final class Timeline {
         chooseCandidates(all.subList(start, end));
       }
     }
+  }
+
+  @Nullable EnvelopeScan census() {
+    return census;
+  }
+
+  void keepCensus(EnvelopeScan whole) {
+    census = whole;
   }
 
   public List<Listing> listings() {
