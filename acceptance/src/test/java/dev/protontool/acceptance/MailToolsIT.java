@@ -69,11 +69,12 @@ class MailToolsIT {
             "find_contacts",
             "poll_folder",
             "mailbox_overview",
-            "list_events");
+            "list_events",
+            "list_pending");
     assertThat(tools).noneMatch(tool -> tool.title().isBlank());
     assertThat(Finished.JSON.writeValueAsString(tools))
         .doesNotContain("anyOf", "$ref", "outputSchema")
-        .hasSizeLessThan(22_000);
+        .hasSizeLessThan(28_000);
     assertThat(server.client().getServerInfo().version()).matches("\\d+\\.\\d+\\.\\d+.*");
     assertThat(server.client().getServerInstructions()).contains("uidvalidity");
   }

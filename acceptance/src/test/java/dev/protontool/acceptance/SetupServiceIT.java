@@ -1,21 +1,23 @@
 package dev.protontool.acceptance;
 
 import static dev.protontool.acceptance.BuiltJar.CLI;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import java.nio.file.Files;
-import java.util.HashMap;
-import dev.protontool.safety.Intent;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.protontool.mail.Mail;
 import dev.protontool.mail.MailRule;
-import java.util.Map;
-import org.junit.jupiter.api.condition.OS;
+import dev.protontool.safety.Intent;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
 /** From the setup page to a service that works with nothing but the settings and the keyring. */
 @EnabledOnOs(OS.LINUX)
 @Tag("thorough")
@@ -24,7 +26,8 @@ class SetupServiceIT extends SetupFixture {
   void thePageInstallsItAndDoctorTellsWhenALockedKeyringHoldsItUp(@TempDir Path user)
       throws Exception {
     Path bin = Files.createDirectory(user.resolve("bin"));
-    assertThat(Files.writeString(bin.resolve("systemctl"), "#!/bin/sh\n").toFile().setExecutable(true))
+    assertThat(
+            Files.writeString(bin.resolve("systemctl"), "#!/bin/sh\n").toFile().setExecutable(true))
         .isTrue();
     try (TestKeyring keyring = new TestKeyring(user)) {
       Map<String, String> environment = new HashMap<>(onBus(keyring.address()));
@@ -34,7 +37,8 @@ class SetupServiceIT extends SetupFixture {
       browser.step("click", "[value='Install the service']");
       browser.step("click", "#finish");
       assertThat(started.get(0).waitFor()).isZero();
-      assertThat(browser.step("verdict", "").path("text").asText()).contains("service is installed");
+      assertThat(browser.step("verdict", "").path("text").asText())
+          .contains("service is installed");
       try (Mail mail = Mail.open(environment, (question, patience) -> true)) {
         MailRule rule = MailRule.matching("subject:weekly").movingTo("Archive");
         assertThat(mail.later().createRule(rule, Intent.CONFIRMED).result().notes()).isEmpty();
@@ -57,7 +61,8 @@ class SetupServiceIT extends SetupFixture {
   /** The unit's own command line, with no variable of ours. */
   private static Finished asSystemdWould(Path user, TestKeyring keyring) throws Exception {
     try (Stream<Path> units = Files.list(user.resolve(".config/systemd/user"))) {
-      Path unit = units.filter(file -> file.toString().endsWith(".service")).findAny().orElseThrow();
+      Path unit =
+          units.filter(file -> file.toString().endsWith(".service")).findAny().orElseThrow();
       String line =
           Files.readAllLines(unit).stream()
               .filter(one -> one.startsWith("ExecStart="))
@@ -65,7 +70,11 @@ class SetupServiceIT extends SetupFixture {
               .orElseThrow();
       ProcessBuilder process =
           new ProcessBuilder(
-              Pattern.compile("\"([^\"]*)\"").matcher(line).results().map(word -> word.group(1)).toList());
+              Pattern.compile("\"([^\"]*)\"")
+                  .matcher(line)
+                  .results()
+                  .map(word -> word.group(1))
+                  .toList());
       process.environment().clear();
       process.environment().put("HOME", user.toString());
       process.environment().put("DBUS_SESSION_BUS_ADDRESS", keyring.address());

@@ -1,22 +1,23 @@
 package dev.protontool.cli;
 
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.time.LocalDate;
-import java.util.Map;
 import dev.protontool.safety.shared.service.ServiceRecord;
 import dev.protontool.safety.shared.settings.Settings;
-import org.junit.jupiter.api.Test;
+import java.io.IOException;
+import java.time.LocalDate;
 import java.time.ZoneId;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
 class LaterCommandsTest extends CommandFixture {
   private final String tomorrow = LocalDate.now(ZoneId.systemDefault()).plusDays(2) + "T09:00";
 
   @Test
   void eachOrderIsMadeListedAndCancelled() throws IOException {
     succeed("mail search", "mail snooze " + uid() + " --until " + tomorrow);
-    Run scheduled =
-        typed("y\n", "mail send --to sam@one.example --body Hi --send-at " + tomorrow);
+    Run scheduled = typed("y\n", "mail send --to sam@one.example --body Hi --send-at " + tomorrow);
     Run rule = typed("y\n", "mail create-rule -q from:one.example --to Admin --action read");
 
     assertThat(scheduled.out()).contains("must be awake", "It waits in Drafts", "service install");
@@ -44,7 +45,8 @@ class LaterCommandsTest extends CommandFixture {
 
   @Test
   void aRunConnectsOnlyToKeepTheCacheOnDiskFreshForAnInstalledService() {
-    ServiceRecord record = ServiceRecord.of(Settings.load(Map.of("PROTON_TOOL_HOME", home.toString())));
+    ServiceRecord record =
+        ServiceRecord.of(Settings.load(Map.of("PROTON_TOOL_HOME", home.toString())));
     Map<String, String> onDisk =
         Map.of("PROTON_CACHE_ON_DISK", "1", "PROTON_CACHE_KEY", "0123456789abcdef".repeat(2));
     settings.putAll(onDisk);

@@ -6,9 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Json;
+import dev.protontool.safety.shared.reset.StateReset;
+import dev.protontool.safety.shared.settings.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -148,6 +154,9 @@ class RulesTest extends LaterFixture {
 
   @Test
   void whileNothingArrivesARunOpensNoMailbox() {
+    for (int each = 0; each < 30; each++) {
+      bridge().createMailbox("Folders/Project " + each);
+    }
     later.createRule(WEEKLY, CONFIRMED);
     bridge().counters().reset();
 
@@ -155,6 +164,27 @@ class RulesTest extends LaterFixture {
 
     assertThat(bridge().counters().commands("STATUS")).isPositive();
     assertThat(bridge().counters().commands("EXAMINE")).isZero();
+    assertThat(bridge().counters().commands("STARTTLS")).isOne();
+  }
+
+  @Test
+  void aDamagedRecordOfWhatWasSeenIsResetAndRefilesNothing() throws IOException {
+    later.createRule(WEEKLY, CONFIRMED);
+    String issue = arrives(about("weekly"));
+    later.runDue();
+    bridge().move(issue, "INBOX");
+    try (Stream<Path> accounts = Files.list(home().resolve("later"))) {
+      Files.writeString(accounts.findAny().orElseThrow().resolve("seen.json"), "{");
+    }
+    pass(1);
+    assertThat(later.runDue().trouble()).contains("state reset");
+
+    StateReset reset = new StateReset(Settings.load(Map.of("PROTON_TOOL_HOME", home().toString())));
+    reset.remove(reset.toRemove());
+
+    assertThat(later.runDue()).isEqualTo(WorkDone.NOTHING);
+    arrives(about("weekly"));
+    assertThat(later.runDue().filed()).isOne();
   }
 
   @Test

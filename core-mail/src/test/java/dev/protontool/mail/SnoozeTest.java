@@ -158,6 +158,20 @@ class SnoozeTest extends LaterFixture {
     assertThat(bridge().counters().commands("STARTTLS")).isEqualTo(3);
 
     pass(16);
+    process("PROTON_BRIDGE_PASSWORD", "old").later().runDue();
+    assertThat(bridge().counters().commands("STARTTLS")).isEqualTo(4);
+    assertThat(later.runDue().woken()).as("by a process whose login works").isEqualTo(1);
+  }
+
+  @Test
+  void aProcessThatCannotSeeLaterLeavesTheSnoozeToOneThatCan() {
+    later.snooze(inInbox(arrives(about("bill"))), in(1), CONFIRMED);
+    Later hiding = process("PROTON_HIDDEN_FOLDERS", "Later").later();
+    for (int week = 0; week < 2; week++) {
+      pass(7 * 24 * 60);
+      assertThat(hiding.runDue().woken()).isZero();
+    }
+
     assertThat(later.runDue().woken()).isEqualTo(1);
   }
 

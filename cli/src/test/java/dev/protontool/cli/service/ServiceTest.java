@@ -1,26 +1,28 @@
 package dev.protontool.cli.service;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Clock;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.xpath.XPathFactory;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.protontool.safety.shared.service.ServiceRecord;
-import dev.protontool.safety.shared.settings.Settings;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.protontool.safety.shared.service.ServiceRecord;
+import dev.protontool.safety.shared.settings.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** Each system's service in a temporary home, with stand-ins for the system's programs. */
 @DisabledOnOs(OS.WINDOWS)
 class ServiceTest {
@@ -53,7 +55,9 @@ class ServiceTest {
     ServiceStatus installed = service(system, 0).install();
 
     assertThat(calls()).contains(on);
-    assertThat(installed.files()).isNotEmpty().allMatch(file -> file.startsWith(home.resolve(folder)));
+    assertThat(installed.files())
+        .isNotEmpty()
+        .allMatch(file -> file.startsWith(home.resolve(folder)));
     assertThat(installed.notes()).singleElement().asString().contains("PROTON_BRIDGE_PASSWORD");
     ServiceRecord record = ServiceRecord.of(Settings.load(environment));
     assertThat(record.read().variables())
@@ -81,9 +85,12 @@ class ServiceTest {
             .newXPath()
             .evaluate(
                 place,
-                DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(definition.toFile()));
+                DocumentBuilderFactory.newInstance()
+                    .newDocumentBuilder()
+                    .parse(definition.toFile()));
 
-    assertThat(found).endsWith(ending.formatted(ServiceRecord.of(Settings.load(environment)).file()));
+    assertThat(found)
+        .endsWith(ending.formatted(ServiceRecord.of(Settings.load(environment)).file()));
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.mail.internal.later.Background;
 import dev.protontool.mail.internal.later.Cancelling;
 import dev.protontool.mail.internal.later.DueWork;
+import dev.protontool.mail.internal.later.Duties;
 import dev.protontool.mail.internal.later.Notifier;
 import dev.protontool.mail.internal.later.PendingPage;
 import dev.protontool.mail.internal.later.Receipts;
@@ -18,6 +19,7 @@ import dev.protontool.safety.shared.gate.Operation;
 import dev.protontool.safety.shared.settings.Settings;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** One account's standing orders, and what runs them. */
@@ -29,6 +31,7 @@ public final class LaterWork implements AutoCloseable {
   private final Settings settings;
   private final Notifier notifier;
   private final Background background;
+  private final Session session = new Session();
   final Orders orders;
   final Receipts receipts;
 
@@ -48,7 +51,13 @@ public final class LaterWork implements AutoCloseable {
   /** Makes an order through the gate. */
   public Record order(Operation operation, Intent intent, Function<Services, Planned<?>> planner) {
     try {
-      return account.change(operation, intent, planner);
+      return account.change(
+          operation,
+          intent,
+          services -> {
+            session.loggedIn = true;
+            return planner.apply(services);
+          });
     } finally {
       background.noteNewOrder();
     }
@@ -83,7 +92,6 @@ public final class LaterWork implements AutoCloseable {
     background.start();
   }
 
-  /** A pass is cut short so that it holds up no mail, and the next goes on from the disk. */
   public void refreshCache() {
     if (account.fillsDisk()) {
       new CacheRefresh(settings, account.clock).ifDue(account::fillCache);
@@ -95,13 +103,28 @@ public final class LaterWork implements AutoCloseable {
     background.close();
   }
 
+  private final class Session implements DueWork.Session {
+    volatile boolean loggedIn;
+
+    @Override
+    public void run(Consumer<Duties> job) {
+      loggedIn = false;
+      account.unattended(
+          services -> {
+            loggedIn = true;
+            job.accept(services.duties());
+          });
+    }
+
+    @Override
+    public boolean hasLoggedIn() {
+      return loggedIn;
+    }
+  }
+
   private WorkDone run(Duration headStart) {
     return new DueWork(
-            orders,
-            account.gate(),
-            job -> account.unattended(services -> job.accept(services.duties())),
-            notifier,
-            account.clock)
+            orders, account.gate(), session, account.settings.hidden(), notifier, account.clock)
         .whatIsDue(headStart);
   }
 }

@@ -39,8 +39,12 @@ public record Arrivals(
   void drawLine() {
     if (orders.all().stream().anyMatch(Order::watchesMail)) {
       catchUp();
-      return;
+    } else {
+      startAfresh();
     }
+  }
+
+  private void startAfresh() {
     long now = clock.instant().getEpochSecond();
     Map<String, MailboxEnd> ends = ends();
     List<Copy> postdated =
@@ -73,6 +77,11 @@ public record Arrivals(
   /** While no folder has changed, this asks for a STATUS of each and writes nothing. */
   void catchUp() {
     SeenMail.Known known = orders.seenMail().read();
+    if (known.horizon() == 0) {
+      // The record was lost, and without it mail that was moved back would pass for new.
+      startAfresh();
+      return;
+    }
     long oldestOrder =
         orders.all().stream().filter(Order::watchesMail).mapToLong(Order::ordered).min().orElse(0);
     long horizon = Math.max(known.horizon(), oldestOrder);

@@ -24,7 +24,7 @@ public final class Background implements AutoCloseable {
   private final Clock clock;
   private final Semaphore newOrders = new Semaphore(0);
   private @Nullable Thread thread;
-  private boolean closed;
+  private volatile boolean closed;
 
   public Background(Orders orders, Runnable run, Clock clock) {
     this.orders = orders;
@@ -60,22 +60,27 @@ public final class Background implements AutoCloseable {
 
   private void work() {
     try {
-      while (true) {
+      while (!closed) {
         long began = clock.millis();
         try {
           run.run();
-        } catch (ToolException e) {
+        } catch (RuntimeException e) {
           // The orders cannot be read or written, which the list of them reports.
         }
-        long pause = BETWEEN_RUNS.toMillis();
-        long end = System.nanoTime() + BETWEEN_RUNS.toNanos();
-        while (newOrders.tryAcquire(Math.min(pause, untilNext(began)), TimeUnit.MILLISECONDS)) {
-          pause = TimeUnit.NANOSECONDS.toMillis(end - System.nanoTime());
-        }
+        rest(began);
       }
     } catch (InterruptedException stopped) {
       // What is left is for the next process.
     }
+  }
+
+  /** A new order may bring the end forward. */
+  private void rest(long began) throws InterruptedException {
+    long end = System.nanoTime() + BETWEEN_RUNS.toNanos();
+    long pause;
+    do {
+      pause = Math.min(TimeUnit.NANOSECONDS.toMillis(end - System.nanoTime()), untilNext(began));
+    } while (newOrders.tryAcquire(pause, TimeUnit.MILLISECONDS));
   }
 
   /** In milliseconds. What was due when the last run {@code began} has had its turn. */

@@ -7,6 +7,7 @@ import dev.protontool.mail.internal.later.orders.Orders;
 import dev.protontool.mail.internal.later.orders.Task;
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.view.HiddenNames;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.ToolException;
@@ -43,11 +44,15 @@ public final class DueWork {
   /** Logs in, and lends the duties for one job. */
   public interface Session {
     void run(Consumer<Duties> job);
+
+    /** Whether this process's last login worked, whatever another's did. */
+    boolean hasLoggedIn();
   }
 
   private final Orders orders;
   private final Gate gate;
   private final Session session;
+  private final HiddenNames hidden;
   private final Notifier notifier;
   private final Clock clock;
   private final Map<StandingOrder.Kind, Integer> done = new EnumMap<>(StandingOrder.Kind.class);
@@ -56,7 +61,14 @@ public final class DueWork {
   private @Nullable String trouble;
   private boolean unreachable;
 
-  public DueWork(Orders orders, Gate gate, Session session, Notifier notifier, Clock clock) {
+  public DueWork(
+      Orders orders,
+      Gate gate,
+      Session session,
+      HiddenNames hidden,
+      Notifier notifier,
+      Clock clock) {
+    this.hidden = hidden;
     this.orders = orders;
     this.gate = gate;
     this.session = session;
@@ -100,7 +112,8 @@ public final class DueWork {
   }
 
   private boolean isResting() {
-    return orders.outage().refusals() >= MOST_REFUSALS
+    return !session.hasLoggedIn()
+        && orders.outage().refusals() >= MOST_REFUSALS
         && orders
             .runs()
             .last()
@@ -147,6 +160,9 @@ public final class DueWork {
       } else if (order.task() instanceof Task.Send
           && clock.instant().minus(MOST_LATE).getEpochSecond() > order.due()) {
         hold(order, "It was over 12 hours late, so it was not sent. The draft is still there.");
+      } else if (order.task().names(hidden::covers)) {
+        String why = "It needs a folder or label that PROTON_HIDDEN_FOLDERS hides.";
+        orders.put(order.in(Order.State.BLOCKED, why, clock.instant()));
       } else if (isAllowed(order)) {
         connected(duties -> duties.take(turn));
       } else if (order.state() != Order.State.BLOCKED) {

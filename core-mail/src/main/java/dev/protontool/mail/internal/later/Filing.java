@@ -75,7 +75,7 @@ public record Filing(Planner planner, Function<ChangePlan, Planned<Changed>> act
         why = failure.message();
       }
     }
-    turn.did(done.size());
+
     return new Filed(done, left, changed.undoId(), why);
   }
 }

@@ -12,6 +12,7 @@ import dev.protontool.mail.internal.store.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -28,8 +29,8 @@ public record Reminders(
     Replies replies,
     Filing filing,
     Clock clock) {
-  /** The server's clock may be behind ours. */
-  private static final long SLACK_SECONDS = 3600;
+  /** The server's clock may differ from ours. */
+  private static final long SLACK_SECONDS = Duration.ofDays(1).toSeconds();
 
   void check(Turn turn) {
     Order order = turn.order;
@@ -40,8 +41,7 @@ public record Reminders(
     replies.threadsOf(sent.stream().toList()).values().forEach(thread::addAll);
     Set<String> recipients =
         reminder.recipients().stream().map(AddressSpellings::canonical).collect(Collectors.toSet());
-    long since =
-        sent.map(mail -> Math.min(mail.copy().arrival(), order.ordered())).orElse(order.ordered());
+    long since = sent.map(mail -> mail.copy().arrival()).orElse(order.ordered());
     List<MailItem> theirs =
         contents.describe(all.between(since, Long.MAX_VALUE)).stream()
             .filter(
@@ -67,6 +67,7 @@ public record Reminders(
       return;
     }
     sent.ifPresent(turn::tellOf);
+    turn.did(1);
     orders.put(
         order
             .having(starred.done().size(), starred.undoId(), clock.instant())

@@ -220,6 +220,7 @@ public record Rules(
             rule.jobs(),
             action -> new Approved<>(action, () -> RuleTrial.head(rule)));
 
+    turn.did(filed.done().size());
     List<Tracked> left = new ArrayList<>(renumbered.values().stream().filter(isRecent).toList());
     Stream.concat(
             filed.left().stream(),

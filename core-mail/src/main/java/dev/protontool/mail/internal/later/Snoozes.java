@@ -169,6 +169,7 @@ public record Snoozes(
             where.asleep(),
             List.of(Job.mark(Mark.UNREAD), Job.moveTo(MessageRef.INBOX)),
             action -> action);
+    turn.did(filed.done().size());
     filed.done().forEach(one -> turn.tellOf(one.message()));
     Set<Identity> remaining = new HashSet<>(where.awaited());
     filed.left().forEach(one -> remaining.add(one.identity()));

@@ -1,17 +1,19 @@
 package dev.protontool.mail.internal.later;
 
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import java.nio.file.Files;
-import java.util.HashMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.protontool.safety.shared.settings.Settings;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.condition.OS;
-import java.nio.file.Path;
-import dev.protontool.safety.shared.settings.Settings;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
 @DisabledOnOs(OS.WINDOWS)
 class NotifierTest {
   private static final String HOSTILE =
@@ -38,7 +40,11 @@ class NotifierTest {
 
     assertThat(mac.subList(0, mac.indexOf("--"))).noneMatch(word -> word.contains("$(id)"));
     assertThat(mac.get(mac.indexOf("--") + 2)).contains("$(id)");
-    assertThat(windows).filteredOn(word -> word.contains("$(id)")).singleElement().asString().startsWith("text=");
+    assertThat(windows)
+        .filteredOn(word -> word.contains("$(id)"))
+        .singleElement()
+        .asString()
+        .startsWith("text=");
   }
 
   @Test

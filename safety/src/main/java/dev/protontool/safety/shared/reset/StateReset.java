@@ -10,14 +10,17 @@ import dev.protontool.safety.shared.intake.SeenAddresses;
 import dev.protontool.safety.shared.outgoing.AllowList;
 import dev.protontool.safety.shared.pins.CertificatePins;
 import dev.protontool.safety.shared.secrets.ReleasedSecrets;
+import dev.protontool.safety.shared.service.ServiceRecord;
 import dev.protontool.safety.shared.settings.Setting;
 import dev.protontool.safety.shared.settings.Settings;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Forgets the addresses seen and any damaged state file, and nothing else. */
 public final class StateReset {
@@ -38,6 +41,15 @@ public final class StateReset {
         settings.path(Setting.PROTON_STATE_FILE, "state.json"),
         "rate limits spent, poll cursors and the list of saved attachments");
     known.put(home.resolve(AllowList.FILE_NAME), "the recipients that you allowed");
+    known.put(ServiceRecord.of(settings).file(), "how the service was installed");
+    for (File account :
+        Objects.requireNonNullElse(
+            home.resolve("later").toFile().listFiles(File::isDirectory), new File[0])) {
+      known.put(
+          account.toPath().resolve("orders.json"),
+          "snoozes, scheduled mail, reminders and rules; their mail stays under Later and in Drafts");
+      known.put(account.toPath().resolve("seen.json"), "which mail the rules have looked at");
+    }
     known.put(home.resolve("undo.json"), "the changes that can be undone");
     known.put(shared.path().resolve(ReleasedSecrets.FILE_NAME), SECRETS);
     known.put(shared.path().resolve(ReleasedSecrets.KEY_FILE_NAME), SECRETS);

@@ -13,7 +13,8 @@ public record SeenMail(StateFile file) {
   /**
    * What has been looked at.
    *
-   * @param horizon whatever arrived before this second is old, and so is not listed
+   * @param horizon whatever arrived before this second is old, and so is not listed; 0 while there
+   *     is no record
    */
   public record Known(long horizon, Map<String, MailboxEnd> folders, Set<Identity> messages) {}
 
