@@ -8,22 +8,6 @@ final class Css {
 
   private Css() {}
 
-  static String withoutComments(String css) {
-    int open = css.indexOf("/*");
-    if (open < 0) {
-      return css;
-    }
-    StringBuilder out = new StringBuilder();
-    int from = 0;
-    while (open >= 0) {
-      out.append(css, from, open).append(' ');
-      int close = css.indexOf("*/", open + 2);
-      from = close < 0 ? css.length() : close + 2;
-      open = css.indexOf("/*", from);
-    }
-    return out.append(css, from, css.length()).toString();
-  }
-
   /** Whether a media query holds on a desktop screen in light mode. */
   static boolean holdsOnScreen(String queries) {
     for (String query : queries.split(",", -1)) {

@@ -30,13 +30,15 @@ record Declarations(Map<String, String> normal, Map<String, String> important) {
 
   static Declarations parse(String css) {
     Declarations all = new Declarations(new HashMap<>(), new HashMap<>());
-    for (String declaration : Css.withoutComments(css.toLowerCase(Locale.ROOT)).split(";", -1)) {
+    for (String declaration : CssSyntax.split(CssSyntax.withoutComments(css.toLowerCase(Locale.ROOT)), ";")) {
       int colon = declaration.indexOf(':');
-      if (colon > 0) {
-        int bang = declaration.indexOf('!', colon);
-        String value = declaration.substring(colon + 1, bang < 0 ? declaration.length() : bang);
+      int bang = CssSyntax.find(declaration, colon + 1, "!");
+      boolean normal = bang == declaration.length();
+      if (colon > 0
+          && (normal || unescaped(declaration.substring(bang + 1).strip()).equals("important"))) {
+        String value = declaration.substring(colon + 1, bang);
         put(
-            bang < 0 ? all.normal : all.important,
+            normal ? all.normal : all.important,
             unescaped(declaration.substring(0, colon).strip()),
             unescaped(value.strip()));
       }

@@ -95,7 +95,7 @@ public final class QuotedHtml {
     for (Element style : page.select("style")) {
       String rules =
           scoped(
-              Css.withoutComments(style.data())
+              CssSyntax.withoutComments(style.data())
                   .replace("<!--", " ")
                   .replace("-->", " ")
                   .replace("<", ""),
@@ -118,7 +118,7 @@ public final class QuotedHtml {
         if (prelude.regionMatches(true, 0, "@media", 0, 6)) {
           out.append(prelude).append('{');
         } else {
-          int end = StyleSheet.endOfBlock(css, at);
+          int end = CssSyntax.find(css, at, "}");
           String declarations = css.substring(at, end);
           if (!prelude.startsWith("@") && !declarations.contains("{")) {
             out.append(

@@ -29,7 +29,7 @@ final class StyleSheet {
       if (Css.holdsOnScreen(style.attr("media").toLowerCase(Locale.ROOT))) {
         String css = style.data();
         sheet.budget.spend(css.length());
-        sheet.read(Css.withoutComments(css).replace("<!--", " ").replace("-->", " "));
+        sheet.read(CssSyntax.withoutComments(css).replace("<!--", " ").replace("-->", " "));
       }
     }
     return sheet;
@@ -81,26 +81,22 @@ final class StyleSheet {
   }
 
   private void read(String css) {
-    int start = 0;
-    int at = 0;
-    while (at < css.length()) {
-      char c = css.charAt(at++);
-      if (c == '{') {
+    for (int start = 0; start < css.length(); ) {
+      int end = CssSyntax.find(css, start, "{};");
+      if (css.startsWith("{", end)) {
         budget.spend(20);
-        String prelude = css.substring(start, at - 1).strip();
+        String prelude = css.substring(start, end).strip();
         String lower = prelude.toLowerCase(Locale.ROOT);
         // The rules of a media block that holds are read as if they stood outside it.
         if (!lower.startsWith("@media") || !Css.holdsOnScreen(lower.substring("@media".length()))) {
-          int end = endOfBlock(css, at);
+          int block = end + 1;
+          end = CssSyntax.find(css, block, "}");
           if (!prelude.startsWith("@")) {
-            add(prelude, Declarations.parse(css.substring(at, end)));
+            add(prelude, Declarations.parse(css.substring(block, end)));
           }
-          at = end;
         }
-        start = at;
-      } else if (c == '}' || c == ';') {
-        start = at;
       }
+      start = end + 1;
     }
   }
 
@@ -108,23 +104,12 @@ final class StyleSheet {
     if (declarations.isEmpty()) {
       return;
     }
-    for (String selector : selectors.split(",", -1)) {
+    for (String selector : CssSyntax.split(selectors, ",")) {
       budget.spend(10);
       Rule rule = Rule.of(selector, rules++, declarations, budget);
       if (rule != null) {
         rulesByKey.computeIfAbsent(rule.key(), key -> new ArrayList<>()).add(rule);
       }
     }
-  }
-
-  static int endOfBlock(String css, int from) {
-    int depth = 1;
-    for (int at = from; at < css.length(); at++) {
-      depth += css.charAt(at) == '{' ? 1 : css.charAt(at) == '}' ? -1 : 0;
-      if (depth == 0) {
-        return at;
-      }
-    }
-    return css.length();
   }
 }
