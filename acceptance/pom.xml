@@ -70,7 +70,7 @@
     <dependency>
       <groupId>org.apache.james</groupId>
       <artifactId>apache-mime4j-dom</artifactId>
-      <version>0.8.13</version>
+      <version>0.8.15</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -8,7 +8,6 @@ import dev.protontool.mail.internal.mime.Enclosed;
 import dev.protontool.mail.internal.mime.FileTypes;
 import dev.protontool.mail.internal.mime.Headers;
 import dev.protontool.mail.internal.mime.Layouts;
-import dev.protontool.mail.internal.mime.Parts;
 import dev.protontool.mail.internal.mime.RawMessage;
 import dev.protontool.mail.internal.mime.Transfer;
 import dev.protontool.mail.internal.mime.Uuencoded;
@@ -46,6 +45,7 @@ public record Content(String wire, Map<String, String> sources) {
   public static final int MEMORY_PER_BYTE = 6;
 
   private static final int LONGEST_NAME_BYTES = 255;
+  private static final Pattern EMPTY_LINE = Pattern.compile("(?md)^\\r?\\n");
   private static final Pattern TEXT_TYPE =
       Pattern.compile("(?im)^Content-Type:\\s*text/(plain|html)\\b");
   private static final Pattern METHOD = Pattern.compile("(?m)^METHOD:([A-Z]{1,20})$");
@@ -135,9 +135,9 @@ public record Content(String wire, Map<String, String> sources) {
   }
 
   /** A stored message's content, byte for byte. */
-  public static Content of(RawMessage message) {
+  public static Content stored(byte[] message) {
     StringBuilder wire = new StringBuilder();
-    for (Headers.Field field : message.headers().fields()) {
+    for (Headers.Field field : Headers.parse(message).fields()) {
       if (field.name().toLowerCase(Locale.ROOT).startsWith("content-")) {
         wire.append(field.name())
             .append(": ")
@@ -145,8 +145,8 @@ public record Content(String wire, Map<String, String> sources) {
             .append("\r\n");
       }
     }
-    Part everything = Parts.leaf("TEXT", "text/plain", Map.of(), null, "8bit", 0, null, Map.of());
-    return new Content(wire + "\r\n" + new String(message.wireBytes(everything), ISO_8859_1));
+    String[] headersAndRest = EMPTY_LINE.split(new String(message, ISO_8859_1), 2);
+    return new Content(wire + "\r\n" + (headersAndRest.length == 2 ? headersAndRest[1] : ""));
   }
 
   /**

@@ -45,7 +45,7 @@ public record CopyCheck(
     Composed mail = draft.mail();
     HeaderReport report = stored.report();
     RawMessage ours = draft.content().message();
-    RawMessage theirs = stored.whole().get();
+    RawMessage theirs = stored.whole();
     Map<String, Boolean> kept = new LinkedHashMap<>();
     kept.put("its sender", isFrom(mail, report.from()));
     kept.put(
@@ -81,7 +81,7 @@ public record CopyCheck(
     RawMessage ours = message.content().message();
     return contents.describe(recent).stream()
         .filter(copy -> isAddressedAlike(message.mail(), copy.envelope()))
-        .map(copy -> originals.apply(copy).whole().get())
+        .map(copy -> originals.apply(copy).whole())
         .anyMatch(
             theirs ->
                 BodyText.of(ours).text().strip().equals(BodyText.of(theirs).text().strip())

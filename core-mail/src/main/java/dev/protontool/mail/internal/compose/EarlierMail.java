@@ -99,7 +99,7 @@ final class EarlierMail {
 
   /** Those of another's making: a newsletter's links nearly all lead through a tracker. */
   List<Link> links() {
-    return byAnother && isPage() ? Transcript.of(original.whole().get()).links() : List.of();
+    return byAnother && isPage() ? Transcript.of(original.whole()).links() : List.of();
   }
 
   private boolean isPage() {
@@ -112,9 +112,7 @@ final class EarlierMail {
 
   private Stream<String> quotedAsPage() {
     return isPage()
-        ? VerbatimHtml.of(QuotedHtml.inReply("", Body.of(original.whole().get()).asHtml()))
-            .text()
-            .lines()
+        ? VerbatimHtml.of(QuotedHtml.inReply("", Body.of(original.whole()).asHtml())).text().lines()
         : Stream.empty();
   }
 

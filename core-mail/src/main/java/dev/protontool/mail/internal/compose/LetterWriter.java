@@ -100,7 +100,7 @@ public final class LetterWriter {
         stored(draft, "Reply-To"),
         Objects.requireNonNullElse(changes.subject(), subject),
         threading.withTyped(changes.inReplyTo(), changes.references()),
-        content(draft.whole().get(), changes, cleared, follows, memory.isOwners(draft), head)
+        content(draft.bytes().get(), changes, cleared, follows, memory.isOwners(draft), head)
             .with(files(changes.attach(), changes.attachFrom())));
   }
 
@@ -144,7 +144,7 @@ public final class LetterWriter {
   }
 
   private static Content content(
-      RawMessage stored,
+      byte[] draft,
       Letter changes,
       Set<String> cleared,
       boolean follows,
@@ -152,8 +152,9 @@ public final class LetterWriter {
       Letterhead head) {
     boolean rewritten = changes.body() != null || cleared.contains("body");
     if (!rewritten && changes.edits().isEmpty() && !cleared.contains("attach")) {
-      return Content.of(stored);
+      return Content.stored(draft);
     }
+    RawMessage stored = new RawMessage(draft);
     Body before = Body.of(stored);
     Body body = cleared.contains("body") ? Body.EMPTY : before;
     if (changes.body() != null) {

@@ -22,7 +22,7 @@ public record Original(
     Headers headers,
     HeaderReport report,
     Supplier<PlainText> body,
-    Supplier<RawMessage> whole) {
+    Supplier<byte[]> bytes) {
   /** Twice what Proton takes, which leaves room for Base64. */
   private static final long MOST_BYTES = 50 << 20;
 
@@ -36,10 +36,14 @@ public record Original(
         Headers.parse(block),
         HeaderReports.of(row.ref(), row.draft(), block, false, authservId),
         () -> bodies.read(message),
-        () -> whole(message.copy(), contents));
+        () -> fetch(message.copy(), contents));
   }
 
-  private static RawMessage whole(Copy copy, Contents contents) {
+  RawMessage whole() {
+    return new RawMessage(bytes.get());
+  }
+
+  private static byte[] fetch(Copy copy, Contents contents) {
     if (copy.size() > MOST_BYTES) {
       throw new ToolException(
           ErrorCode.TOO_LARGE,
@@ -52,6 +56,6 @@ public record Original(
     if (bytes.length == 0) {
       throw contents.unavailable(copy);
     }
-    return new RawMessage(bytes);
+    return bytes;
   }
 }

@@ -144,7 +144,7 @@ final class ReplyWriter {
       return Content.of(
           words.then(new Body(QuotedHtml.inReply(attribution, Markdown.ofPlain(quoted)), true)));
     }
-    RawMessage whole = original.whole().get();
+    RawMessage whole = original.whole();
     return Content.of(
         words.then(new Body(QuotedHtml.inReply(attribution, Body.of(whole).asHtml()), true)),
         whole,
@@ -162,7 +162,7 @@ final class ReplyWriter {
                 line("Cc", report.cc()))
             .filter(line -> !line.isEmpty())
             .collect(Collectors.joining("\n"));
-    RawMessage whole = original.whole().get();
+    RawMessage whole = original.whole();
     Body body = Body.of(whole);
     Body below =
         body.html() || note.html()
@@ -172,7 +172,7 @@ final class ReplyWriter {
   }
 
   private Content itself() {
-    String wire = original.whole().get().wire();
+    String wire = new String(original.bytes().get(), ISO_8859_1);
     int end = Math.max(0, wire.indexOf("\r\n\r\n")) + 2;
     String name = report.subject().replaceAll("[\\\\/:*?\"<>|]", " ").strip();
     return Content.file(

@@ -30,7 +30,8 @@ record Declarations(Map<String, String> normal, Map<String, String> important) {
 
   static Declarations parse(String css) {
     Declarations all = new Declarations(new HashMap<>(), new HashMap<>());
-    for (String declaration : CssSyntax.split(CssSyntax.withoutComments(css.toLowerCase(Locale.ROOT)), ";")) {
+    for (String declaration :
+        CssSyntax.split(CssSyntax.withoutComments(css.toLowerCase(Locale.ROOT)), ";")) {
       int colon = declaration.indexOf(':');
       int bang = CssSyntax.find(declaration, colon + 1, "!");
       boolean normal = bang == declaration.length();
