@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RaceTest extends SandboxFixture {
   private static final List<String> TARGETS = List.of("Trash", "Trash", "Trash", "Archive", "Spam");
 
-  /** Each command takes a second, so a wait for Bridge's poll takes no real time. */
+  /** Commands move this clock on, so a wait for Bridge's poll takes no real time. */
   private final AtomicInteger seconds = new AtomicInteger();
 
   private Mail driven;
@@ -80,7 +80,7 @@ class RaceTest extends SandboxFixture {
         .faults()
         .beforeEachCommand(
             command -> {
-              seconds.incrementAndGet();
+              seconds.addAndGet(10);
               if (command.equals("UID MOVE") && !moved.getAndSet(true)) {
                 NaiveClient.copy(bridge(), "INBOX", refs.uids().get(0), "Trash");
               } else if (moved.get() && command.equals("STATUS")) {
@@ -118,7 +118,7 @@ class RaceTest extends SandboxFixture {
         .faults()
         .beforeEachCommand(
             command -> {
-              seconds.incrementAndGet();
+              seconds.addAndGet(untilPoll.get() > 0 ? 1 : 15);
               moved.compareAndSet(false, command.equals("UID MOVE"));
               if ((countdown.decrementAndGet() == 0 || command.equals("UID MOVE"))
                   && !acted.getAndSet(true)) {

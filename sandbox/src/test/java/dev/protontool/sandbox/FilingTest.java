@@ -3,12 +3,41 @@ package dev.protontool.sandbox;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FilingTest extends BridgeFixture {
+  @Test
+  void whatOneMoveDestroyedLeavesTrashOneAtATimeAfterThePoll() throws IOException {
+    IntStream.rangeClosed(1, 3).forEach(day -> bridge.deliver(note("INBOX", day)));
+    client.ask("SELECT INBOX");
+    client.ask("COPY 1:3 Trash");
+    client.ask("MOVE 1:3 Trash");
+    assertThat(bridge.allIds()).isEmpty();
+    assertThat(bridge.ids("Trash")).hasSize(3);
+
+    bridge.beginPoll();
+
+    assertThat(Stream.generate(() -> bridge.ids("Trash").size()).limit(3)).containsExactly(2, 1, 0);
+  }
+
+  @Test
+  void aPollCanBeLateAndTrashCanTakeTheStar() throws IOException {
+    bridge.letTrashStripStars();
+    String id = select("INBOX", note("INBOX", 1).withFlags("\\Flagged"));
+    bridge.pollAfter(Duration.ofDays(1));
+
+    client.ask("MOVE 1 Trash");
+
+    assertThat(bridge.flags(id)).isEmpty();
+    assertThat(bridge.ids("Starred")).containsExactly(id);
+  }
+
   @ParameterizedTest(name = "in {0}, {2} from {1} to {3}: {4}, {5}")
   @CsvSource({
     "INBOX, INBOX, MOVE, Archive, OK, Archive",
