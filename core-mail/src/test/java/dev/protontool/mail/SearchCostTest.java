@@ -61,6 +61,45 @@ class SearchCostTest {
   }
 
   @Test
+  void cautionsCostALaterCallAtMostOneQuestionAboutAnOpenMailbox() {
+    Search newest = Search.builder().build();
+    mail.search(newest);
+    COST.reset();
+
+    mail.search(newest);
+
+    assertThat(COST.envelopesSent()).isZero();
+    assertThat(COST.commands("STATUS"))
+        .as("the listing, two looks at flags, and Sent")
+        .isEqualTo(4);
+    assertThat(COST.commands("EXAMINE")).isZero();
+    assertThat(COST.commands("NOOP")).isZero();
+  }
+
+  @Test
+  void anEnvelopeIsFetchedOnceHoweverManyMailboxesListIt() {
+    Search.Builder everyone = Search.builder().to("@").limit(200);
+    assertThat(mail.search(everyone.allFolders(true).build()).messages())
+        .anyMatch(row -> !row.alsoIn().isEmpty());
+    assertThat(COST.envelopesSent()).isEqualTo(600);
+
+    List<Row> labelled =
+        mail.search(Search.builder().folder("Labels/Work").to("@").limit(200).build()).messages();
+    assertThat(labelled)
+        .extracting(Row::subject)
+        .containsExactlyInAnyOrderElementsOf(
+            ACCOUNT.truths().stream()
+                .filter(truth -> truth.labels().contains("Labels/Work"))
+                .map(Truth::subject)
+                .toList());
+    assertThat(COST.envelopesSent()).isEqualTo(600);
+
+    mail.search(Search.builder().folder("All Mail").subject("no such words").build());
+    assertThat(COST.envelopesSent() - 600)
+        .isEqualTo(expected(truth -> Set.of("Trash", "Spam").contains(truth.folder())).size());
+  }
+
+  @Test
   void senderRecipientSubjectDateAndFlagSearchesLoadNoMessage() {
     Instant since = Instant.parse("2026-11-25T00:00:00Z");
 

@@ -117,9 +117,12 @@ public final class GeneratedAccount implements Iterable<SandboxMessage> {
     return plans.stream().map(GeneratedAccount::write).iterator();
   }
 
+  /** Domains that differ in one digit alone would each look like a forgery of another. */
   private static Person person(int index) {
+    int firm = index % 97;
     return new Person(
-        NAMES.get(index % NAMES.size()), "person" + index + "@sender" + (index % 97) + ".example");
+        NAMES.get(index % NAMES.size()),
+        "person" + index + "@sender" + firm + "-" + firm + ".example");
   }
 
   private static Plan plan(Random random, int number, Instant arrived, Conversation thread) {

@@ -115,8 +115,8 @@ public final class Connection {
   }
 
   public MailboxEnd end(String wireName) {
-    if (holds(wireName)) {
-      // A server may answer for the open mailbox from its snapshot.
+    if (holds(wireName) && !wire.losesNews()) {
+      // A server may answer for the open mailbox from its snapshot. Bridge asks its database.
       wire.run(new Command("NOOP"));
     }
     Token status = OpenMailbox.status(wire, wireName, "UIDVALIDITY UIDNEXT");

@@ -45,6 +45,22 @@ public final class Token {
     return notes[self + KIND] == LIST ? span() : "";
   }
 
+  /** The same with nothing between the brackets of some lists within it, which come in order. */
+  public String sourceWithout(List<Token> lists) {
+    String whole = source();
+    if (lists.isEmpty()) {
+      return whole;
+    }
+    StringBuilder rest = new StringBuilder(whole.length());
+    int start = notes[self + START];
+    int copied = 0;
+    for (Token list : lists) {
+      rest.append(whole, copied, notes[list.self + START] - start);
+      copied = notes[list.self + END] - start;
+    }
+    return rest.append(whole, copied, whole.length()).toString();
+  }
+
   /** The bytes as they came, one to a char. */
   public String text() {
     return notes[self + KIND] == TEXT ? span() : new String(bytes(), ISO_8859_1);

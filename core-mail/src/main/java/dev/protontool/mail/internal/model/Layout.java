@@ -34,6 +34,16 @@ public record Layout(List<Part> body, List<Part> twin, List<File> files) {
     return files.stream().filter(file -> !file.inline()).map(File::name).toList();
   }
 
+  /** What it takes in memory, but for the strings that most parts share. */
+  int bytes() {
+    int bytes = 24 + Footprint.ofList(body.size()) + Footprint.ofList(twin.size());
+    bytes += 56 * (body.size() + twin.size()) + Footprint.ofList(files.size());
+    for (File file : files) {
+      bytes += 200 + Footprint.of(file.name()) + Footprint.of(file.part().contentId());
+    }
+    return bytes;
+  }
+
   public static ToolException tooComplex() {
     return new ToolException(
         ErrorCode.TOO_LARGE,

@@ -11,11 +11,26 @@ import java.util.stream.Collectors;
  *
  * @param folded every entry as a row shows it, folded for searching, one to a line
  */
-public record People(List<Address> addresses, String folded) {
+public record People(List<Address> addresses, String folded) implements Envelope.Shared {
   public static final People NOBODY = new People(List.of(), "");
 
   public static People of(List<Address> addresses) {
     return new People(List.copyOf(addresses), Accents.removed(withAccents(addresses)));
+  }
+
+  @Override
+  public int bytes() {
+    int bytes = 24 + Footprint.ofList(addresses.size()) + Footprint.of(folded);
+    for (Address entry : addresses) {
+      bytes += 24 + Footprint.of(entry.name()) + Footprint.of(entry.address());
+    }
+    return bytes;
+  }
+
+  /** Asked of every header that is cached, and a string remembers its own. */
+  @Override
+  public int hashCode() {
+    return folded.hashCode();
   }
 
   /** Undo records hold fingerprints of this form. */

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Picks, from envelopes alone, the messages whose References are worth fetching. */
@@ -36,11 +37,12 @@ final class ThreadCandidates {
     topics.remove("");
     people.remove(owner);
     long start = members.stream().mapToLong(member -> member.copy().arrival()).min().orElse(0);
+    Predicate<String> isKnown = ids::contains;
     List<MailItem> tied = new ArrayList<>();
     List<MailItem> guessed = new ArrayList<>();
     for (MailItem message : mail.messages()) {
       Envelope envelope = message.envelope();
-      if (ids.contains(envelope.messageId()) || namesAny(envelope.inReplyTo(), ids)) {
+      if (ids.contains(envelope.messageId()) || namesAny(envelope.inReplyTo(), isKnown)) {
         tied.add(message);
       } else if (topics.contains(envelope.topic())
           || (message.copy().arrival() >= start && isStray(envelope, people))) {
@@ -74,13 +76,13 @@ final class ThreadCandidates {
         !envelope.inReplyTo().isEmpty()
             || envelope.topic().length() < envelope.foldedSubject().length();
     return answers
-        && !namesAny(envelope.inReplyTo(), mail.messageIds())
+        && !namesAny(envelope.inReplyTo(), mail::hasMessageId)
         && people(envelope).anyMatch(people::contains);
   }
 
-  private static boolean namesAny(List<String> named, Set<String> ids) {
+  private static boolean namesAny(List<String> named, Predicate<String> wanted) {
     for (String id : named) {
-      if (ids.contains(id)) {
+      if (wanted.test(id)) {
         return true;
       }
     }

@@ -10,34 +10,52 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Holds what is known within a budget of memory. When it is full a call is slower, never wrong. A
  * scan does not evict what it has just read, or a mailbox a little too large would never hit.
+ *
+ * <p>What is dearest to lose may fill most of the budget, and each other kind stops earlier.
  */
 public final class Cache {
-  private static final int BYTES_PER_COPY = 150;
+  /** The copy, and its places in the table, the listing and the timeline. */
+  private static final int BYTES_PER_COPY = 112;
+
+  /** Its item in the timeline's census. */
+  private static final int BYTES_PER_ENVELOPE = 36;
+
+  /** The rest is left for the dates of new mail, which would else push out a whole mailbox. */
+  private static final double ENVELOPES_UP_TO = 0.95;
+
+  /** Signatures and headers, which only loading the message gives again. */
+  private static final double DETAILS_UP_TO = 0.8;
+
+  /** What an envelope can decode again by itself. */
+  private static final double DECODED_UP_TO = 0.6;
 
   /** What a call has used is not evicted for its own sake. */
   public interface Call {
     Instant started();
   }
 
-  private final long shelfBudget;
-  private final long textBudget;
+  private final long budget;
   private final Map<Mailbox, MailboxCache> shelves = new HashMap<>();
   private final Map<Copy, String> texts = new LinkedHashMap<>(16, 0.75f, true);
   private long shelfBytes;
   private long textBytes;
+  private SharedParts shared = new SharedParts();
+  private boolean mayShareInVain;
   private @Nullable Timeline timeline;
+  private @Nullable SureTwins sureTwins;
 
   public Cache(long bytes) {
     // A small heap must still have room to open an attachment.
-    long budget = Math.min(bytes, Runtime.getRuntime().maxMemory() / 2);
-    textBudget = budget / 5;
-    shelfBudget = budget - textBudget;
+    budget = Math.min(bytes, Runtime.getRuntime().maxMemory() / 2);
   }
 
   synchronized MailboxCache shelf(Mailbox mailbox, long uidValidity, Call call) {
@@ -46,7 +64,7 @@ public final class Cache {
       if (shelf != null) {
         evict(shelf);
       }
-      shelf = new MailboxCache(mailbox, uidValidity);
+      shelf = new MailboxCache(mailbox, uidValidity, this::reserveDecoded);
       shelves.put(mailbox, shelf);
     }
     shelf.lastUsed = call.started();
@@ -55,7 +73,7 @@ public final class Cache {
 
   /** Always succeeds, since nothing can be ordered without dates; {@link #trim} settles up. */
   synchronized Copy add(Copy copy) {
-    Copy known = copy.shelf.copies.putIfAbsent(copy.uid(), copy);
+    Copy known = copy.shelf.copies.putIfAbsent(copy);
     if (known != null) {
       return known;
     }
@@ -64,24 +82,39 @@ public final class Cache {
   }
 
   /** Takes a copy that comes with what is known of it, and keeps that if there is room. */
-  synchronized void restore(Copy copy, Call call) {
-    Envelope envelope = copy.envelope;
-    int bytes =
-        (envelope == null ? 0 : envelope.bytes())
-            + bytesOf(copy.signature)
-            + bytesOf(copy.documentSignature)
-            + (copy.origin == null ? 0 : copy.origin.bytes());
-    if (!copy.shelf.copies.containsKey(copy.uid())) {
-      add(
-          reserve(copy, bytes, call)
-              ? copy
-              : new Copy(copy.shelf, copy.uid(), copy.arrival(), copy.size()));
+  synchronized void restore(Copy stored, Call call) {
+    if (stored.shelf.knows(stored.uid())) {
+      return;
     }
+    Copy copy = add(new Copy(stored.shelf, stored.uid(), stored.arrival(), stored.size()));
+    if (stored.hasFilesInBody()) {
+      copy.noteFilesInBody();
+    }
+    Optional.ofNullable(stored.envelope).ifPresent(known -> keepEnvelope(copy, known, call));
+    Optional.ofNullable(stored.signature).ifPresent(known -> keepSignature(copy, known, call));
+    Optional.ofNullable(stored.documentSignature)
+        .ifPresent(known -> keepDocumentSignature(copy, known, call));
+    Optional.ofNullable(stored.origin).ifPresent(known -> keepOrigin(copy, known, call));
   }
 
   /** Whether to fetch more in advance would only push out what is here. */
   synchronized boolean isNearlyFull() {
-    return shelfBytes >= shelfBudget * 0.95;
+    return withoutTexts() >= budget * DETAILS_UP_TO * 0.95;
+  }
+
+  synchronized boolean hasRoomToDecode() {
+    return withoutTexts() < budget * DECODED_UP_TO * 0.95;
+  }
+
+  /** What it counts against its budget. */
+  public synchronized long bytes() {
+    return withoutTexts() + textBytes;
+  }
+
+  /** How many of a mailbox's messages it knows of. */
+  synchronized OptionalInt sizeOf(Mailbox mailbox) {
+    MailboxCache shelf = shelves.get(mailbox);
+    return shelf == null ? OptionalInt.empty() : OptionalInt.of(shelf.size());
   }
 
   synchronized boolean hasListed(Mailbox mailbox) {
@@ -90,22 +123,37 @@ public final class Cache {
   }
 
   boolean keepsAnything() {
-    return shelfBudget > 0;
+    return budget > 0;
   }
 
   synchronized void remove(Copy copy) {
-    if (copy.shelf.copies.remove(copy.uid(), copy)) {
+    if (copy.shelf.copies.remove(copy)) {
+      Envelope envelope = copy.envelope;
       charge(copy, -copy.charged);
+      charge(copy.shelf, envelope == null ? 0 : -envelope.decodedBytes());
       textBytes -= bytesOf(texts.remove(copy));
+      mayShareInVain = true;
     }
   }
 
   /** False if there was no room for it. */
-  boolean keepEnvelope(Copy copy, Envelope envelope, Call call) {
-    if (copy.envelope == null && reserve(copy, envelope.bytes(), call)) {
-      copy.envelope = envelope;
+  synchronized boolean keepEnvelope(Copy copy, Envelope envelope, Call call) {
+    if (copy.envelope == null
+        && reserve(copy, BYTES_PER_ENVELOPE + envelope.bytes(), ENVELOPES_UP_TO, call)) {
+      copy.envelope = envelope.sharing(shared, copy.shelf.roomToDecode);
     }
     return copy.envelope != null;
+  }
+
+  synchronized void keep(SureTwins latest) {
+    sureTwins = latest;
+  }
+
+  /** The envelope that another copy of the same message has, if that is certain. */
+  synchronized Optional<Envelope> envelopeOfTwin(Copy copy) {
+    return sureTwins == null
+        ? Optional.empty()
+        : sureTwins.of(copy).stream().flatMap(twin -> Stream.ofNullable(twin.envelope)).findAny();
   }
 
   /** Replaces an earlier one. */
@@ -145,9 +193,13 @@ public final class Cache {
     }
   }
 
+  private boolean reserve(Copy copy, int bytes, Call call) {
+    return reserve(copy, bytes, DETAILS_UP_TO, call);
+  }
+
   /** Makes room for more about a copy, at the expense of mailboxes that this call does not use. */
-  private synchronized boolean reserve(Copy copy, int bytes, Call call) {
-    while (shelfBytes + bytes > shelfBudget) {
+  private synchronized boolean reserve(Copy copy, int bytes, double share, Call call) {
+    while (withoutTexts() + bytes > budget * share) {
       Optional<MailboxCache> unused =
           oldest().filter(shelf -> shelf.lastUsed.isBefore(call.started()));
       if (unused.isEmpty()) {
@@ -159,25 +211,28 @@ public final class Cache {
     return !copy.shelf.evicted;
   }
 
+  private synchronized boolean reserveDecoded(MailboxCache shelf, int bytes) {
+    boolean fits = withoutTexts() + bytes <= budget * DECODED_UP_TO;
+    charge(shelf, fits ? bytes : 0);
+    return fits;
+  }
+
   synchronized @Nullable String text(Copy copy) {
     return texts.get(copy);
   }
 
   synchronized boolean hasRoomForTexts() {
-    return textBytes < textBudget * 0.95;
+    return textBytes < textBudget() * 0.95;
   }
 
   /** Keeps a text if there is room. One that was {@code wanted} may push out older ones. */
   synchronized void keepText(Copy copy, String text, boolean wanted) {
     long bytes = bytesOf(text);
-    if (copy.shelf.evicted || bytes > textBudget - (wanted ? 0 : textBytes)) {
+    if (copy.shelf.evicted || bytes > textBudget() - (wanted ? 0 : textBytes)) {
       return;
     }
     textBytes += bytes - bytesOf(texts.put(copy, text));
-    for (Iterator<String> eldest = texts.values().iterator(); textBytes > textBudget; ) {
-      textBytes -= bytesOf(eldest.next());
-      eldest.remove();
-    }
+    trimTexts();
   }
 
   /** The merged view of several listings, made again only when one of them has changed. */
@@ -199,21 +254,51 @@ public final class Cache {
 
   /** Gives up texts, and then mailboxes, until other work can have this much of the budget. */
   public synchronized void makeRoom(long bytes) {
-    long most = shelfBudget + textBudget - bytes;
-    if (shelfBytes + textBytes > most) {
+    long most = budget - bytes;
+    if (bytes() > most) {
       texts.clear();
       textBytes = 0;
     }
-    while (!shelves.isEmpty() && shelfBytes > most) {
+    while (!shelves.isEmpty() && withoutTexts() > most) {
       oldest().ifPresent(this::evict);
     }
   }
 
   /** Returns to the budget at the end of a call. */
   public synchronized void trim() {
-    while (!shelves.isEmpty() && (shelfBytes > shelfBudget || shelfBudget == 0)) {
+    if (mayShareInVain && withoutTexts() > budget * ENVELOPES_UP_TO * 0.95) {
+      shareAnew();
+    }
+    while (!shelves.isEmpty() && (withoutTexts() > budget || budget == 0)) {
       oldest().ifPresent(this::evict);
     }
+    trimTexts();
+  }
+
+  private long withoutTexts() {
+    return shelfBytes + shared.bytes();
+  }
+
+  private long textBudget() {
+    return Math.max(0, Math.min(budget / 5, budget - withoutTexts()));
+  }
+
+  private void trimTexts() {
+    for (Iterator<String> eldest = texts.values().iterator(); textBytes > textBudget(); ) {
+      textBytes -= bytesOf(eldest.next());
+      eldest.remove();
+    }
+  }
+
+  /** Lets go of the parts that no envelope here has any more. */
+  private void shareAnew() {
+    shared = new SharedParts();
+    shelves.values().stream()
+        .flatMap(shelf -> shelf.copies().stream())
+        .map(Copy::cachedEnvelope)
+        .filter(Objects::nonNull)
+        .forEach(envelope -> envelope.showParts(shared));
+    mayShareInVain = false;
   }
 
   private Optional<MailboxCache> oldest() {
@@ -224,14 +309,20 @@ public final class Cache {
     shelves.remove(shelf.mailbox);
     shelf.evicted = true;
     shelfBytes -= shelf.charged;
-    shelf.copies.values().forEach(copy -> textBytes -= bytesOf(texts.remove(copy)));
+    shelf.copies().forEach(copy -> textBytes -= bytesOf(texts.remove(copy)));
     timeline = null;
+    sureTwins = null;
+    shareAnew();
   }
 
   private void charge(Copy copy, int bytes) {
-    if (!copy.shelf.evicted) {
-      copy.charged += bytes;
-      copy.shelf.charged += bytes;
+    copy.charged += bytes;
+    charge(copy.shelf, bytes);
+  }
+
+  private void charge(MailboxCache shelf, int bytes) {
+    if (!shelf.evicted) {
+      shelf.charged += bytes;
       shelfBytes += bytes;
     }
   }

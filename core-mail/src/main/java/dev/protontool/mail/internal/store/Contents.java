@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -40,22 +41,25 @@ public final class Contents {
   /** The copies in the same order, without those that are gone or unreadable. */
   public List<MailItem> describe(List<Copy> copies) {
     Map<Copy, Envelope> fetched = new HashMap<>();
+    BiConsumer<Copy, Envelope> keep =
+        (copy, envelope) -> {
+          if (!cache.keepEnvelope(copy, envelope, call)) {
+            fetched.put(copy, envelope);
+          }
+        };
     List<Copy> unknown = new ArrayList<>();
     for (Copy copy : copies) {
       if (copy.cachedEnvelope() == null) {
-        unknown.add(copy);
+        cache
+            .envelopeOfTwin(copy)
+            .ifPresentOrElse(same -> keep.accept(copy, same), () -> unknown.add(copy));
       }
     }
     fetcher.fetch(
         unknown,
         EnvelopeReader.ITEMS,
         "ENVELOPE",
-        (copy, reply) -> {
-          Envelope envelope = reader.read(reply);
-          if (!cache.keepEnvelope(copy, envelope, call)) {
-            fetched.put(copy, envelope);
-          }
-        });
+        (copy, reply) -> keep.accept(copy, reader.read(reply)));
     List<MailItem> described = new ArrayList<>(copies.size());
     for (Copy copy : copies) {
       Envelope kept = copy.cachedEnvelope();

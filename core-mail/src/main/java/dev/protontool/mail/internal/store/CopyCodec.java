@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Copies as bytes, with all that a search has decoded of them, and no text of a body. */
 final class CopyCodec {
   /** Rises with every change to these bytes, or to how envelopes, text or signatures are made. */
-  static final int FORMAT = 3;
+  static final int FORMAT = 4;
 
   private CopyCodec() {}
 
@@ -90,12 +90,15 @@ final class CopyCodec {
     }
 
     private void envelope(Envelope envelope) throws IOException {
-      text(envelope.subject());
-      text(envelope.foldedSubject());
-      text(envelope.topic());
-      out.writeBoolean(envelope.isTooComplex());
-      texts(envelope.documentNames());
-      text(envelope.foldedFileNames());
+      Envelope.Subject subject = envelope.decodedSubject();
+      text(subject.shown());
+      text(subject.folded());
+      text(subject.topic());
+      Envelope.FileNames names = envelope.fileNames();
+      out.writeBoolean(names.tooComplex());
+      texts(names.documents());
+      text(names.folded());
+      text(envelope.wireSubject());
       text(envelope.date());
       for (People header :
           List.of(
@@ -167,15 +170,20 @@ final class CopyCodec {
     }
 
     private Envelope envelope() {
-      Envelope.Subject subject = new Envelope.Subject(text(), text(), text());
+      String shown = text();
+      String folded = text();
+      String topic = text();
+      Envelope.Subject subject =
+          new Envelope.Subject(shown, folded, topic.equals(folded) ? folded : topic);
       Envelope.FileNames names = new Envelope.FileNames(flag(), texts(), text());
+      String wireSubject = text();
       String date = text();
       Envelope.Parties parties =
           new Envelope.Parties(people(), people(), people(), people(), people());
       List<String> id = texts();
       return new Envelope(
               date,
-              subject.shown(),
+              wireSubject,
               parties,
               id.isEmpty() ? null : id.get(0),
               texts(),

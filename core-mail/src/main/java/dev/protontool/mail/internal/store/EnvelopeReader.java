@@ -36,7 +36,7 @@ public final class EnvelopeReader {
 
   public Envelope read(Fetched reply) {
     Token fields = reply.items().get("ENVELOPE");
-    String structure = reply.items().get("BODYSTRUCTURE").source();
+    String structure = Structure.essence(reply.items().get("BODYSTRUCTURE"));
     List<String> ids = MessageIds.in(fields.at(9).text());
     return new Envelope(
         fields.at(0).text(),
@@ -67,7 +67,7 @@ public final class EnvelopeReader {
     String source = header.source();
     People people = known.get(source);
     if (people == null) {
-      String charset = structures.charsetFor(source, structure);
+      String charset = structures.charsetFor(source, () -> structure);
       people = decoded(header, charset);
       if (charset == null) {
         known.put(source, people);

@@ -1,17 +1,19 @@
 package dev.protontool.mail.internal.store;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Each message of a stretch of a timeline once, with its envelope. Calls may share it. */
 public final class EnvelopeScan {
   private final List<MailItem> messages;
   private final @Nullable Copy stoppedAt;
-  private @Nullable Set<String> messageIds;
+
+  /** For each message the hash of its ID, and in the low half its position. Ascending. */
+  private long @Nullable [] byId;
 
   EnvelopeScan(List<MailItem> messages, @Nullable Copy stoppedAt) {
     this.messages = List.copyOf(messages);
@@ -39,13 +41,26 @@ public final class EnvelopeScan {
     return stoppedAt;
   }
 
-  public synchronized Set<String> messageIds() {
-    if (messageIds == null) {
-      messageIds =
-          messages.stream()
-              .flatMap(message -> Stream.ofNullable(message.envelope().messageId()))
-              .collect(Collectors.toSet());
+  public synchronized boolean hasMessageId(String id) {
+    if (byId == null) {
+      byId =
+          IntStream.range(0, messages.size())
+              .mapToLong(at -> (long) Objects.hashCode(idAt(at)) << 32 | at)
+              .sorted()
+              .toArray();
     }
-    return messageIds;
+    int found = Arrays.binarySearch(byId, (long) id.hashCode() << 32);
+    for (int at = found < 0 ? -found - 1 : found;
+        at < byId.length && byId[at] >> 32 == id.hashCode();
+        at++) {
+      if (id.equals(idAt((int) byId[at]))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private @Nullable String idAt(int position) {
+    return messages.get(position).envelope().messageId();
   }
 }

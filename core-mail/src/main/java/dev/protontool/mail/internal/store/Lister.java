@@ -74,11 +74,8 @@ final class Lister {
 
   /** Takes UIDs, ascending, that the server has just named. */
   Listing part(OpenMailbox open, MailboxCache shelf, long[] uids) {
-    Map<Long, Copy> known = shelf.copies();
     long[] missing =
-        known.isEmpty()
-            ? uids
-            : Arrays.stream(uids).filter(uid -> !known.containsKey(uid)).toArray();
+        shelf.size() == 0 ? uids : Arrays.stream(uids).filter(uid -> !shelf.knows(uid)).toArray();
     SharedFetch commands = new SharedFetch(missing, imap.dialect().numbersOldMailBackwards());
     commands.inviteHelp(
         imap,
@@ -158,7 +155,7 @@ final class Lister {
   private void forgetDeparted(MailboxCache shelf, long[] uids) {
     // Another call may already know of UIDs that are newer than this snapshot.
     long newest = uids.length == 0 ? 0 : uids[uids.length - 1];
-    shelf.copies().values().stream()
+    shelf.copies().stream()
         .filter(copy -> copy.uid() <= newest && Arrays.binarySearch(uids, copy.uid()) < 0)
         .forEach(cache::remove);
   }

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
@@ -41,6 +42,9 @@ public final class MailStore {
   private final DiskCache disk;
   private final Map<Mailbox, Listing> listed = new HashMap<>();
   private final Set<Mailbox> needless = new HashSet<>();
+
+  /** Where each mailbox ended when this call last looked into it. */
+  private final Map<Mailbox, MailboxEnd> ends = new HashMap<>();
 
   /** Each mailbox's count of changes when this call listed it. */
   private final Map<MailboxCache, Long> changesWhenListed = new HashMap<>();
@@ -132,6 +136,7 @@ public final class MailStore {
 
   private Timeline oneAfterAnother() {
     List<Listing> listings = new ArrayList<>();
+    MailboxEnd counted = null;
     for (Mailbox mailbox :
         folders.everywhere().stream().sorted(Comparator.comparing(Mailbox::isView)).toList()) {
       try {
@@ -139,12 +144,15 @@ public final class MailStore {
           listings.add(listing(mailbox));
         } else {
           needless.add(mailbox);
+          counted = ends.getOrDefault(mailbox, new MailboxEnd(0, 0));
         }
       } catch (Refused e) {
         unopened.add(mailbox.name());
       }
     }
-    return cache.timeline(listings);
+    Timeline all = cache.timeline(listings);
+    cache.keep(new SureTwins(all, dialect()::isWithinAllMail, counted));
+    return all;
   }
 
   /**
@@ -153,7 +161,7 @@ public final class MailStore {
    */
   private boolean mayHoldMore(Mailbox allMail, List<Listing> others) {
     return cache.hasListed(allMail)
-        || imap.reading(allMail, OpenMailbox::size)
+        || imap.reading(allMail, open -> noteEnd(allMail, open).size())
             != cache.timeline(others).fewestFiled(imap.dialect()::isWithinAllMail);
   }
 
@@ -206,20 +214,25 @@ public final class MailStore {
 
   /** The newest mail, found without listing a whole mailbox. */
   public List<Copy> newest(Mailbox mailbox, int most) {
-    int firstSynced = dialect().numbersOldMailBackwards() ? most : 0;
     return imap.reading(
         mailbox,
         open -> {
-          long[] uids = open.uids();
-          long[] ends =
-              IntStream.range(0, uids.length)
-                  .filter(at -> at < firstSynced || at >= uids.length - most)
-                  .mapToLong(at -> uids[at])
-                  .toArray();
-          return lister.part(open, cacheOf(mailbox, open), ends).newestFirst().stream()
-              .limit(most)
-              .toList();
+          MailboxCache shelf = cacheOf(mailbox, open);
+          MailboxCache.Latest known = shelf.latest();
+          Listing listing =
+              known != null && shelf.isStill(known.listing(), open.stamp())
+                  ? known.listing()
+                  : lister.part(open, shelf, likelyNewest(open.uids(), most));
+          return listing.newestFirst().stream().limit(most).toList();
         });
+  }
+
+  private long[] likelyNewest(long[] uids, int most) {
+    int firstSynced = dialect().numbersOldMailBackwards() ? most : 0;
+    return IntStream.range(0, uids.length)
+        .filter(at -> at < firstSynced || at >= uids.length - most)
+        .mapToLong(at -> uids[at])
+        .toArray();
   }
 
   /** Those of the UIDs that exist now, if the numbering is still the expected one. */
@@ -268,6 +281,17 @@ public final class MailStore {
   /** The same with its numbering. */
   public MailboxEnd end(Mailbox mailbox) {
     return imap.end(mailbox);
+  }
+
+  /** The same as this call has seen it, and else as cheaply as it can be had. */
+  public MailboxEnd endAsSeen(Mailbox mailbox) {
+    if (!ends.containsKey(mailbox)
+        && dialect().keepsMailboxesOpen()
+        && cache.sizeOf(mailbox).orElse(Integer.MAX_VALUE) >= Pool.WORTH_KEEPING_OPEN) {
+      // To ask about a closed mailbox costs as much as to open it, and does so every time.
+      imap.reading(mailbox, open -> noteEnd(mailbox, open));
+    }
+    return Optional.ofNullable(ends.get(mailbox)).orElseGet(() -> end(mailbox));
   }
 
   /** Returns when a mailbox may have mail above a UID, and at the latest after {@code patience}. */
@@ -326,6 +350,13 @@ public final class MailStore {
   }
 
   private MailboxCache cacheOf(Mailbox mailbox, OpenMailbox open) {
-    return cache.shelf(mailbox, open.uidValidity(), call);
+    return cache.shelf(mailbox, noteEnd(mailbox, open).uidValidity(), call);
+  }
+
+  private OpenMailbox noteEnd(Mailbox mailbox, OpenMailbox open) {
+    ends.remove(mailbox);
+    open.stamp()
+        .ifPresent(stamp -> ends.put(mailbox, new MailboxEnd(open.uidValidity(), stamp.uidNext())));
+    return open;
   }
 }

@@ -3,17 +3,22 @@ package dev.protontool.mail.internal.store;
 import dev.protontool.mail.internal.imap.OpenMailbox.Stamp;
 import dev.protontool.mail.internal.model.Mailbox;
 import java.time.Instant;
-import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** The known copies of one mailbox under one UIDVALIDITY. */
 final class MailboxCache {
   final Mailbox mailbox;
   final long uidValidity;
-  final Map<Long, Copy> copies = new ConcurrentHashMap<>();
+  final CopyTable copies = new CopyTable();
+
+  /** Says whether its envelopes may keep so many more decoded bytes, and charges for them. */
+  final IntPredicate roomToDecode;
 
   /** The whole mailbox as last listed, and its stamp at that time. */
   record Latest(Listing listing, Optional<Stamp> stamp) {}
@@ -31,7 +36,8 @@ final class MailboxCache {
   Instant lastUsed = Instant.MIN;
   boolean evicted;
 
-  MailboxCache(Mailbox mailbox, long uidValidity) {
+  MailboxCache(Mailbox mailbox, long uidValidity, BiPredicate<MailboxCache, Integer> room) {
+    this.roomToDecode = bytes -> room.test(this, bytes);
     this.mailbox = mailbox;
     this.uidValidity = uidValidity;
   }
@@ -44,8 +50,17 @@ final class MailboxCache {
     return uidValidity;
   }
 
-  Map<Long, Copy> copies() {
-    return Collections.unmodifiableMap(copies);
+  boolean knows(long uid) {
+    return copies.get(uid) != null;
+  }
+
+  int size() {
+    return copies.size();
+  }
+
+  /** In no order. */
+  List<Copy> copies() {
+    return copies.all();
   }
 
   @Nullable Latest latest() {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps connections between calls, each with its mailbox still open, and lends them out. */
 final class Pool {
   /** A mailbox smaller than this opens faster than a new connection does. */
-  private static final long WORTH_KEEPING_OPEN = 200;
+  static final long WORTH_KEEPING_OPEN = 200;
 
   /** Other programs come and go, and with them the room that a server has. */
   private static final Duration BEFORE_ASKING_FOR_MORE = Duration.ofMinutes(10);

@@ -16,12 +16,14 @@ public record Prefetch(Cache cache, Contents contents, Bodies bodies, CallBudget
         mail,
         ENVELOPES_PER_STEP,
         () -> true,
-        messages ->
-            messages.forEach(
-                message -> {
-                  message.envelope().decodedSubject();
-                  message.envelope().fileNames();
-                }));
+        messages -> {
+          if (cache.hasRoomToDecode()) {
+            for (MailItem message : messages) {
+              message.envelope().decodedSubject();
+              message.envelope().fileNames();
+            }
+          }
+        });
   }
 
   /** Stops when the {@code allowance}, in bytes from the server, is used up. */

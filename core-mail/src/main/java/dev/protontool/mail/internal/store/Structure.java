@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a BODYSTRUCTURE into parts, numbered as FETCH takes them. */
@@ -29,17 +30,38 @@ final class Structure implements Envelope.Decoder {
   /** Most parts differ from an earlier one only in size, and need not be decoded again. */
   private final Map<String, Part> known = new ConcurrentHashMap<>();
 
+  /** Its source without the boundaries of its multiparts, which are long, unique and of no use. */
+  static String essence(Token structure) {
+    List<Token> unused = new ArrayList<>();
+    findUnusedParameters(structure, 0, unused);
+    return structure.sourceWithout(unused);
+  }
+
+  private static void findUnusedParameters(Token fields, int depth, List<Token> unused) {
+    if (depth > DEEPEST || !fields.at(0).hasItems()) {
+      return;
+    }
+    List<Token> items = fields.items();
+    int count = 0;
+    for (; count < items.size() && items.get(count).hasItems(); count++) {
+      findUnusedParameters(items.get(count), depth + 1, unused);
+    }
+    if (fields.at(count + 1).hasItems() && !lower(fields.at(count)).equals("rfc822")) {
+      unused.add(fields.at(count + 1));
+    }
+  }
+
   @Override
-  public String subject(String wire, String wireStructure) {
+  public String subject(String wire, Supplier<String> wireStructure) {
     return HeaderText.decode(wire, charsetFor(wire, wireStructure));
   }
 
   /** The body's charset, where a header has raw 8-bit text that it may explain. */
-  @Nullable String charsetFor(String wireHeader, String wireStructure) {
+  @Nullable String charsetFor(String wireHeader, Supplier<String> wireStructure) {
     boolean isUtf8 =
         !wireHeader.contains("\\x")
             && new String(wireHeader.getBytes(ISO_8859_1), UTF_8).indexOf('\uFFFD') < 0;
-    return isUtf8 ? null : layout(wireStructure).map(Layout::charset).orElse(null);
+    return isUtf8 ? null : layout(wireStructure.get()).map(Layout::charset).orElse(null);
   }
 
   @Override

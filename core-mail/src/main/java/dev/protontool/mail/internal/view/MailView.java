@@ -151,6 +151,10 @@ public final class MailView {
     return store.end(mailbox);
   }
 
+  public MailboxEnd endAsSeen(Mailbox mailbox) {
+    return store.endAsSeen(mailbox);
+  }
+
   public long uidNext(Mailbox mailbox) {
     return store.uidNext(mailbox);
   }

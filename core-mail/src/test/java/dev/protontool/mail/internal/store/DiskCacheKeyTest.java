@@ -27,7 +27,10 @@ class DiskCacheKeyTest {
                 },
                 () -> true));
     MailboxCache inbox =
-        new MailboxCache(new Mailbox("INBOX", "INBOX", "/", Folder.Kind.SYSTEM, null, true), 1);
+        new MailboxCache(
+            new Mailbox("INBOX", "INBOX", "/", Folder.Kind.SYSTEM, null, true),
+            1,
+            (unused, bytes) -> true);
 
     Thread.currentThread().interrupt();
     assertThat(disk.load(inbox)).isEmpty();

@@ -56,6 +56,20 @@ class EnvelopeReaderTest {
         .hasMessageContaining("2000 parts");
   }
 
+  @Test
+  void packingLosesNothingButBoundaries() {
+    String leaf = "(\"image\" \"png\" (\"name\" %s) NIL NIL \"base64\" 0012345)";
+    for (String name : List.of("\"boundary\"", "{9}\r\n1 22 333x", "{3}\r\n1\0002", "\"\u00e9\"")) {
+      String parts = TEXT + leaf.formatted(name) + " \"mixed\" ";
+      for (int length : List.of(0, 254, 255, 256, 510, 70_000)) {
+        Envelope envelope = read("s".repeat(length), "(" + parts + "(\"boundary\" \"b1\") NIL)");
+
+        assertThat(envelope.wireSubject()).hasSize(length);
+        assertThat(envelope.wireStructure()).isEqualTo(parts + "() NIL");
+      }
+    }
+  }
+
   private static String nested(int depth) {
     return "(".repeat(depth) + TEXT + " mixed)".repeat(depth);
   }

@@ -6,6 +6,7 @@ import dev.protontool.mail.internal.mime.Origin;
 import dev.protontool.mail.internal.model.Domains;
 import dev.protontool.mail.internal.model.Link;
 import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.model.MailboxEnd;
 import dev.protontool.mail.internal.model.Robots;
 import dev.protontool.mail.internal.store.Contents;
 import dev.protontool.mail.internal.store.Copy;
@@ -51,7 +52,7 @@ public final class Cautions {
     private volatile @Nullable Dated latest;
   }
 
-  private record Dated(List<Optional<Long>> nextUids, AddressBook book) {}
+  private record Dated(List<Optional<MailboxEnd>> ends, AddressBook book) {}
 
   /**
    * Something that speaks against a message.
@@ -230,16 +231,16 @@ public final class Cautions {
 
   private AddressBook recent() {
     if (book == null) {
-      List<Optional<Long>> nextUids =
+      List<Optional<MailboxEnd>> ends =
           Stream.of(Folder.Role.SENT, Folder.Role.INBOX)
-              .map(role -> ask(role, view::uidNext))
+              .map(role -> ask(role, view::endAsSeen))
               .toList();
       Dated held = memory.latest;
       book =
-          held != null && held.nextUids().equals(nextUids)
+          held != null && held.ends().equals(ends)
               ? held.book()
               : bookOf(sent -> view.newest(sent, NEWEST_SENT));
-      memory.latest = new Dated(nextUids, book);
+      memory.latest = new Dated(ends, book);
     }
     return book;
   }
