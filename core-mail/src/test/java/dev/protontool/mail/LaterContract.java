@@ -1,5 +1,6 @@
 package dev.protontool.mail;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.protontool.mail.servers.TestLetter.about;
 import static dev.protontool.safety.Intent.CONFIRMED;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -66,6 +67,21 @@ interface LaterContract extends MailFixture {
     assertThat(Delivered.by(account()).text("text/plain")).startsWith("Grüße");
     assertThat(Delivered.by(account()).fileNames()).containsExactly("plan.txt");
     assertThat(account().holding("plans")).contains("Sent").doesNotContain("Drafts");
+  }
+
+  @Test
+  default void aDraftWhoseWordsAloneWereChangedElsewhereIsHeld() {
+    Letter letter = Letter.builder().to(List.of("sam@other.example")).body("Yes").build();
+    MessageRef draft =
+        mail().later().send(letter, Timing.sendAt(inHours(2)), CONFIRMED).result().draft();
+    Instant saved = mail().later().pending().pending().get(0).messages().get(0).date().toInstant();
+    String raw = account().raw(placed(draft));
+    account().destroy(placed(draft));
+    String edited = raw.substring(0, raw.indexOf("\r\n\r\n")) + "\r\n\r\nTm8u\r\n";
+    account().deliver("Drafts", saved, edited.getBytes(UTF_8));
+
+    assertThat(after(3).runDue().held()).isEqualTo(1);
+    assertThat(recipients()).isEmpty();
   }
 
   @Test
