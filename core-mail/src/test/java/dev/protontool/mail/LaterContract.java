@@ -1,8 +1,8 @@
 package dev.protontool.mail;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static dev.protontool.mail.servers.TestLetter.about;
 import static dev.protontool.safety.Intent.CONFIRMED;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.servers.TestAccount.Placed;

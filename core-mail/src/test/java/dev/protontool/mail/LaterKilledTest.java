@@ -48,7 +48,7 @@ class LaterKilledTest {
   @TempDir Path homes;
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"WAKING", "SENDING"})
   void atEachCommandThatChangesSomething(Step step) throws Exception {
     killAt(step, CHANGING::contains);
   }
@@ -56,8 +56,8 @@ class LaterKilledTest {
   @Tag("thorough")
   @ParameterizedTest
   @EnumSource
-  void atEveryOtherCommand(Step step) throws Exception {
-    killAt(step, command -> !CHANGING.contains(command));
+  void atEveryCommand(Step step) throws Exception {
+    killAt(step, command -> true);
   }
 
   private void killAt(Step step, Predicate<String> chosen) throws Exception {

@@ -19,6 +19,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -250,7 +252,12 @@ class SendLaterTest extends LaterFixture {
   }
 
   @Test
-  void scheduledMailGetsItsReminderOnceItHasGone() {
+  @DisabledOnOs({OS.WINDOWS, OS.MAC})
+  void scheduledMailGetsItsReminderOnceItHasGoneAndTheDesktopIsTold() throws IOException {
+    Path desktop =
+        Files.writeString(folder.resolve("notify-send"), "#!/bin/sh\necho \"$*\" >>\"$0.log\"\n");
+    assertThat(desktop.toFile().setExecutable(true)).isTrue();
+    later = process("PATH", folder.toString()).later();
     now = Instant.now();
     failure(
         ErrorCode.BAD_ARGUMENT,
@@ -262,5 +269,9 @@ class SendLaterTest extends LaterFixture {
 
     pass(120);
     assertThat(later.runDue().reminded()).isEqualTo(1);
+    later.runDue();
+    assertThat(folder.resolve("notify-send.log"))
+        .content(UTF_8)
+        .containsOnlyOnce("No answer yet " + SAM + ": plans");
   }
 }

@@ -1,12 +1,9 @@
 package dev.protontool.mail.internal.later;
 
-import dev.protontool.mail.StandingOrder;
 import dev.protontool.mail.WorkDone;
 import dev.protontool.mail.internal.later.orders.Order;
 import dev.protontool.mail.internal.later.orders.Orders;
 import dev.protontool.mail.internal.later.orders.Task;
-import dev.protontool.mail.internal.model.Envelope;
-import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.view.HiddenNames;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Intent;
@@ -16,15 +13,9 @@ import dev.protontool.safety.shared.gate.Gate;
 import dev.protontool.safety.shared.json.Rendering;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One pass over what is due. Each order is read again and done under the lock that all processes
@@ -55,10 +46,7 @@ public final class DueWork {
   private final HiddenNames hidden;
   private final Notifier notifier;
   private final Clock clock;
-  private final Map<StandingOrder.Kind, Integer> done = new EnumMap<>(StandingOrder.Kind.class);
-  private final Map<String, List<String>> news = new LinkedHashMap<>();
-  private int held;
-  private @Nullable String trouble;
+  private final RunReport report = new RunReport();
   private boolean unreachable;
 
   public DueWork(
@@ -86,7 +74,7 @@ public final class DueWork {
       boolean resting = isResting();
       if (resting) {
         unreachable = true;
-        trouble = orders.outage().why();
+        report.waits(orders.outage().why());
       }
       try {
         each(headStart, order -> order.task() instanceof Task.Send);
@@ -96,19 +84,13 @@ public final class DueWork {
         }
         each(headStart, order -> !(order.task() instanceof Task.Send));
       } finally {
-        news.forEach(notifier::show);
+        report.showOn(notifier);
       }
       if (!resting) {
         orders.runs().set(clock.instant());
       }
     }
-    return new WorkDone(
-        done.getOrDefault(StandingOrder.Kind.SNOOZE, 0),
-        done.getOrDefault(StandingOrder.Kind.SEND, 0),
-        done.getOrDefault(StandingOrder.Kind.REMINDER, 0),
-        done.getOrDefault(StandingOrder.Kind.RULE, 0),
-        held,
-        trouble);
+    return report.result();
   }
 
   private boolean isResting() {
@@ -148,7 +130,7 @@ public final class DueWork {
     try {
       connected(duties -> duties.arrivals().catchUp());
     } catch (ToolException e) {
-      trouble = e.getMessage();
+      report.waits(e.getMessage());
     }
   }
 
@@ -172,7 +154,7 @@ public final class DueWork {
     } catch (ToolException e) {
       orders.find(order.id()).filter(Order::stands).ifPresent(now -> failed(now, e));
     }
-    report(turn);
+    orders.find(order.id()).ifPresent(now -> report.add(turn, now));
   }
 
   private boolean isAllowed(Order order) {
@@ -197,11 +179,12 @@ public final class DueWork {
       if (!unreachable) {
         throw e;
       }
-      trouble = e.getMessage();
+      report.waits(e.getMessage());
       if (!Thread.currentThread().isInterrupted()) {
         boolean refused =
             e.code() == ErrorCode.LOGIN_FAILED || e.code() == ErrorCode.KEYRING_UNAVAILABLE;
-        orders.note(new Orders.Outage(trouble, refused ? orders.outage().refusals() + 1 : 0));
+        orders.note(
+            new Orders.Outage(e.getMessage(), refused ? orders.outage().refusals() + 1 : 0));
       }
     }
   }
@@ -212,8 +195,8 @@ public final class DueWork {
     } else if (e.code().kind() == ErrorCode.Kind.OUTSIDE_TROUBLE
         || e.code() == ErrorCode.RATE_LIMITED
         || e.code() == ErrorCode.STALE_UID) {
-      trouble = e.getMessage();
-      orders.put(order.in(Order.State.WAITING, trouble, clock.instant()));
+      report.waits(e.getMessage());
+      orders.put(order.in(Order.State.WAITING, e.getMessage(), clock.instant()));
     } else if (order.task() instanceof Task.Send || e.code() == ErrorCode.APPROVAL_REQUIRED) {
       hold(order, e.getMessage());
     } else {
@@ -223,43 +206,5 @@ public final class DueWork {
 
   private void hold(Order order, String why) {
     orders.put(order.in(Order.State.HELD, why, clock.instant()));
-  }
-
-  private void report(Turn turn) {
-    Task task = turn.order.task();
-    done.merge(task.kind(), turn.count(), Integer::sum);
-    for (MailItem message : turn.toTell()) {
-      Envelope envelope = message.envelope();
-      boolean sent = task instanceof Task.Reminder;
-      tell(
-          sent ? "No answer yet" : "Snoozed mail is back",
-          (sent ? envelope.to() : envelope.from())
-                  .addresses().stream().map(one -> one.address() + ": ").findFirst().orElse("")
-              + envelope.subject());
-    }
-    orders
-        .find(turn.order.id())
-        .filter(now -> now.state() != turn.order.state())
-        .ifPresent(now -> reportChange(now, turn));
-  }
-
-  private void reportChange(Order now, Turn turn) {
-    if (now.state() == Order.State.HELD || now.state() == Order.State.BLOCKED) {
-      held++;
-      if (now.task() instanceof Task.Send mail) {
-        tell("Scheduled mail is held", "To " + String.join(", ", mail.recipients()));
-        tell("Scheduled mail is held", now.standing().why());
-      } else {
-        tell("A %s is held".formatted(now.task().kind()), now.standing().why());
-      }
-    } else if (now.state() == Order.State.UNANSWERED
-        && turn.toTell().isEmpty()
-        && now.task() instanceof Task.Reminder reminder) {
-      tell("No answer yet", String.join(", ", reminder.recipients()));
-    }
-  }
-
-  private void tell(String title, String line) {
-    news.computeIfAbsent(title, unused -> new ArrayList<>()).add(line);
   }
 }

@@ -7,6 +7,7 @@ import dev.protontool.mail.Row;
 import dev.protontool.mail.internal.changes.Planned;
 import dev.protontool.safety.shared.gate.Effect;
 import dev.protontool.safety.shared.gate.Permit;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,8 +36,12 @@ record OrderAction<R extends Record>(
   /** Making the folder Later is part of a snooze, and needs no confirming of its own. */
   static <R extends Record> OrderAction<R> around(
       Planned<Changed> change, int messages, Supplier<Preview> preview, Function<Permit, R> work) {
-    return new OrderAction<>(
-        Effect.MOVE, messages, change.facts(), change.digests(), preview, work);
+    Map<String, Object> facts = new HashMap<>(change.facts());
+    facts.computeIfPresent("total", (key, steps) -> messages);
+    if (facts.get("messages") instanceof List<?> named) {
+      facts.put("messages", named.stream().distinct().toList());
+    }
+    return new OrderAction<>(Effect.MOVE, messages, facts, change.digests(), preview, work);
   }
 
   static Preview previewOf(String action, List<Row> rows, int more, List<String> warnings) {
