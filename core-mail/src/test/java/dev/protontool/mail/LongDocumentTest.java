@@ -4,6 +4,8 @@ import static dev.protontool.mail.servers.TestLetter.about;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.InstantSource;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -36,6 +38,19 @@ class LongDocumentTest extends SandboxFixture {
     assertThat(mail().search(search("zebra")).notSearched()).isOne();
     assertThat(bridge().counters().sectionsSent()).as("the PDF's part").doesNotContain("2");
     assertThat(subjects(mail().search(search("straw")).messages())).containsExactly("Longer");
+  }
+
+  @Test
+  void oneThatUsesUpTheTimeOfASearchDoesNotUseUpTheNextOnesToo() {
+    deliver("INBOX", 1, about("Slow").file("a.pdf", "application/pdf", pdf(500)));
+    InstantSource slow =
+        () -> START.plusSeconds(bridge().counters().sectionsSent().contains("2") ? 20 : 0);
+    Mail mail = restarted(Map.of(), slow.withZone(ZONE));
+
+    assertThat(mail.search(search("needle")).notSearched()).isOne();
+    assertThat(mail.search(search("zebra")).notSearched()).isOne();
+
+    assertThat(bridge().counters().sectionsSent()).containsOnlyOnce("2");
   }
 
   private static Search search(String word) {

@@ -12,6 +12,7 @@ import dev.protontool.mail.internal.store.Phrase;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.text.Folding;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -62,6 +63,7 @@ public record DocumentSearch(AttachmentFiles files, Bodies bodies, CallBudget ca
     if (phrases.stream().noneMatch(phrase -> bodies.readPartMayHold(message.copy(), phrase))) {
       return new Findings(Set.of(), List.of(), null, false);
     }
+    Duration begun = call.spent();
     Set<Phrase> found = new HashSet<>();
     List<String> names = new ArrayList<>();
     StringJoiner all = new StringJoiner("\n");
@@ -89,7 +91,8 @@ public record DocumentSearch(AttachmentFiles files, Bodies bodies, CallBudget ca
     }
     if (whole) {
       bodies.rememberDocuments(message.copy(), all.toString());
-    } else if (!call.outOfTime()) {
+    } else if (!call.outOfTime() || begun.compareTo(call.allowed().dividedBy(2)) < 0) {
+      // Another search would get no further, unless this one had little time left for it.
       bodies.rememberReadPart(message.copy(), all.toString());
     }
     return new Findings(found, names, snippet, whole);
