@@ -151,6 +151,18 @@ class ApprovalIT {
   }
 
   @Test
+  void aCommandWithNoTerminalDoesNotPointToAnApprovalThatEndsWithIt() throws Exception {
+    String[] send = {"mail", "send", "--to", "new@person.example", "--body", "Hello", "--yes"};
+
+    Finished refused = Finished.run(BuiltJar.CLI.process(environment, send));
+
+    assertThat(refused.err())
+        .contains("approval_required", "at a terminal")
+        .doesNotContain("proton-tool approve");
+    assertThat(account.bridge().deliveries()).isEmpty();
+  }
+
+  @Test
   void aPasswordThatOneServerWasApprovedToShowIsRefusedByTheOther() {
     try (TestVault vault = TestVault.start(account.home())) {
 

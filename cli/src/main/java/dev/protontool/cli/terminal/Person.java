@@ -5,6 +5,7 @@ import dev.protontool.safety.Approver.Answer;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Proposal;
 import dev.protontool.safety.ToolException;
+import dev.protontool.safety.shared.approval.CommandWindow;
 import dev.protontool.safety.shared.approval.OwnTerminal;
 import dev.protontool.safety.shared.approval.ProposalText;
 import dev.protontool.safety.shared.approval.Window;
@@ -59,7 +60,7 @@ public final class Person {
         .<Approver>map(
             person ->
                 new OwnTerminal(question -> person.decides(question.proposal(), question.offer())))
-        .orElseGet(() -> Window.approver(environment));
+        .orElseGet(() -> new CommandWindow(Window.approver(environment)));
   }
 
   /** One question, with the offer as a third answer. */

@@ -45,8 +45,8 @@ public final class Unsubscriptions extends Mailing<Unsubscribed> {
 
   @Override
   String action(int count) {
-    return "%s %s requests to unsubscribe"
-        .formatted(effect() == Effect.SEND ? "send" : "draft", count);
+    return "%s %s %s to unsubscribe"
+        .formatted(effect() == Effect.SEND ? "send" : "draft", count, count == 1 ? "request" : "requests");
   }
 
   @Override

@@ -155,13 +155,18 @@ public final class Approvals implements Consent {
   }
 
   private ToolException unanswered(boolean stillShown, @Nullable String trouble) {
+    if (approver instanceof CommandWindow) {
+      return new ToolException(
+          ErrorCode.APPROVAL_REQUIRED,
+          "Nothing was done: a person must approve this, and no option can. The command asks when it is run at a terminal, with neither its input nor its output redirected.");
+    }
     return new ToolException(
         ErrorCode.APPROVAL_REQUIRED,
         "Nothing was done: a person must approve this, and no argument can. "
             + (stillShown ? "The question is still on their screen, and a yes there counts. " : "")
             + (trouble != null
                 ? trouble
-                : "While this server runs, the owner can run at a terminal: %s\nAfter a yes, repeat exactly the same call within %s minutes. A proton-tool command asks by itself when it is run at a terminal."
+                : "While this server runs, the owner can run at a terminal: %s\nAfter a yes, repeat exactly the same call within %s minutes."
                     .formatted(settings.ownerCommand("approve"), Pending.GOOD_FOR.toMinutes())));
   }
 
