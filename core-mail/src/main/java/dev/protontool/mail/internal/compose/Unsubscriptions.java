@@ -46,7 +46,8 @@ public final class Unsubscriptions extends Mailing<Unsubscribed> {
   @Override
   String action(int count) {
     return "%s %s %s to unsubscribe"
-        .formatted(effect() == Effect.SEND ? "send" : "draft", count, count == 1 ? "request" : "requests");
+        .formatted(
+            effect() == Effect.SEND ? "send" : "draft", count, count == 1 ? "request" : "requests");
   }
 
   @Override

@@ -31,12 +31,22 @@ public final class ToolReference {
     return "| `%s` | %s%s | %s |\n"
         .formatted(
             parameter.name(),
-            parameter
-                .type()
-                .itemType()
-                .map(item -> item.jsonType + "s")
-                .orElse(parameter.type().jsonType),
+            typeOf(parameter),
             parameter.required() ? ", required" : "",
-            parameter.description());
+            parameter.description().replace("|", "\\|"));
+  }
+
+  private static String typeOf(Parameter parameter) {
+    return switch (parameter.type()) {
+      case TEXT, FLAG, NUMBER -> parameter.type().jsonType;
+      case NUMBERS -> "list of integers";
+      case TEXTS -> "list of strings";
+      case EDITS -> "list of `{old, new}`";
+      case ENTRIES ->
+          parameter.fields().stream()
+              .filter(Parameter::listed)
+              .map(Parameter::name)
+              .collect(joining(", ", "list of `{", "}`"));
+    };
   }
 }
