@@ -54,6 +54,7 @@ class CommandLineIT {
         .contains("That moved 4 messages", "4 are back", "Saved in Drafts", "the owner said no")
         .contains("may have planted", "one question, and the second none")
         .contains("Refused (secret_in_message)")
+        .contains("Snoozed until Monday", "Woken: 1.", "Filed: 1.", "Issue 49: slugs")
         .containsPattern("\\p{IsHan}")
         .doesNotContain("\033", "No matches");
     String signUp =
