@@ -20,12 +20,27 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import java.util.Locale;
 import picocli.CommandLine.Parameters;
 
 /** Prints Markdown tables of one run, and fails at the product's first wrong answer. */
 @Command(name = "benchmark/run", mixinStandardHelpOptions = true, showDefaultValues = true)
 public final class Benchmark implements Callable<Integer> {
   static final long SEED = 1;
+
+  /** The tables after the line on starting. */
+  enum Part {
+    SEARCHES,
+    JOBS,
+    PLANS,
+    INPUTS,
+    SCALE;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
 
   @Parameters(hidden = true)
   Path launcher = Path.of("mcp-mail");
@@ -39,11 +54,11 @@ public final class Benchmark implements Callable<Integer> {
   @Option(names = "--tasks", split = ",", description = "Of: ${COMPLETION-CANDIDATES}.")
   Set<Task> tasks = EnumSet.allOf(Task.class);
 
-  @Option(names = "--no-inputs", description = "Leave out the table of large inputs.")
-  boolean noInputs;
-
-  @Option(names = "--no-jobs", description = "Leave out the tables of everyday jobs and of plans.")
-  boolean noJobs;
+  @Option(
+      names = "--parts",
+      split = ",",
+      description = "Of: ${COMPLETION-CANDIDATES}. The last needs BENCHMARK_HEAP=14g.")
+  Set<Part> parts = EnumSet.complementOf(EnumSet.of(Part.SCALE));
 
   @Option(names = "--hold", description = "Keep each server loaded; Enter times the product again.")
   boolean hold;
@@ -56,22 +71,30 @@ public final class Benchmark implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     Path scratch = Files.createTempDirectory("proton-tool-benchmark");
+    Path home = scratch.resolve("home");
     try {
-      Startup.useOnce(launcher, scratch.resolve("home"));
-      Startup.report(launcher, scratch.resolve("home"));
+      Startup.useOnce(launcher, home);
+      Startup.report(launcher, home);
       for (Host.Kind kind : servers) {
-        Report report = new Report(kind);
-        for (int size : sizes) {
-          measure(kind, GeneratedAccount.of(size, SEED), scratch.resolve("home"), report);
+        if (parts.contains(Part.SEARCHES)) {
+          Report report = new Report(kind);
+          for (int size : sizes) {
+            measure(kind, GeneratedAccount.of(size, SEED), home, report);
+          }
+          report.printGrowth();
         }
-        report.printGrowth();
-        if (!noJobs) {
-          Jobs.report(launcher, scratch.resolve("home"), kind, Jobs.all());
-          Plans.report(launcher, scratch.resolve("home"), kind);
+        if (parts.contains(Part.JOBS)) {
+          Jobs.report(launcher, home, kind, Jobs.all());
+        }
+        if (parts.contains(Part.PLANS)) {
+          Plans.report(launcher, home, kind);
         }
       }
-      if (!noInputs) {
-        Growth.report(launcher, scratch.resolve("home"));
+      if (parts.contains(Part.INPUTS)) {
+        Growth.report(launcher, home);
+      }
+      if (parts.contains(Part.SCALE)) {
+        Scale.report(launcher, home);
       }
     } finally {
       delete(scratch);
@@ -83,7 +106,7 @@ public final class Benchmark implements Callable<Integer> {
       throws Exception {
     BufferedReader keyboard = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     try (Host host = kind.start(account)) {
-      Trial trial = new Trial(launcher, home, host, account);
+      Trial trial = new Trial(launcher, home, host, account, tasks);
       do {
         report.printHeading(account.truths().size(), trial.floor());
         Map<Task, Trial.Product> products = new EnumMap<>(Task.class);
@@ -98,7 +121,7 @@ public final class Benchmark implements Callable<Integer> {
         }
         Trial.Product body = products.get(Task.BODY);
         if (body != null) {
-          Report.printTextFloor(body, trial.textFloor());
+          report.printTextFloor(body, trial.textFloor());
           Map<String, String> onDisk =
               Map.of("PROTON_CACHE_ON_DISK", "1", "PROTON_CACHE_KEY", UUID.randomUUID().toString());
           Report.printCommandLine(

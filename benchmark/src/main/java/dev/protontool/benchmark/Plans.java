@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** Archives a whole inbox by one plan, beside the IMAP commands that only move it. */
 final class Plans {
-  private static final List<Integer> SIZES = List.of(3000, 30_000);
+  private static final List<Integer> SIZES = List.of(10_000, 100_000);
 
   private Plans() {}
 
@@ -26,6 +26,7 @@ final class Plans {
         "%n### Archiving by plan: %s, with a heap of 512 MB%n%n| Messages | Calls | Bytes | Time | Times the smallest | Bare moves | Times those | Peak | Undo |%n|--:|--:|--:|--:|--:|--:|--:|--:|--:|%n",
         kind);
     double smallest = 0;
+    double growth = 0;
     for (int size : SIZES) {
       List<String> command =
           Java.withProductOptions(
@@ -52,6 +53,7 @@ final class Plans {
         double undo = back.millis();
         requireIn(server, "INBOX", size);
         smallest = smallest == 0 ? millis : smallest;
+        growth = millis / smallest;
         System.out.printf(
             Locale.ROOT,
             "| %,d | %d | %,d | %s | %.1f | %s | %.1f | %s | %s |%n",
@@ -59,13 +61,14 @@ final class Plans {
             1 + results.size(),
             (plan.toString() + results).getBytes(UTF_8).length,
             Report.time(millis),
-            millis / smallest,
+            growth,
             Report.time(bare),
             millis / bare,
             server.memory("VmHWM"),
             Report.time(undo));
       }
     }
+    Report.printTenfold(growth);
   }
 
   private static List<JsonNode> untilNoneLeft(
@@ -94,7 +97,7 @@ final class Plans {
         // In the product's chunks.
         int chunk = kind == Host.Kind.SANDBOX ? 300 : 1000;
         for (int first = 1; first <= size; first += chunk) {
-          imap.discard("UID MOVE %s:%s Archive".formatted(first, first + chunk - 1));
+          imap.discard("UID MOVE %s:%s Archive".formatted(first, Math.min(size, first + chunk - 1)));
         }
       }
       return watch.millis();

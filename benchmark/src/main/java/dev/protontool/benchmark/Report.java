@@ -8,6 +8,12 @@ import java.util.StringJoiner;
 
 /** The tables of one kind of server. */
 final class Report {
+  /** The most that a first body search should take on the sandbox, in bare FETCHes. */
+  private static final int FIRST_BODY_SEARCH = 2;
+
+  /** The most that ten times the mail should cost. */
+  private static final int TENFOLD = 12;
+
   private final Host.Kind kind;
   private final Map<Task, Double> laterAtFirstSize = new EnumMap<>(Task.class);
   private final Map<Task, Double> growth = new EnumMap<>(Task.class);
@@ -62,12 +68,22 @@ final class Report {
         plain.time().warm() / millis);
   }
 
-  static void printTextFloor(Trial.Product body, double floor) {
+  void printTextFloor(Trial.Product body, double floor) {
     System.out.printf(
         Locale.ROOT,
-        "- Bare FETCH of every text: %s. The first body search takes %.1f times that.%n",
+        "- Bare FETCH of every text: %s. The first body search takes %.1f times that.%s%n",
         time(floor),
-        body.whole() / floor);
+        body.whole() / floor,
+        kind == Host.Kind.SANDBOX ? " " + verdict(body.whole() / floor, FIRST_BODY_SEARCH) : "");
+  }
+
+  static void printTenfold(double times) {
+    System.out.printf(
+        Locale.ROOT, "%nTen times the mail takes %.1f times as long. %s%n", times, verdict(times, TENFOLD));
+  }
+
+  private static String verdict(double times, int target) {
+    return "The target of %s is %s.".formatted(target, times <= target ? "met" : "missed");
   }
 
   static void printCommandLine(double without, double first, double later) {

@@ -32,8 +32,9 @@ final class Trial {
    * @param first the first call of a new process, with its login
    * @param whole the same with the calls that went on from its cursor
    * @param note what else that call showed
+   * @param peak the most memory that the process held
    */
-  record Product(double first, double whole, double later, String note) {}
+  record Product(double first, double whole, double later, String note, String peak) {}
 
   /** A reference in the benchmark's warm JVM, and as the first work of a new one. */
   record Reference(double warm, double first) {}
@@ -54,11 +55,12 @@ final class Trial {
   private int rowBytes;
 
   /** Picks replies from all over the account, the first from its oldest mail. */
-  Trial(Path launcher, Path home, Host host, GeneratedAccount account) throws IOException {
+  Trial(Path launcher, Path home, Host host, GeneratedAccount account, Set<Task> tasks) throws IOException {
     this.launcher = launcher;
     this.home = home;
     this.host = host;
     this.truths = account.truths();
+    boolean namesMessages = tasks.contains(Task.THREAD) || tasks.contains(Task.READ);
     try (McpProcess server = start()) {
       for (int round = 0; round < ROUNDS; round++) {
         Truth reply =
@@ -67,7 +69,7 @@ final class Trial {
                 .filter(truth -> truth.thread() != truth.number() && !truth.folder().equals("Sent"))
                 .findFirst()
                 .orElseThrow();
-        topics.add(new Topic(reply, find(server, reply)));
+        topics.add(new Topic(reply, namesMessages ? find(server, reply) : Map.of()));
       }
     }
   }
@@ -167,7 +169,7 @@ final class Trial {
     return NewProcess.millis(launcher, host.environment(), reference, truths.size(), about);
   }
 
-  private Product inOneProcess(Task task) throws IOException {
+  Product inOneProcess(Task task) throws IOException {
     try (McpProcess server = start()) {
       double cpuAtStart = server.cpuMillis();
       Timed first = ask(server, task, topics.get(0));
@@ -180,7 +182,7 @@ final class Trial {
       for (Topic topic : topics.subList(1, ROUNDS)) {
         later.add(ask(server, task, topic).millis());
       }
-      return new Product(first.firstPage(), first.millis(), Stopwatch.median(later), note);
+      return new Product(first.firstPage(), first.millis(), Stopwatch.median(later), note, server.memory("VmHWM"));
     }
   }
 
