@@ -97,7 +97,8 @@ final class Plans {
         // In the product's chunks.
         int chunk = kind == Host.Kind.SANDBOX ? 300 : 1000;
         for (int first = 1; first <= size; first += chunk) {
-          imap.discard("UID MOVE %s:%s Archive".formatted(first, Math.min(size, first + chunk - 1)));
+          imap.discard(
+              "UID MOVE %s:%s Archive".formatted(first, Math.min(size, first + chunk - 1)));
         }
       }
       return watch.millis();

@@ -79,7 +79,10 @@ final class Report {
 
   static void printTenfold(double times) {
     System.out.printf(
-        Locale.ROOT, "%nTen times the mail takes %.1f times as long. %s%n", times, verdict(times, TENFOLD));
+        Locale.ROOT,
+        "%nTen times the mail takes %.1f times as long. %s%n",
+        times,
+        verdict(times, TENFOLD));
   }
 
   private static String verdict(double times, int target) {

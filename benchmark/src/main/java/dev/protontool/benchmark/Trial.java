@@ -55,7 +55,8 @@ final class Trial {
   private int rowBytes;
 
   /** Picks replies from all over the account, the first from its oldest mail. */
-  Trial(Path launcher, Path home, Host host, GeneratedAccount account, Set<Task> tasks) throws IOException {
+  Trial(Path launcher, Path home, Host host, GeneratedAccount account, Set<Task> tasks)
+      throws IOException {
     this.launcher = launcher;
     this.home = home;
     this.host = host;
@@ -182,7 +183,8 @@ final class Trial {
       for (Topic topic : topics.subList(1, ROUNDS)) {
         later.add(ask(server, task, topic).millis());
       }
-      return new Product(first.firstPage(), first.millis(), Stopwatch.median(later), note, server.memory("VmHWM"));
+      return new Product(
+          first.firstPage(), first.millis(), Stopwatch.median(later), note, server.memory("VmHWM"));
     }
   }
 

@@ -59,6 +59,19 @@ class BridgeWaysTest extends SandboxFixture {
   }
 
   @Test
+  void aLabelNeverTakesTheEnvelopeOfAnotherMessageOfItsTimeAndSize() {
+    deliver("INBOX", 0, about("one").id("a"));
+    account().label(deliver("INBOX", 0, about("two").id("b")), "Work");
+    deliver("INBOX", 1, about("six").id("c"));
+    assertThat(found(Search.builder().allFolders(true))).hasSize(3);
+    account().label(deliver("Archive", 1, about("ten").id("d")), "Work");
+
+    assertThat(found(Search.builder().folder("Labels/Work"))).containsExactly("ten", "two");
+    assertThat(found(Search.builder().folder("All Mail")))
+        .containsExactlyInAnyOrder("one", "two", "six", "ten");
+  }
+
+  @Test
   void mailToOneselfAndTrashedMailAreOneRowEach() {
     bridge()
         .deliver(

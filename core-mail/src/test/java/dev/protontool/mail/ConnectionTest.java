@@ -115,11 +115,11 @@ class ConnectionTest extends SandboxFixture {
   void connectionsAreKeptAndReplacedWhenTheyHaveDied() {
     MessageRef ref = inInbox(about("a"));
     mail().search(Search.builder().build());
-    long opened = bridge().counters().commands("EXAMINE");
+    assertThat(bridge().counters().commands("EXAMINE")).as("inbox, Sent, inbox").isEqualTo(3);
     mail().search(Search.builder().build());
     mail().readMessage(ref);
     assertThat(bridge().counters().commands("LOGIN")).isEqualTo(1);
-    assertThat((long) bridge().counters().commands("EXAMINE")).isEqualTo(opened);
+    assertThat(bridge().counters().commands("EXAMINE")).isEqualTo(3);
 
     bridge().faults().dropConnections();
 

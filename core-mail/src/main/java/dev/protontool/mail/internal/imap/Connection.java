@@ -6,6 +6,7 @@ import dev.protontool.safety.Secret;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.angus.mail.imap.protocol.BASE64MailboxDecoder;
@@ -121,6 +122,23 @@ public final class Connection {
     }
     Token status = OpenMailbox.status(wire, wireName, "UIDVALIDITY UIDNEXT");
     return new MailboxEnd(status.get("UIDVALIDITY").number(), status.get("UIDNEXT").number());
+  }
+
+  /**
+   * Where a mailbox ends, if it has no message beyond so many that it is known to have had. New
+   * mail alone does not make Bridge list it again.
+   */
+  public Optional<MailboxEnd> endIfNoMoreThan(String wireName, long known) {
+    return Optional.ofNullable(open)
+        .filter(unused -> wire.losesNews() && holds(wireName))
+        .flatMap(held -> held.endIfEverHeld(known))
+        .or(
+            () -> {
+              OpenMailbox now = examine(wireName);
+              long uidNext = now.stamp().map(OpenMailbox.Stamp::uidNext).orElse(0L);
+              return Optional.of(new MailboxEnd(now.uidValidity(), uidNext))
+                  .filter(unused -> now.size() == known);
+            });
   }
 
   public Set<String> capabilities() {

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.imap;
 
+import dev.protontool.mail.internal.model.MailboxEnd;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -73,6 +74,11 @@ public final class OpenMailbox {
     return reused ? 0 : changesWhenOpened;
   }
 
+  /** Whether it was open already, and has only been brought up to date. */
+  public boolean isReused() {
+    return reused;
+  }
+
   /** Brings its snapshot up to date. False if only opening it again would do that. */
   boolean refresh() {
     reused = true;
@@ -86,6 +92,19 @@ public final class OpenMailbox {
     return isAsOpened()
         && now.get("UIDNEXT").number() == opened.uidNext()
         && now.get("UIDVALIDITY").number() == uidValidity;
+  }
+
+  /**
+   * Where it ends now, if what it held when opened and all that has entered since come to so many
+   * messages. That needs no news, so none can be lost.
+   */
+  Optional<MailboxEnd> endIfEverHeld(long count) {
+    Token now = status(wire, wireName, "UIDNEXT UIDVALIDITY");
+    long uidNext = now.get("UIDNEXT").number();
+    return now.get("UIDVALIDITY").number() == uidValidity
+            && opened.size() + uidNext - opened.uidNext() == count
+        ? Optional.of(new MailboxEnd(uidValidity, uidNext))
+        : Optional.empty();
   }
 
   /**

@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicReference;
@@ -94,6 +95,11 @@ public final class Connections implements AutoCloseable {
 
   MailboxEnd end(Mailbox mailbox) {
     return retrying(mailbox.wireName(), connection -> connection.end(mailbox.wireName()));
+  }
+
+  Optional<MailboxEnd> endIfNoMoreThan(Mailbox mailbox, long known) {
+    return retrying(
+        mailbox.wireName(), connection -> connection.endIfNoMoreThan(mailbox.wireName(), known));
   }
 
   /** Waits for news of a mailbox, unless it has {@code changed} already. It may return early. */

@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what every mailbox holds now, for one call. */
 public final class MailStore {
+  public static final String DELETED = "DELETED";
+
   private static final int TRIES = 3;
 
   private final Connections imap;
@@ -48,6 +50,12 @@ public final class MailStore {
 
   /** Each mailbox's count of changes when this call listed it. */
   private final Map<MailboxCache, Long> changesWhenListed = new HashMap<>();
+
+  /**
+   * Asked in advance where more folders are large than connections can stay open, since nearly
+   * every search asks it and would have to open the folder once more.
+   */
+  private final Map<MailboxCache, long[]> deletedWhenListed = new HashMap<>();
 
   private final Set<Mailbox> shrunk;
   private boolean hasChangedOrWaited;
@@ -140,11 +148,11 @@ public final class MailStore {
     for (Mailbox mailbox :
         folders.everywhere().stream().sorted(Comparator.comparing(Mailbox::isView)).toList()) {
       try {
-        if (!mailbox.isView() || mayHoldMore(mailbox, listings)) {
+        counted = mailbox.isView() ? endIfAllFiled(mailbox, listings).orElse(null) : null;
+        if (counted == null) {
           listings.add(listing(mailbox));
         } else {
           needless.add(mailbox);
-          counted = ends.getOrDefault(mailbox, new MailboxEnd(0, 0));
         }
       } catch (Refused e) {
         unopened.add(mailbox.name());
@@ -159,10 +167,11 @@ public final class MailStore {
    * Listing All Mail costs as much as listing every folder, and adds only mail that has no folder.
    * There is none of that when the folders account for its size.
    */
-  private boolean mayHoldMore(Mailbox allMail, List<Listing> others) {
+  private Optional<MailboxEnd> endIfAllFiled(Mailbox allMail, List<Listing> others) {
     return cache.hasListed(allMail)
-        || imap.reading(allMail, open -> noteEnd(allMail, open).size())
-            != cache.timeline(others).fewestFiled(imap.dialect()::isWithinAllMail);
+        ? Optional.empty()
+        : imap.endIfNoMoreThan(
+            allMail, cache.timeline(others).fewestFiled(dialect()::isWithinAllMail));
   }
 
   /** The folders that would not open, or show too little of the mail that arrived since then. */
@@ -285,9 +294,7 @@ public final class MailStore {
 
   /** The same as this call has seen it, and else as cheaply as it can be had. */
   public MailboxEnd endAsSeen(Mailbox mailbox) {
-    if (!ends.containsKey(mailbox)
-        && dialect().keepsMailboxesOpen()
-        && cache.sizeOf(mailbox).orElse(Integer.MAX_VALUE) >= Pool.WORTH_KEEPING_OPEN) {
+    if (!ends.containsKey(mailbox) && isDearToOpen(mailbox)) {
       // To ask about a closed mailbox costs as much as to open it, and does so every time.
       imap.reading(mailbox, open -> noteEnd(mailbox, open));
     }
@@ -306,6 +313,10 @@ public final class MailStore {
   }
 
   private long[] flagged(MailboxCache shelf, String keys) {
+    long[] deleted = deletedWhenListed.get(shelf);
+    if (deleted != null && keys.equals(DELETED) && !hasChangedOrWaited) {
+      return deleted;
+    }
     MailboxCache.Flagged known = shelf.flagged(keys);
     if (known != null
         && !hasChangedOrWaited
@@ -337,7 +348,13 @@ public final class MailStore {
             open -> {
               MailboxCache shelf = cacheOf(mailbox, open);
               changesWhenListed.put(shelf, open.changesSoFar());
-              return lister.whole(open, shelf);
+              boolean isReopened = shelf.latest() != null && !open.isReused();
+              Listing whole = lister.whole(open, shelf);
+              deletedWhenListed.remove(shelf);
+              if (isReopened && isDearToOpen(mailbox) && mailbox.isRealFolder()) {
+                deletedWhenListed.put(shelf, open.search(DELETED));
+              }
+              return whole;
             });
     listed.put(mailbox, listing);
     List<Copy> copies = listing.newestFirst();
@@ -347,6 +364,12 @@ public final class MailStore {
       windows.put(mailbox.name(), copies.get(copies.size() - 1).arrival());
     }
     return listing;
+  }
+
+  /** As far as is known. */
+  private boolean isDearToOpen(Mailbox mailbox) {
+    return dialect().keepsMailboxesOpen()
+        && cache.sizeOf(mailbox).orElse(Integer.MAX_VALUE) >= Pool.WORTH_KEEPING_OPEN;
   }
 
   private MailboxCache cacheOf(Mailbox mailbox, OpenMailbox open) {

@@ -170,7 +170,7 @@ public final class MailView {
 
   /** Another mail program has deleted it and not yet expunged, so its owner no longer sees it. */
   public boolean isDeleted(Copy copy) {
-    return flagTest("DELETED").test(copy);
+    return flagTest(MailStore.DELETED).test(copy);
   }
 
   public boolean isDraft(Copy copy) {

@@ -1,5 +1,7 @@
 package dev.protontool.safety.shared.intake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.protontool.safety.shared.text.Invisible;
 import java.net.IDN;
 import java.text.Normalizer;
@@ -121,6 +123,10 @@ public final class AddressSpellings {
     return readings;
   }
 
+  private static boolean isAscii(String text) {
+    return text.getBytes(UTF_8).length == text.length();
+  }
+
   private static boolean isAsciiWord(int c) {
     return c < 0x80 && isWord(c);
   }
@@ -141,6 +147,9 @@ public final class AddressSpellings {
 
   private static String asciiDomain(String domain) {
     String bare = domain.endsWith(".") ? domain.substring(0, domain.length() - 1) : domain;
+    if (isAscii(bare)) {
+      return bare;
+    }
     try {
       return IDN.toASCII(bare, IDN.ALLOW_UNASSIGNED);
     } catch (IllegalArgumentException e) {

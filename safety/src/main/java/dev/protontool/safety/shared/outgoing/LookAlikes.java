@@ -5,6 +5,7 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells when a domain could be taken for another. It only warns, so it need not be complete. */
@@ -13,6 +14,9 @@ public final class LookAlikes {
   private static final String FOREIGN = "аеорсухіјѕԁһӏкмтвοανρικυı01i5";
 
   private static final String LATIN = "aeopcyxljsdhlkmtboavplkulolls";
+
+  private static final Pattern MARK_OR_HYPHEN = Pattern.compile("[\\p{M}-]");
+  private static final Pattern ENDING = Pattern.compile("(\\.(co|com|org|ac))?\\.[^.]*$");
 
   /** In a shorter name one letter makes another name, not a slip. */
   private static final int SHORTEST_WITH_A_SLIP = 5;
@@ -41,7 +45,7 @@ public final class LookAlikes {
         return Optional.of(Likeness.DISGUISE);
       }
       if (name.equals(known.name)
-          || ("." + whole).contains("." + known.whole + ".")
+          || (whole.contains(known.whole) && ("." + whole).contains("." + known.whole + "."))
           || whole.startsWith(known.whole.replace(".", ""))) {
         return Optional.of(Likeness.VARIANT);
       }
@@ -74,18 +78,17 @@ public final class LookAlikes {
 
   /** The same for two texts in lower case that look the same. */
   public static String shapeOf(String text) {
-    String plain = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("[\\p{M}-]", "");
-    StringBuilder shape = new StringBuilder();
-    plain
-        .chars()
-        .forEach(
-            c ->
-                shape.append(FOREIGN.indexOf(c) < 0 ? (char) c : LATIN.charAt(FOREIGN.indexOf(c))));
-    return shape.toString().replace("rn", "m").replace("vv", "w");
+    String apart = Normalizer.normalize(text, Normalizer.Form.NFKD);
+    char[] shape = MARK_OR_HYPHEN.matcher(apart).replaceAll("").toCharArray();
+    for (int at = 0; at < shape.length; at++) {
+      int foreign = FOREIGN.indexOf(shape[at]);
+      shape[at] = foreign < 0 ? shape[at] : LATIN.charAt(foreign);
+    }
+    return new String(shape).replace("rn", "m").replace("vv", "w");
   }
 
   private static String withoutEnding(String domain) {
-    return domain.replaceFirst("(\\.(co|com|org|ac))?\\.[^.]*$", "");
+    return ENDING.matcher(domain).replaceFirst("");
   }
 
   /** One letter more, less or different, or two swapped. */

@@ -7,6 +7,7 @@ import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.outgoing.LookAlikes;
 import dev.protontool.safety.shared.text.Folding;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,7 +40,10 @@ final class AddressBook {
   record Site(String name, LookAlikes.Shape shape, boolean trusted, long since) {}
 
   private final Set<String> writtenTo = new HashSet<>();
-  private final Map<String, String> byName = new HashMap<>();
+
+  /** Each known entry, by its name. Only those of a name that is asked about are judged. */
+  private final Map<String, List<Address>> byName = new HashMap<>();
+
   private final Map<String, Site> sites = new LinkedHashMap<>();
 
   /** The mail comes newest first. */
@@ -85,7 +89,13 @@ final class AddressBook {
 
   /** The address at which the owner writes to a person of this name. */
   Optional<String> addressOf(String name) {
-    return keyOf(name).map(byName::get);
+    return keyOf(name).stream()
+        .flatMap(key -> byName.getOrDefault(key, List.of()).stream())
+        .filter(entry -> !isGeneric(name) && !isGeneric(entry.name()))
+        .map(Address::address)
+        .filter(address -> address.contains("@") && !Robots.isImpersonal(address))
+        .findFirst()
+        .map(AddressSpellings::canonical);
   }
 
   Optional<Site> site(String name) {
@@ -102,10 +112,12 @@ final class AddressBook {
   }
 
   private void noteName(Address entry) {
-    if (entry.address().contains("@") && !Robots.isImpersonal(entry.address())) {
-      keyOf(entry.name())
-          .ifPresent(name -> byName.putIfAbsent(name, AddressSpellings.canonical(entry.address())));
-    }
+    keyOf(entry.name())
+        .ifPresent(key -> byName.computeIfAbsent(key, unused -> new ArrayList<>()).add(entry));
+  }
+
+  private static boolean isGeneric(String name) {
+    return GENERIC.matcher(Folding.loosely(name)).find();
   }
 
   private void noteSite(Address entry, boolean trusted, long since) {
@@ -126,7 +138,7 @@ final class AddressBook {
     List<String> words =
         NOT_A_LETTER.splitAsStream(folded).filter(word -> !word.isEmpty()).toList();
     boolean whole = words.size() > 1 || (folded.length() > 1 && Folding.isCjk(folded.charAt(0)));
-    return whole && !GENERIC.matcher(folded).find()
+    return whole
         ? Optional.of(
             words.stream().map(LookAlikes::shapeOf).sorted().collect(Collectors.joining(" ")))
         : Optional.empty();
