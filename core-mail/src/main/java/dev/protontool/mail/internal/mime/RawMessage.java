@@ -7,12 +7,14 @@ import dev.protontool.mail.internal.mime.Syntax.Token;
 import dev.protontool.mail.internal.model.Layout;
 import dev.protontool.mail.internal.model.Part;
 import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.io.input.CharSequenceInputStream;
 import org.apache.james.mime4j.stream.EntityState;
 import org.jspecify.annotations.Nullable;
 
@@ -28,15 +30,17 @@ public final class RawMessage {
   private final Part root;
   private int parts;
 
-  /** Takes one byte to a char. */
+  /** Takes what was written here, one byte to a char. */
   public RawMessage(String wire) {
-    this(wire.getBytes(ISO_8859_1));
+    this(CharSequenceInputStream.builder().setCharSequence(wire).setCharset(ISO_8859_1).get());
   }
 
   public RawMessage(byte[] bytes) {
-    int start = BYTE_ORDER_MARK.equals(new String(Arrays.copyOf(bytes, 3), ISO_8859_1)) ? 3 : 0;
-    MimeReader reader =
-        new MimeReader(new ByteArrayInputStream(bytes, start, bytes.length - start));
+    this(withoutByteOrderMark(bytes));
+  }
+
+  private RawMessage(InputStream wire) {
+    MimeReader reader = new MimeReader(wire);
     headers = reader.headers();
     root = read(reader, headers, "", "text/plain", 0);
   }
@@ -101,6 +105,11 @@ public final class RawMessage {
       }
     }
     return children;
+  }
+
+  private static InputStream withoutByteOrderMark(byte[] bytes) {
+    int start = BYTE_ORDER_MARK.equals(new String(Arrays.copyOf(bytes, 3), ISO_8859_1)) ? 3 : 0;
+    return new ByteArrayInputStream(bytes, start, bytes.length - start);
   }
 
   private static Labelled labelled(String header) {

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.mime;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -30,7 +31,7 @@ class RawMessageTest {
         MIXED + "--b\nContent-Type: multipart/mixed; boundary=b-2\n\n--b-2\n\nHello\n--b-2--\n--b--"
       })
   void theTextIsFoundHoweverTheMessageWasSavedOrCut(String wire) {
-    assertThat(BodyText.of(new RawMessage(wire)).text()).isEqualTo("Hello");
+    assertThat(BodyText.of(new RawMessage(wire.getBytes(ISO_8859_1))).text()).isEqualTo("Hello");
   }
 
   @Test
@@ -56,7 +57,7 @@ class RawMessageTest {
 
   @Property(seed = "1", tries = 500)
   void anyBytesGiveAMessage(@ForAll("scraps") String wire) {
-    assertThat(BodyText.of(new RawMessage(wire)).text()).doesNotContain("\r");
+    assertThat(BodyText.of(new RawMessage(wire.getBytes(ISO_8859_1))).text()).doesNotContain("\r");
   }
 
   @Provide
