@@ -5,7 +5,6 @@ import static dev.protontool.safety.Intent.CONFIRMED;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.servers.SandboxAccount;
-import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.sandbox.SandboxBridge;
@@ -303,7 +302,8 @@ class FaultAtEveryStepTest {
       environment.put(
           "PROTON_TIMEOUT_SECONDS",
           fault == Fault.STALL_BEFORE || fault == Fault.STALL_AFTER ? "5" : "30");
-      return new Mail(environment, Approver.NONE, clock);
+      return new Mail(
+          environment, (request, patience) -> request.contains("delete Labels/"), clock);
     }
 
     private Path copyOf(Path folder) {
