@@ -131,7 +131,7 @@ public final class Mail implements AutoCloseable {
   }
 
   public SearchResult search(Search search) {
-    return survey(services -> services.searcher(search).page());
+    return survey(services -> services.page(search));
   }
 
   /** Adds up mail in groups. Only groups by list or alias need more than envelopes. */

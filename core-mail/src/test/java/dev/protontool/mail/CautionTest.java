@@ -4,10 +4,12 @@ import static dev.protontool.mail.servers.TestLetter.about;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.protontool.mail.servers.TestLetter;
+import dev.protontool.safety.Progress;
 import dev.protontool.sandbox.SandboxMessage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -142,6 +144,38 @@ class CautionTest extends SandboxFixture {
 
     assertThat(cautions()).singleElement().asString().contains("bo@club.example");
     assertThat(mail().headers(old, false).caution()).contains("acme.example");
+  }
+
+  @Test
+  void sentIsReadWhileALargeInboxIsListed() {
+    byte[] old = about("Old").bytes();
+    for (int second = 1; second <= 7500; second++) {
+      bridge().deliver(SandboxMessage.of("INBOX", START.minusSeconds(second), old));
+    }
+    arrives(about("Pay now").from("Accounts", "pay@acrne.example"));
+    Progress untilSentIsRead =
+        (done, total, what) -> {
+          while (bridge().counters().envelopesSent() == 0) {
+            assertThat(Thread.interrupted()).as("the test has timed out").isFalse();
+            LockSupport.parkNanos(1_000_000);
+          }
+        };
+
+    assertThat(mail().withProgress(untilSentIsRead).search(Search.builder().build()).messages())
+        .first()
+        .extracting(Row::caution)
+        .asString()
+        .contains("looks like acme.example");
+  }
+
+  @Test
+  void mailThatIsSentBetweenTwoCallsCountsInTheSecond() {
+    arrives(about("Pay now").from("Accounts", "pay@harbourvew.example"));
+    assertThat(cautions()).isEmpty();
+
+    deliver("Sent", minute++, about("Hi").header("To", "al@harbourview.example"));
+
+    assertThat(cautions()).singleElement().asString().contains("harbourview.example");
   }
 
   private static TestLetter bulk(String name, String address) {

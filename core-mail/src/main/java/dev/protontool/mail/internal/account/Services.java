@@ -3,6 +3,7 @@ package dev.protontool.mail.internal.account;
 import dev.protontool.mail.Job;
 import dev.protontool.mail.Poll;
 import dev.protontool.mail.Search;
+import dev.protontool.mail.SearchResult;
 import dev.protontool.mail.internal.changes.ChangeCheck;
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Finder;
@@ -121,6 +122,14 @@ public final class Services {
 
   public MailView view() {
     return view;
+  }
+
+  public SearchResult page(Search search) {
+    store.whenListingIsLong(
+        () ->
+            account.addressBook.prepareBy(
+                () -> account.unattended(other -> other.cautions.readSent())));
+    return searcher(search).page();
   }
 
   public Searcher searcher(Search search) {

@@ -26,6 +26,7 @@ final class Lister {
   private final CallBudget call;
   private Predicate<Mailbox> reported;
   private volatile boolean envelopesWanted;
+  private Runnable meanwhile = () -> {};
 
   Lister(
       Connections imap,
@@ -50,6 +51,10 @@ final class Lister {
   /** From now on, envelopes come in the same pass as the dates. */
   void wantEnvelopes() {
     envelopesWanted = cache.keepsAnything();
+  }
+
+  void whenLong(Runnable start) {
+    meanwhile = start;
   }
 
   Listing whole(OpenMailbox open, MailboxCache shelf) {
@@ -77,6 +82,9 @@ final class Lister {
     long[] missing =
         shelf.size() == 0 ? uids : Arrays.stream(uids).filter(uid -> !shelf.knows(uid)).toArray();
     SharedFetch commands = new SharedFetch(missing, imap.dialect().numbersOldMailBackwards());
+    if (commands.isLong() && !envelopesWanted) {
+      meanwhile.run();
+    }
     commands.inviteHelp(
         imap,
         shelf,

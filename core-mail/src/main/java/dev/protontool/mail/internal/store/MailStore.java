@@ -122,6 +122,11 @@ public final class MailStore {
     lister.wantEnvelopes();
   }
 
+  /** Has other work started whenever the call is about to wait long for dates alone. */
+  public void whenListingIsLong(Runnable start) {
+    lister.whenLong(start);
+  }
+
   public Timeline of(Mailbox mailbox) {
     return listing(mailbox).alone();
   }

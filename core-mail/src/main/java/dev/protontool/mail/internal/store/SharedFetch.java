@@ -35,7 +35,7 @@ final class SharedFetch {
 
   /** What the helper cannot do is left for {@link #work}, which meets and reports any trouble. */
   void inviteHelp(Connections imap, MailboxCache shelf, BiConsumer<OpenMailbox, long[]> fetch) {
-    if (waiting.size() < WORTH_SHARING) {
+    if (!isLong()) {
       return;
     }
     Thread helper =
@@ -72,6 +72,10 @@ final class SharedFetch {
     } finally {
       waiting.clear();
     }
+  }
+
+  boolean isLong() {
+    return waiting.size() >= WORTH_SHARING;
   }
 
   int left() {

@@ -39,16 +39,18 @@ final class AddressBook {
    */
   record Site(String name, LookAlikes.Shape shape, boolean trusted, long since) {}
 
-  private final Set<String> writtenTo = new HashSet<>();
+  private final Set<String> writtenTo;
 
   /** Each known entry, by its name. Only those of a name that is asked about are judged. */
-  private final Map<String, List<Address>> byName = new HashMap<>();
+  private final Map<String, List<Address>> byName;
 
-  private final Map<String, Site> sites = new LinkedHashMap<>();
+  private final Map<String, Site> sites;
 
   /** The mail comes newest first. */
-  AddressBook(List<String> own, List<MailItem> sent, List<MailItem> received) {
-
+  AddressBook(List<String> own, List<MailItem> sent) {
+    writtenTo = new HashSet<>();
+    byName = new HashMap<>();
+    sites = new LinkedHashMap<>();
     Stream.concat(
             own.stream().map(address -> new Address("", address)),
             sent.stream()
@@ -64,6 +66,14 @@ final class AddressBook {
               noteName(entry);
               noteSite(entry, true, Long.MIN_VALUE);
             });
+  }
+
+  /** Adds the inbox, which changes far more often, to a book of Sent. */
+  AddressBook(AddressBook ofSent, List<MailItem> received) {
+    writtenTo = ofSent.writtenTo;
+    byName = new HashMap<>(ofSent.byName);
+    byName.replaceAll((name, entries) -> new ArrayList<>(entries));
+    sites = new LinkedHashMap<>(ofSent.sites);
     Map<Address, Long> earliest = new LinkedHashMap<>();
     for (MailItem message : received) {
       message

@@ -13,6 +13,7 @@ import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.Address;
+import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.outgoing.LookAlikes;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -50,6 +52,26 @@ public final class Cautions {
   /** The address book of the last call, which serves until mail enters Sent or the inbox. */
   public static final class Memory {
     private volatile @Nullable Dated latest;
+    private volatile @Nullable Dated ofSent;
+    private final AtomicBoolean begun = new AtomicBoolean();
+
+    /** Runs {@link Cautions#readSent} of another call beside the first that has time for it. */
+    public void prepareBy(Runnable readingSent) {
+      if (ofSent == null && !begun.getAndSet(true)) {
+        Thread helper =
+            new Thread(
+                () -> {
+                  try {
+                    readingSent.run();
+                  } catch (ToolException leftToTheCaller) {
+                    // It reads Sent itself if it finds no book.
+                  }
+                },
+                "address-book");
+        helper.setDaemon(true);
+        helper.start();
+      }
+    }
   }
 
   private record Dated(List<Optional<MailboxEnd>> ends, AddressBook book) {}
@@ -91,8 +113,15 @@ public final class Cautions {
   /** For a message whose origin is in question, which is worth reading all of Sent for. */
   public @Nullable String onOrigin(MailItem message) {
     return worded(
-            Map.of(message, ofSender(message, () -> bookOf(sent -> view.of(sent).candidates()))))
+            Map.of(
+                message,
+                ofSender(message, () -> withInbox(bookOf(sent -> view.of(sent).candidates())))))
         .get(message.copy());
+  }
+
+  /** Does in advance the larger part of what a first caution takes. */
+  public void readSent() {
+    recentlySent(ask(Folder.Role.SENT, view::endAsSeen));
   }
 
   /** A domain as it is safe to show. The end of a long one is what tells whose it is. */
@@ -239,21 +268,37 @@ public final class Cautions {
       book =
           held != null && held.ends().equals(ends)
               ? held.book()
-              : bookOf(sent -> view.newest(sent, NEWEST_SENT));
+              : withInbox(recentlySent(ends.get(0)));
       memory.latest = new Dated(ends, book);
     }
     return book;
   }
 
+  private AddressBook recentlySent(Optional<MailboxEnd> end) {
+    Dated held = memory.ofSent;
+    if (held == null || !held.ends().equals(List.of(end))) {
+      held = new Dated(List.of(end), bookOf(sent -> view.newest(sent, NEWEST_SENT)));
+      memory.ofSent = held;
+    }
+    return held.book();
+  }
+
   private AddressBook bookOf(Function<Mailbox, List<Copy>> ofSent) {
-    List<Copy> sent = ask(Folder.Role.SENT, ofSent).orElse(List.of());
-    List<Copy> received =
-        ask(Folder.Role.INBOX, inbox -> view.newest(inbox, NEWEST_RECEIVED)).orElse(List.of());
+    return new AddressBook(own, mailOf(Folder.Role.SENT, ofSent));
+  }
+
+  private AddressBook withInbox(AddressBook ofSent) {
+    return new AddressBook(
+        ofSent, mailOf(Folder.Role.INBOX, inbox -> view.newest(inbox, NEWEST_RECEIVED)));
+  }
+
+  private List<MailItem> mailOf(Folder.Role role, Function<Mailbox, List<Copy>> which) {
+    List<Copy> copies = ask(role, which).orElse(List.of());
     // What cannot be read here is no gap in the call's own answer.
     Set<Copy> unreadable = Set.copyOf(contents.unreadable());
-    AddressBook made = new AddressBook(own, contents.describe(sent), contents.describe(received));
+    List<MailItem> mail = contents.describe(copies);
     contents.unreadable().retainAll(unreadable);
-    return made;
+    return mail;
   }
 
   /** Empty if there is no such folder, or it will not open. */
