@@ -309,7 +309,8 @@ class FaultAtEveryStepTest {
     private Path copyOf(Path folder) {
       try (Stream<Path> files = Files.walk(folder)) {
         Path copy = Files.createTempDirectory(homes, "killed").resolve("home");
-        for (Path file : files.toList()) {
+        // The socket on which a question waits dies with its process.
+        for (Path file : files.filter(one -> !one.startsWith(folder.resolve("approve"))).toList()) {
           Files.copy(file, copy.resolve(folder.relativize(file)));
         }
         return copy;
