@@ -20,6 +20,9 @@ final class Pages {
   /** The parser may search all open elements for each tag. */
   private static final int MAX_TAGS_TIMES_DEPTH = 8_000_000;
 
+  /** A page with more may be refused for its size or its depth. */
+  static final int USUAL_TAGS = MAX_TAGS_TIMES_DEPTH / BROWSER_DEPTH;
+
   /** Unclosed formatting is copied into each later paragraph, with its attributes. */
   private static final int MAX_COPIED_CHARACTERS = 5_000_000;
 

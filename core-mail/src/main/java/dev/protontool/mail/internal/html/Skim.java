@@ -55,13 +55,13 @@ public final class Skim {
   }
 
   private Optional<String> read() {
-    for (int at = 0; at < html.length(); ) {
+    for (int at = 0, tags = 0; at < html.length(); tags++) {
       int open = html.indexOf('<', at);
       int end = open < 0 ? html.length() : open;
       html.getChars(at, end, pieces, length);
       length += end - at;
       at = open < 0 ? end : afterMarkup(open);
-      if (at == DECLINE) {
+      if (at == DECLINE || tags > Pages.USUAL_TAGS) {
         return Optional.empty();
       }
     }
