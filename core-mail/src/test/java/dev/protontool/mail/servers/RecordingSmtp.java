@@ -26,10 +26,10 @@ final class RecordingSmtp implements AutoCloseable {
         .getUserManager()
         .setMessageDeliveryHandler(
             (mail, recipient) -> {
-              received.add(
-                  new Received(
-                      recipient.getEmail(), GreenMailUtil.getWholeMessage(mail.getMessage())));
-              afterAccepting.accept(GreenMailUtil.getWholeMessage(mail.getMessage()));
+              // The line break before the final dot is the message's, and GreenMail takes it off.
+              String raw = GreenMailUtil.getWholeMessage(mail.getMessage()) + "\r\n";
+              received.add(new Received(recipient.getEmail(), raw));
+              afterAccepting.accept(raw);
               return owner;
             });
   }
