@@ -269,7 +269,7 @@ public final class Envelope {
   public FileNames fileNames() {
     FileNames decoded = fileNames;
     if (decoded == null) {
-      Optional<Layout> parts = layout == null ? decodedLayout() : Optional.of(layout);
+      Optional<Layout> parts = Optional.ofNullable(layout).or(this::decodedLayout);
       List<String> names = parts.map(Layout::documentNames).orElse(List.of());
       decoded =
           new FileNames(

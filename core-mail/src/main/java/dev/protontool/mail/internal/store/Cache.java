@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -139,7 +140,8 @@ public final class Cache {
   /** False if there was no room for it. */
   synchronized boolean keepEnvelope(Copy copy, Envelope envelope, Call call) {
     if (copy.envelope == null
-        && reserve(copy, BYTES_PER_ENVELOPE + envelope.bytes(), ENVELOPES_UP_TO, call)) {
+        && reserve(
+            copy, BYTES_PER_ENVELOPE + envelope.bytes(), ENVELOPES_UP_TO, any -> true, call)) {
       copy.envelope = envelope.sharing(shared, copy.shelf.roomToDecode);
     }
     return copy.envelope != null;
@@ -193,15 +195,21 @@ public final class Cache {
     }
   }
 
-  private boolean reserve(Copy copy, int bytes, Call call) {
-    return reserve(copy, bytes, DETAILS_UP_TO, call);
+  /** Details push out other details, but no mailbox that is little more than its envelopes. */
+  private synchronized boolean reserve(Copy copy, int bytes, Call call) {
+    boolean kept =
+        reserve(
+            copy, bytes, DETAILS_UP_TO, shelf -> 5 * shelf.chargedForDetails > shelf.charged, call);
+    copy.shelf.chargedForDetails += kept ? bytes : 0;
+    return kept;
   }
 
   /** Makes room for more about a copy, at the expense of mailboxes that this call does not use. */
-  private synchronized boolean reserve(Copy copy, int bytes, double share, Call call) {
+  private boolean reserve(
+      Copy copy, int bytes, double share, Predicate<MailboxCache> dispensable, Call call) {
     while (withoutTexts() + bytes > budget * share) {
       Optional<MailboxCache> unused =
-          oldest().filter(shelf -> shelf.lastUsed.isBefore(call.started()));
+          oldest(dispensable).filter(shelf -> shelf.lastUsed.isBefore(call.started()));
       if (unused.isEmpty()) {
         return false;
       }
@@ -260,7 +268,7 @@ public final class Cache {
       textBytes = 0;
     }
     while (!shelves.isEmpty() && withoutTexts() > most) {
-      oldest().ifPresent(this::evict);
+      oldest(any -> true).ifPresent(this::evict);
     }
   }
 
@@ -270,7 +278,7 @@ public final class Cache {
       shareAnew();
     }
     while (!shelves.isEmpty() && (withoutTexts() > budget || budget == 0)) {
-      oldest().ifPresent(this::evict);
+      oldest(any -> true).ifPresent(this::evict);
     }
     trimTexts();
   }
@@ -301,8 +309,10 @@ public final class Cache {
     mayShareInVain = false;
   }
 
-  private Optional<MailboxCache> oldest() {
-    return shelves.values().stream().min(Comparator.comparing(shelf -> shelf.lastUsed));
+  private Optional<MailboxCache> oldest(Predicate<MailboxCache> among) {
+    return shelves.values().stream()
+        .filter(among)
+        .min(Comparator.comparing(shelf -> shelf.lastUsed));
   }
 
   private void evict(MailboxCache shelf) {

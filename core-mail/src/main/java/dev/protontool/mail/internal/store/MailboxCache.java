@@ -33,6 +33,7 @@ final class MailboxCache {
 
   // Guarded by the cache.
   long charged;
+  long chargedForDetails;
   Instant lastUsed = Instant.MIN;
   boolean evicted;
 

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a budget holds. It is a hundredth of the default here, and so is the mail. */
 class CacheTest {
@@ -50,6 +52,23 @@ class CacheTest {
     cache.trim();
 
     assertThat(cache.sizeOf(copies.get(0).mailbox())).hasValue(MESSAGES);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void signaturesPushOutUnusedSignaturesButNotEnvelopesAlone(boolean archiveWasScanned) {
+    Signature signature = new Signature(new long[64], false);
+    List<Copy> archive = fill("Archive", MESSAGES / 2, CALL);
+    if (archiveWasScanned) {
+      archive.forEach(copy -> cache.keepSignature(copy, signature, CALL));
+    }
+    Cache.Call later = () -> Instant.EPOCH.plusSeconds(1);
+
+    List<Copy> inbox = fill("INBOX", archiveWasScanned ? 100 : MESSAGES / 2, later);
+    inbox.forEach(copy -> cache.keepSignature(copy, signature, later));
+
+    assertThat(cache.sizeOf(archive.get(0).mailbox()).isEmpty()).isEqualTo(archiveWasScanned);
+    assertThat(inbox.get(inbox.size() - 1).signature() != null).isEqualTo(archiveWasScanned);
   }
 
   @Test
