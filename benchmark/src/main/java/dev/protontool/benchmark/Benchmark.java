@@ -57,7 +57,7 @@ public final class Benchmark implements Callable<Integer> {
   @Option(
       names = "--parts",
       split = ",",
-      description = "Of: ${COMPLETION-CANDIDATES}. The last needs BENCHMARK_HEAP=14g.")
+      description = "Of: ${COMPLETION-CANDIDATES}. The last needs BENCHMARK_HEAP=10g.")
   Set<Part> parts = EnumSet.complementOf(EnumSet.of(Part.SCALE));
 
   @Option(names = "--hold", description = "Keep each server loaded; Enter times the product again.")
