@@ -4,40 +4,78 @@ import dev.protontool.pass.internal.arguments.Arguments;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Which items to list. Start from {@link #ALL}.
- *
- * @param shareId null for every vault
- * @param query words of the title, in any order, letter case or accents
- * @param type login, note, alias, credit_card, identity, ssh_key, wifi or custom
- * @param state active, trashed or all
- * @param url only the logins that Pass would fill in on this page
- */
-public record ItemQuery(
-    @Nullable String shareId,
-    @Nullable String query,
-    @Nullable String type,
-    String state,
-    int offset,
-    int limit,
-    @Nullable String url) {
+/** Which items to list. Start from {@link #ALL}. */
+public final class ItemQuery {
   private static final List<String> TYPES =
       List.of("login", "note", "alias", "credit_card", "identity", "ssh_key", "wifi", "custom");
 
   /** The first 100 active items of every vault. */
   public static final ItemQuery ALL = new ItemQuery(null, null, null, "active", 0, 100, null);
 
-  public ItemQuery {
+  private final @Nullable String shareId;
+  private final @Nullable String query;
+  private final @Nullable String type;
+  private final String state;
+  private final int offset;
+  private final int limit;
+  private final @Nullable String url;
+
+  private ItemQuery(
+      @Nullable String shareId,
+      @Nullable String query,
+      @Nullable String type,
+      String state,
+      int offset,
+      int limit,
+      @Nullable String url) {
     if (shareId != null) {
       Arguments.id("share_id", shareId);
     }
-    type = type == null ? null : Arguments.choice("type", type, TYPES);
-    state = Arguments.state(state);
+    this.shareId = shareId;
+    this.query = query;
+    this.type = type == null ? null : Arguments.choice("type", type, TYPES);
+    this.state = Arguments.state(state);
     Arguments.range("offset", offset, 0, Integer.MAX_VALUE);
     Arguments.range("limit", limit, 1, 200);
-    if (url != null && type != null && !type.equals("login")) {
+    this.offset = offset;
+    this.limit = limit;
+    if (url != null && this.type != null && !this.type.equals("login")) {
       throw Arguments.bad("Only logins have a url, so leave type out.");
     }
+    this.url = url;
+  }
+
+  /** Null for every vault. */
+  public @Nullable String shareId() {
+    return shareId;
+  }
+
+  /** Words of the title, in any order, letter case or accents. */
+  public @Nullable String query() {
+    return query;
+  }
+
+  /** One of login, note, alias, credit_card, identity, ssh_key, wifi and custom. */
+  public @Nullable String type() {
+    return type;
+  }
+
+  /** One of active, trashed and all. */
+  public String state() {
+    return state;
+  }
+
+  public int offset() {
+    return offset;
+  }
+
+  public int limit() {
+    return limit;
+  }
+
+  /** Only the logins that Pass would fill in on this page. */
+  public @Nullable String url() {
+    return url;
   }
 
   public ItemQuery forSite(@Nullable String address) {
