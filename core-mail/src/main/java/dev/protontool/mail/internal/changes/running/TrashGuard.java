@@ -217,6 +217,7 @@ record TrashGuard(
                 .toList();
         follow(
             shown.stream().filter(copy -> !flags.containsKey(copy)).map(suspects::remove).toList());
+        replaceRefiledTooLate();
         quiet =
             flags.size() == shown.size() && ((marked && unheard.isEmpty()) || overdue)
                 ? quiet + 1
@@ -231,6 +232,21 @@ record TrashGuard(
         }
       }
       filer.flag(unheard, UNHEARD_OF, false);
+    }
+
+    /**
+     * If Bridge heard of the destruction just before our copy, that copy shows in the target with
+     * nothing behind it, and no later news takes it away. All Mail has lost the message by then.
+     */
+    private void replaceRefiledTooLate() {
+      for (Needed one : List.copyOf(refiled)) {
+        List<Copy> inAllMail =
+            one.message().where(mailbox -> mailbox.role() == Role.ALL).stream().toList();
+        if (Attempt.lookAfterChange(() -> contents.flags(inAllMail)).isEmpty()) {
+          suspects.values().remove(one);
+          putBack(one);
+        }
+      }
     }
 
     private boolean isInDoubt() {
