@@ -11,7 +11,7 @@ import dev.protontool.mail.internal.compose.Composer;
 import dev.protontool.mail.internal.compose.DraftBatch;
 import dev.protontool.mail.internal.compose.MailingLists;
 import dev.protontool.mail.internal.compose.Unsubscriptions;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.safety.Approver;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.Mode;

@@ -17,7 +17,16 @@ public final class NewLogin {
   private final int length;
   private final boolean confirmed;
 
-  private NewLogin(String shareId, String title, String url, String reason, @Nullable String username, @Nullable String email, boolean newAlias, int length, boolean confirmed) {
+  private NewLogin(
+      String shareId,
+      String title,
+      String url,
+      String reason,
+      @Nullable String username,
+      @Nullable String email,
+      boolean newAlias,
+      int length,
+      boolean confirmed) {
     Arguments.id("share_id", shareId);
     this.title = Arguments.line("title", title, 200);
     this.url = Arguments.line("url", url, 2000);

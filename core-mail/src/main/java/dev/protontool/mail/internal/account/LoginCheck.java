@@ -8,7 +8,7 @@ import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.network.ConnectAdvice;
 import dev.protontool.mail.internal.network.Endpoint;
 import dev.protontool.mail.internal.smtp.Smtp;
-import dev.protontool.mail.internal.store.Connections;
+import dev.protontool.mail.internal.store.connection.Connections;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.time.Clock;

@@ -6,7 +6,7 @@ import dev.protontool.mail.internal.credentials.Login;
 import dev.protontool.mail.internal.credentials.StoredPasswords;
 import dev.protontool.mail.internal.network.Endpoint;
 import dev.protontool.mail.internal.reading.headers.Provider;
-import dev.protontool.mail.internal.store.DiskCache;
+import dev.protontool.mail.internal.store.disk.DiskCache;
 import dev.protontool.mail.internal.view.HiddenNames;
 import dev.protontool.safety.Secret;
 import dev.protontool.safety.shared.files.Fingerprints;

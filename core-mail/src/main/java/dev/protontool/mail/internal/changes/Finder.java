@@ -4,10 +4,10 @@ import dev.protontool.mail.Folder;
 import dev.protontool.mail.internal.changes.journal.UndoStep;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailStore;
-import dev.protontool.mail.internal.store.Timeline;
-import dev.protontool.mail.internal.store.Trace;
+import dev.protontool.mail.internal.store.cache.ArrivalAndSize;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.ArrayList;
@@ -27,34 +27,34 @@ import java.util.stream.Stream;
 public final class Finder {
   private final MailStore store;
   private final Contents contents;
-  private final Map<Mailbox, TraceIndex> indexes = new HashMap<>();
+  private final Map<Mailbox, ArrivalIndex> indexes = new HashMap<>();
 
   public Finder(MailStore store, Contents contents) {
     this.store = store;
     this.contents = contents;
   }
 
-  /**
-   * The copies with some traces, by identity, and the traces of those that could not be identified.
-   */
-  public record Twins(Map<List<Object>, List<Copy>> known, Set<Trace> unclear) {
-    public List<Copy> of(Trace trace, String identity) {
-      return known.getOrDefault(List.of(trace, identity), List.of());
+  /** The copies that were looked for, by identity, and those that could not be identified. */
+  public record Twins(Map<List<Object>, List<Copy>> known, Set<ArrivalAndSize> unclear) {
+    public List<Copy> of(ArrivalAndSize arrivalAndSize, String identity) {
+      return known.getOrDefault(List.of(arrivalAndSize, identity), List.of());
     }
   }
 
-  public Twins find(Collection<Trace> traces, List<Mailbox> mailboxes) {
-    return find(traces, mailboxes, Map.of());
+  public Twins find(Collection<ArrivalAndSize> sought, List<Mailbox> mailboxes) {
+    return find(sought, mailboxes, Map.of());
   }
 
   private Twins find(
-      Collection<Trace> traces, List<Mailbox> mailboxes, Map<Copy, String> surelyInAllMail) {
-    Set<Trace> wanted = new HashSet<>(traces);
+      Collection<ArrivalAndSize> sought,
+      List<Mailbox> mailboxes,
+      Map<Copy, String> surelyInAllMail) {
+    Set<ArrivalAndSize> wanted = new HashSet<>(sought);
     List<Copy> twins =
         mailboxes.stream()
             .map(
                 mailbox ->
-                    indexes.computeIfAbsent(mailbox, unused -> new TraceIndex(store, mailbox)))
+                    indexes.computeIfAbsent(mailbox, unused -> new ArrivalIndex(store, mailbox)))
             .flatMap(index -> index.with(wanted).stream())
             .toList();
     Map<Boolean, List<Copy>> inAllMail =
@@ -69,10 +69,11 @@ public final class Finder {
       if (identity != null) {
         found
             .known()
-            .computeIfAbsent(List.of(Trace.of(twin), identity), unused -> new ArrayList<>())
+            .computeIfAbsent(
+                List.of(ArrivalAndSize.of(twin), identity), unused -> new ArrayList<>())
             .add(twin);
       } else if (contents.unreadable().contains(twin)) {
-        found.unclear().add(Trace.of(twin));
+        found.unclear().add(ArrivalAndSize.of(twin));
       }
     }
     return found;
@@ -91,13 +92,13 @@ public final class Finder {
     Map<Copy, String> known = identities(named);
     Twins twins =
         find(
-            named.stream().map(Trace::of).toList(),
+            named.stream().map(ArrivalAndSize::of).toList(),
             others,
             store.dialect().isWithinAllMail(named.get(0).mailbox()) ? known : Map.of());
     Map<Copy, Located> located = new HashMap<>();
     known.forEach(
         (copy, identity) -> {
-          if (twins.unclear().contains(Trace.of(copy))) {
+          if (twins.unclear().contains(ArrivalAndSize.of(copy))) {
             contents.unreadable().add(copy);
           } else {
             located.put(
@@ -105,7 +106,8 @@ public final class Finder {
                 new Located(
                     copy,
                     identity,
-                    Stream.concat(Stream.of(copy), twins.of(Trace.of(copy), identity).stream())
+                    Stream.concat(
+                            Stream.of(copy), twins.of(ArrivalAndSize.of(copy), identity).stream())
                         .toList()));
           }
         });
@@ -118,17 +120,17 @@ public final class Finder {
 
   /**
    * The same for copies among which the {@code expected} messages should be. One that alone has the
-   * trace of one of those is it, which spares Bridge decrypting it.
+   * arrival and size of one of those is it, which spares Bridge decrypting it.
    */
   public Map<Copy, String> identities(List<Copy> copies, Map<Copy, String> expected) {
-    Map<Trace, List<Copy>> theirs =
-        expected.keySet().stream().collect(Collectors.groupingBy(Trace::of));
+    Map<ArrivalAndSize, List<Copy>> theirs =
+        expected.keySet().stream().collect(Collectors.groupingBy(ArrivalAndSize::of));
     Map<Copy, String> found = new HashMap<>();
     copies.stream()
-        .collect(Collectors.groupingBy(Trace::of))
+        .collect(Collectors.groupingBy(ArrivalAndSize::of))
         .forEach(
-            (trace, alike) -> {
-              List<Copy> originals = theirs.getOrDefault(trace, List.of());
+            (arrivalAndSize, alike) -> {
+              List<Copy> originals = theirs.getOrDefault(arrivalAndSize, List.of());
               if (alike.size() == 1 && originals.size() == 1) {
                 found.put(alike.get(0), expected.getOrDefault(originals.get(0), ""));
               }
@@ -159,17 +161,17 @@ public final class Finder {
     }
     Twins twins =
         find(
-            unsure.stream().map(UndoStep::trace).toList(),
+            unsure.stream().map(UndoStep::arrivalAndSize).toList(),
             unsure.isEmpty() ? List.of() : List.of(mailbox));
     for (UndoStep one : unsure) {
-      if (twins.unclear().contains(one.trace())) {
+      if (twins.unclear().contains(one.arrivalAndSize())) {
         throw new ToolException(
             ErrorCode.FAILED,
             "The server could not give a message of "
                 + mailbox.name()
                 + ", so nothing was done. Try again later.");
       }
-      twins.of(one.trace(), one.identity()).stream()
+      twins.of(one.arrivalAndSize(), one.identity()).stream()
           .filter(copy -> !found.containsKey(copy))
           .min(Comparator.comparing(copy -> copy.uid() != one.uid()))
           .ifPresent(copy -> found.put(copy, one));

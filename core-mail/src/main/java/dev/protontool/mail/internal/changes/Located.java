@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.changes;
 
 import dev.protontool.mail.Folder;
 import dev.protontool.mail.internal.model.Mailbox;
-import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.cache.Copy;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

@@ -1,6 +1,6 @@
 package dev.protontool.mail.internal.changes;
 
-import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.cache.Copy;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.HashMap;

@@ -3,7 +3,7 @@ package dev.protontool.mail.internal.changes;
 import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.internal.changes.journal.UndoStep;
 import dev.protontool.mail.internal.model.Layout;
-import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.cache.Copy;
 import dev.protontool.safety.shared.saved.SavedFiles;
 import java.util.ArrayList;
 import java.util.List;

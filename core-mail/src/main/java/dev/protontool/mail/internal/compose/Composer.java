@@ -15,7 +15,7 @@ import dev.protontool.mail.internal.changes.planning.Planner;
 import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.reading.events.EventMail;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;

@@ -6,7 +6,7 @@ import dev.protontool.mail.MessageRefs;
 import dev.protontool.mail.Posted;
 import dev.protontool.mail.SentDrafts;
 import dev.protontool.mail.internal.arguments.Require;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.Selection;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;

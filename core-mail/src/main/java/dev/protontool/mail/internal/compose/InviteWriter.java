@@ -7,7 +7,7 @@ import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.documents.calendar.Invitation;
 import dev.protontool.mail.internal.query.CalendarMail;
 import dev.protontool.mail.internal.reading.events.EventMail;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.Address;

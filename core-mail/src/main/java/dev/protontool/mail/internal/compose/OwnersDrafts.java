@@ -1,7 +1,7 @@
 package dev.protontool.mail.internal.compose;
 
 import dev.protontool.mail.MessageRefs;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.MailView;
 import java.util.function.Function;
 

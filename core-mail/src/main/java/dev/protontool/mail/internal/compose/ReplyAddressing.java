@@ -4,7 +4,7 @@ import dev.protontool.mail.Folder;
 import dev.protontool.mail.HeaderReport;
 import dev.protontool.mail.internal.mime.Addresses;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;

@@ -2,10 +2,11 @@ package dev.protontool.mail.internal.compose;
 
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.EnvelopeScan;
-import dev.protontool.mail.internal.store.MailItem;
-import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.mail.internal.store.EnvelopeScanner;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.EnvelopeScan;
+import dev.protontool.mail.internal.store.cache.MailItem;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import dev.protontool.mail.internal.store.dialect.Dialect;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.ToolException;
@@ -48,7 +49,7 @@ public record ThreadingCheck(MailView view, Contents contents, Dialect dialect, 
             .map(known -> known.copy().arrival())
             .map(time -> all.between(time - NEAR_SECONDS, time + NEAR_SECONDS))
             .orElse(all.candidates());
-    EnvelopeScan scan = EnvelopeScan.of(contents, call, all, near);
+    EnvelopeScan scan = EnvelopeScanner.scan(contents, call, all, near);
     long found =
         scan.messages().stream()
             .filter(

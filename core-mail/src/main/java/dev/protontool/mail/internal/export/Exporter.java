@@ -5,7 +5,7 @@ import dev.protontool.mail.MessageRef;
 import dev.protontool.mail.internal.query.Selected;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.ErrorCode;

@@ -6,7 +6,7 @@ import dev.protontool.mail.internal.later.orders.Identity;
 import dev.protontool.mail.internal.later.orders.Order;
 import dev.protontool.mail.internal.later.orders.Task;
 import dev.protontool.mail.internal.model.Mailbox;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
 import java.util.ArrayList;

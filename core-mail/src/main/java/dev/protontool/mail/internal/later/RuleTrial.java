@@ -6,7 +6,7 @@ import dev.protontool.mail.Row;
 import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.mail.internal.later.orders.Task;
 import dev.protontool.mail.internal.query.Searcher;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.Json;
 import dev.protontool.safety.Proposal;

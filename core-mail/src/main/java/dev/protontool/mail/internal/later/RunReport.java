@@ -6,7 +6,7 @@ import dev.protontool.mail.internal.later.orders.Order;
 import dev.protontool.mail.internal.later.orders.Task;
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.People;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;

@@ -1,7 +1,7 @@
 package dev.protontool.mail.internal.later;
 
 import dev.protontool.mail.internal.later.orders.Order;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.safety.Intent;
 import dev.protontool.safety.shared.gate.Action;
 import dev.protontool.safety.shared.gate.Effect;

@@ -1,8 +1,8 @@
 package dev.protontool.mail.internal.query;
 
-import dev.protontool.mail.internal.model.Truth;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.model.MatchSoFar;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -23,8 +23,8 @@ final class Candidate {
     return Objects.requireNonNull(described);
   }
 
-  Truth knows(Condition leaf) {
-    return learnt == null ? Truth.UNKNOWN : Truth.of(learnt.get(leaf));
+  MatchSoFar knows(Condition leaf) {
+    return learnt == null ? MatchSoFar.UNKNOWN : MatchSoFar.of(learnt.get(leaf));
   }
 
   void learn(Condition leaf, boolean holds) {

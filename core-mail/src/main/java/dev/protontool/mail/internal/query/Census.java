@@ -1,8 +1,8 @@
 package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.internal.model.Mailbox;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.protontool.mail.internal.query;
 
-import dev.protontool.mail.internal.model.Truth;
-import dev.protontool.mail.internal.store.Phrase;
+import dev.protontool.mail.internal.model.MatchSoFar;
+import dev.protontool.mail.internal.store.cache.Phrase;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -54,12 +54,12 @@ sealed interface Condition {
   }
 
   /** Unknown only while a leaf that could decide it is. */
-  default Truth given(Function<Condition, Truth> leaves) {
+  default MatchSoFar given(Function<Condition, MatchSoFar> leaves) {
     if (this instanceof All all) {
-      return combined(all.parts(), Truth.NO, leaves);
+      return combined(all.parts(), MatchSoFar.NO, leaves);
     }
     if (this instanceof Any any) {
-      return combined(any.parts(), Truth.YES, leaves);
+      return combined(any.parts(), MatchSoFar.YES, leaves);
     }
     return this instanceof Not not ? not.part().given(leaves).not() : leaves.apply(this);
   }
@@ -103,15 +103,15 @@ sealed interface Condition {
         : Stream.of(this).filter(kind::isInstance).map(kind::cast);
   }
 
-  private static Truth combined(
-      List<Condition> parts, Truth decisive, Function<Condition, Truth> leaves) {
-    Truth sum = decisive.not();
+  private static MatchSoFar combined(
+      List<Condition> parts, MatchSoFar decisive, Function<Condition, MatchSoFar> leaves) {
+    MatchSoFar sum = decisive.not();
     for (Condition part : parts) {
-      Truth one = part.given(leaves);
+      MatchSoFar one = part.given(leaves);
       if (one == decisive) {
         return one;
       }
-      sum = one == Truth.UNKNOWN ? one : sum;
+      sum = one == MatchSoFar.UNKNOWN ? one : sum;
     }
     return sum;
   }

@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.Search;
 import dev.protontool.mail.internal.arguments.Days;
-import dev.protontool.mail.internal.store.Phrase;
+import dev.protontool.mail.internal.store.cache.Phrase;
 import dev.protontool.safety.shared.text.Folding;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;

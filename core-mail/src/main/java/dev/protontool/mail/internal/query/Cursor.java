@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.Search;
 import dev.protontool.mail.internal.model.Bookmarks;
-import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.cache.Copy;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.util.Comparator;

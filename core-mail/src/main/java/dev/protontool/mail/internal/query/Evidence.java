@@ -2,11 +2,11 @@ package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Mailbox;
-import dev.protontool.mail.internal.model.Truth;
+import dev.protontool.mail.internal.model.MatchSoFar;
 import dev.protontool.mail.internal.store.Bodies;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.Phrase;
-import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.Phrase;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;
@@ -37,40 +37,40 @@ final class Evidence {
    *
    * @param inDocuments whether words count that only a document may hold
    */
-  Truth of(Condition leaf, Candidate candidate, Copy copy, boolean inDocuments) {
+  MatchSoFar of(Condition leaf, Candidate candidate, Copy copy, boolean inDocuments) {
     if (leaf instanceof Condition.Arrived time) {
-      return Truth.of(copy.arrival() >= time.since() && copy.arrival() < time.before());
+      return MatchSoFar.of(copy.arrival() >= time.since() && copy.arrival() < time.before());
     }
     if (leaf instanceof Condition.Size size) {
-      return Truth.of(copy.size() > size.above() && copy.size() < size.below());
+      return MatchSoFar.of(copy.size() > size.above() && copy.size() < size.below());
     }
     if (leaf instanceof Condition.Flag flag) {
-      return Truth.of(view.flagTest(flag.key()).test(copy));
+      return MatchSoFar.of(view.flagTest(flag.key()).test(copy));
     }
     if (leaf instanceof Condition.In in) {
       return copy.mailbox().equals(scope.places().get(in))
-          ? Truth.YES
-          : twins(in, copy).isEmpty() ? Truth.NO : candidate.knows(in);
+          ? MatchSoFar.YES
+          : twins(in, copy).isEmpty() ? MatchSoFar.NO : candidate.knows(in);
     }
     if (candidate.described == null || leaf == Condition.Is.IN_ANY_FOLDER) {
-      return leaf == Condition.Is.IN_ANY_FOLDER ? Truth.YES : Truth.UNKNOWN;
+      return leaf == Condition.Is.IN_ANY_FOLDER ? MatchSoFar.YES : MatchSoFar.UNKNOWN;
     }
     Envelope envelope = candidate.described.envelope();
     if (leaf instanceof Condition.Words words && words.field() != Condition.Field.LIST) {
       if (words.field() != Condition.Field.ANYWHERE) {
-        return Truth.of(isIn(envelope, words.field(), words.phrase()));
+        return MatchSoFar.of(isIn(envelope, words.field(), words.phrase()));
       }
-      Truth found = inMessage(words, candidate);
-      return found == Truth.NO && inDocuments ? inDocuments(words.phrase(), candidate) : found;
+      MatchSoFar found = inMessage(words, candidate);
+      return found == MatchSoFar.NO && inDocuments ? inDocuments(words.phrase(), candidate) : found;
     }
     if (leaf instanceof Condition.Me me) {
-      return Truth.of(people(envelope, me.field()).anyMatch(owner::has));
+      return MatchSoFar.of(people(envelope, me.field()).anyMatch(owner::has));
     }
     if (leaf == Condition.Is.INVITE && CalendarMail.filesOf(envelope).isEmpty()) {
-      return Truth.NO;
+      return MatchSoFar.NO;
     }
     return leaf == Condition.Is.WITH_DOCUMENT
-        ? Truth.of(!envelope.documentNames().isEmpty() || envelope.isTooComplex())
+        ? MatchSoFar.of(!envelope.documentNames().isEmpty() || envelope.isTooComplex())
         : candidate.knows(leaf);
   }
 
@@ -82,20 +82,21 @@ final class Evidence {
     }
     boolean mayBeInside =
         words.field() == Condition.Field.ANYWHERE
-            && (bodies.holds(copy, words.phrase()) != Truth.NO
+            && (bodies.holds(copy, words.phrase()) != MatchSoFar.NO
                 || copy.hasFilesInBody()
                 || !envelope.documentNames().isEmpty());
     return !mayBeInside && !isIn(envelope, words.field(), words.phrase());
   }
 
   /** In the envelope or the body. */
-  Truth inMessage(Condition.Words words, Candidate candidate) {
+  MatchSoFar inMessage(Condition.Words words, Candidate candidate) {
     if (isIn(candidate.message().envelope(), words.field(), words.phrase())) {
-      return Truth.YES;
+      return MatchSoFar.YES;
     }
-    Truth learnt = candidate.knows(words);
-    Truth found = learnt == Truth.UNKNOWN ? bodies.holds(candidate.copy, words.phrase()) : learnt;
-    if (found == Truth.YES) {
+    MatchSoFar learnt = candidate.knows(words);
+    MatchSoFar found =
+        learnt == MatchSoFar.UNKNOWN ? bodies.holds(candidate.copy, words.phrase()) : learnt;
+    if (found == MatchSoFar.YES) {
       // The cache may drop the text before the next question.
       candidate.learn(words, true);
     }
@@ -109,14 +110,14 @@ final class Evidence {
         .twins(copy);
   }
 
-  private Truth inDocuments(Phrase phrase, Candidate candidate) {
+  private MatchSoFar inDocuments(Phrase phrase, Candidate candidate) {
     if (candidate.inDocuments != null) {
-      return Truth.of(candidate.inDocuments.phrases().contains(phrase));
+      return MatchSoFar.of(candidate.inDocuments.phrases().contains(phrase));
     }
     return DocumentSearch.mayFindIn(candidate.message())
             && bodies.documentsMayHold(candidate.copy, phrase)
-        ? Truth.UNKNOWN
-        : Truth.NO;
+        ? MatchSoFar.UNKNOWN
+        : MatchSoFar.NO;
   }
 
   private static boolean isIn(Envelope envelope, Condition.Field field, Phrase phrase) {

@@ -8,10 +8,11 @@ import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Robots;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.EnvelopeScan;
-import dev.protontool.mail.internal.store.MailItem;
-import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.mail.internal.store.EnvelopeScanner;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.EnvelopeScan;
+import dev.protontool.mail.internal.store.cache.MailItem;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;
@@ -321,7 +322,7 @@ public final class OpenThreads {
   private ThreadEnds ends() {
     if (ends == null) {
       Timeline everywhere = view.everywhere();
-      EnvelopeScan scan = EnvelopeScan.of(contents, call, everywhere, everywhere.candidates());
+      EnvelopeScan scan = EnvelopeScanner.scan(contents, call, everywhere, everywhere.candidates());
       if (scan.stoppedAt() != null) {
         throw new ToolException(
             ErrorCode.TIMEOUT,

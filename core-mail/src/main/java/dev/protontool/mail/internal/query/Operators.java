@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.internal.arguments.Days;
 import dev.protontool.mail.internal.arguments.Require;
-import dev.protontool.mail.internal.store.Phrase;
+import dev.protontool.mail.internal.store.cache.Phrase;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.time.ZonedDateTime;

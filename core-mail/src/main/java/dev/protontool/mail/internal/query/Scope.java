@@ -3,7 +3,7 @@ package dev.protontool.mail.internal.query;
 import dev.protontool.mail.Search;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
-import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.cache.Copy;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -9,12 +9,13 @@ import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.EnvelopeScan;
-import dev.protontool.mail.internal.store.Listing;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.EnvelopeScanner;
 import dev.protontool.mail.internal.store.StepSize;
-import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.EnvelopeScan;
+import dev.protontool.mail.internal.store.cache.Listing;
+import dev.protontool.mail.internal.store.cache.MailItem;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.ErrorCode;
@@ -145,7 +146,7 @@ public final class Searcher {
         && condition.leaves(Condition.class).stream().allMatch(Condition.Arrived.class::isInstance)
         && search.query() == null) {
       EnvelopeScan all =
-          EnvelopeScan.of(contents, call, timeline, inRange()).without(view::isDeleted);
+          EnvelopeScanner.scan(contents, call, timeline, inRange()).without(view::isDeleted);
       return new Census(all.messages(), all.stoppedAt(), since(), scope.describe(), scope.only());
     }
     List<Copy> ahead = ahead(sieve, null, Search.Sort.NEWEST);

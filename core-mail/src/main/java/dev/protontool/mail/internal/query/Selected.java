@@ -1,7 +1,7 @@
 package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.internal.model.Mailbox;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import java.util.List;
 import java.util.Set;
 

@@ -2,13 +2,13 @@ package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.internal.documents.calendar.Notice;
 import dev.protontool.mail.internal.mime.Origin;
-import dev.protontool.mail.internal.model.Truth;
+import dev.protontool.mail.internal.model.MatchSoFar;
 import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.MailItem;
-import dev.protontool.mail.internal.store.Phrase;
-import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.MailItem;
+import dev.protontool.mail.internal.store.cache.Phrase;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.shared.text.Folding;
 import java.util.ArrayList;
@@ -90,12 +90,12 @@ final class Sieve {
         return false;
       }
     }
-    return scope.admits(copy) && verdict(new Candidate(copy)) != Truth.NO;
+    return scope.admits(copy) && verdict(new Candidate(copy)) != MatchSoFar.NO;
   }
 
   /** Whether a copy that {@link #mayMatch} is a message of its own that does, envelope unseen. */
   boolean surelyMatches(Copy copy) {
-    return !timeline.mayRepeat(copy) && verdict(new Candidate(copy)) == Truth.YES;
+    return !timeline.mayRepeat(copy) && verdict(new Candidate(copy)) == MatchSoFar.YES;
   }
 
   /** Each message once that its envelope does not rule out. */
@@ -104,7 +104,7 @@ final class Sieve {
     for (MailItem message : contents.describe(copies)) {
       Candidate candidate = new Candidate(message.copy());
       candidate.described = message;
-      if ((verdict(candidate) != Truth.NO || documentsMightHelp(candidate))
+      if ((verdict(candidate) != MatchSoFar.NO || documentsMightHelp(candidate))
           && !view.isDeleted(message.copy())
           && !contents.repeats(message, timeline, twin -> standsFor(twin, message.copy()))) {
         kept.add(candidate);
@@ -117,7 +117,7 @@ final class Sieve {
   /** How many of them {@link #byContent} or {@link #matches} would have to load. */
   int undecided(List<Candidate> candidates) {
     return (int)
-        candidates.stream().filter(candidate -> verdict(candidate) == Truth.UNKNOWN).count();
+        candidates.stream().filter(candidate -> verdict(candidate) == MatchSoFar.UNKNOWN).count();
   }
 
   void byContent(List<Candidate> candidates) {
@@ -134,8 +134,8 @@ final class Sieve {
                 candidate ->
                     anywhere.stream()
                             .anyMatch(
-                                words -> evidence.inMessage(words, candidate) == Truth.UNKNOWN)
-                        && verdict(candidate) == Truth.UNKNOWN)
+                                words -> evidence.inMessage(words, candidate) == MatchSoFar.UNKNOWN)
+                        && verdict(candidate) == MatchSoFar.UNKNOWN)
             .toList();
     Map<Copy, List<Phrase>> held = bodies.scan(messagesOf(unread), phrases);
     for (Candidate candidate : unread) {
@@ -149,11 +149,11 @@ final class Sieve {
   /** The last word on a candidate, for which its documents may be read. */
   boolean matches(Candidate candidate) {
     if (documents != null
-        && verdict(candidate) == Truth.UNKNOWN
+        && verdict(candidate) == MatchSoFar.UNKNOWN
         && DocumentSearch.mayFindIn(candidate.message())) {
       candidate.inDocuments = documents.search(candidate.message(), phrases);
     }
-    if (verdict(candidate) != Truth.YES) {
+    if (verdict(candidate) != MatchSoFar.YES) {
       if (documentsMightHelp(candidate)
           || (candidate.inDocuments != null && !candidate.inDocuments.whole())) {
         withUnsearchedDocuments.add(candidate.copy);
@@ -165,14 +165,15 @@ final class Sieve {
         || !contents.repeats(
             candidate.message(),
             timeline,
-            twin -> isPresent(twin) && verdict(candidate, twin, documents != null) == Truth.YES);
+            twin ->
+                isPresent(twin) && verdict(candidate, twin, documents != null) == MatchSoFar.YES);
   }
 
-  private Truth verdict(Candidate candidate) {
+  private MatchSoFar verdict(Candidate candidate) {
     return verdict(candidate, candidate.copy, documents != null);
   }
 
-  private Truth verdict(Candidate candidate, Copy copy, boolean inDocuments) {
+  private MatchSoFar verdict(Candidate candidate, Copy copy, boolean inDocuments) {
     return condition.given(leaf -> evidence.of(leaf, candidate, copy, inDocuments));
   }
 
@@ -184,10 +185,10 @@ final class Sieve {
                 leaf ->
                     leaf instanceof Condition.Words words
                             && anywhere.contains(words)
-                            && evidence.inMessage(words, candidate) != Truth.YES
-                        ? Truth.UNKNOWN
+                            && evidence.inMessage(words, candidate) != MatchSoFar.YES
+                        ? MatchSoFar.UNKNOWN
                         : evidence.of(leaf, candidate, candidate.copy, false))
-            != Truth.NO;
+            != MatchSoFar.NO;
   }
 
   /** A label or All Mail only shows what a folder holds, be that Trash. */
@@ -207,8 +208,8 @@ final class Sieve {
     return candidates.stream()
         .filter(
             candidate ->
-                evidence.of(leaf, candidate, candidate.copy, false) == Truth.UNKNOWN
-                    && verdict(candidate) == Truth.UNKNOWN)
+                evidence.of(leaf, candidate, candidate.copy, false) == MatchSoFar.UNKNOWN
+                    && verdict(candidate) == MatchSoFar.UNKNOWN)
         .toList();
   }
 

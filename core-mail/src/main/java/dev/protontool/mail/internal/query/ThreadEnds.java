@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.query;
 
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Subjects;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.safety.Address;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -2,8 +2,8 @@ package dev.protontool.mail.internal.reading;
 
 import dev.protontool.mail.Folder;
 import dev.protontool.mail.internal.model.Mailbox;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import java.util.Comparator;
 import java.util.List;

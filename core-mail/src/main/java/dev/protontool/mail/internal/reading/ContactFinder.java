@@ -7,11 +7,12 @@ import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.People;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.EnvelopeScan;
-import dev.protontool.mail.internal.store.MailItem;
-import dev.protontool.mail.internal.store.Phrase;
-import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.mail.internal.store.EnvelopeScanner;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.EnvelopeScan;
+import dev.protontool.mail.internal.store.cache.MailItem;
+import dev.protontool.mail.internal.store.cache.Phrase;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;
@@ -51,7 +52,7 @@ public record ContactFinder(MailView view, Contents contents, CallBudget call, O
     Require.that(!words.isEmpty(), "name must hold part of a name or an address.");
     view.expectEnvelopes();
     Timeline everywhere = view.everywhere();
-    EnvelopeScan scan = EnvelopeScan.of(contents, call, everywhere, everywhere.candidates());
+    EnvelopeScan scan = EnvelopeScanner.scan(contents, call, everywhere, everywhere.candidates());
     Set<String> suspects = new HashSet<>();
     for (MailItem message : scan.messages()) {
       Envelope envelope = message.envelope();

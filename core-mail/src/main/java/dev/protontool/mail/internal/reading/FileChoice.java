@@ -6,7 +6,7 @@ import dev.protontool.mail.AttachmentList;
 import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.model.Layout;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.ErrorCode;

@@ -2,8 +2,8 @@ package dev.protontool.mail.internal.reading;
 
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Subjects;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

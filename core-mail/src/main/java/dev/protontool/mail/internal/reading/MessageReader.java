@@ -14,7 +14,7 @@ import dev.protontool.mail.internal.reading.headers.HeaderReports;
 import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;

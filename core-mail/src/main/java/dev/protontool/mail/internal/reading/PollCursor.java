@@ -1,7 +1,7 @@
 package dev.protontool.mail.internal.reading;
 
 import dev.protontool.mail.MessageRef;
-import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.cache.Copy;
 import java.util.Objects;
 
 /**

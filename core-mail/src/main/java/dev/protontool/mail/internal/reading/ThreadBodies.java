@@ -8,7 +8,7 @@ import dev.protontool.mail.internal.model.PlainText;
 import dev.protontool.mail.internal.prose.NewWords;
 import dev.protontool.mail.internal.store.Bodies;
 import dev.protontool.mail.internal.store.CallBudget;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.ToolException;

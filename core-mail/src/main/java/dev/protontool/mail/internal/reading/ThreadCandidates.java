@@ -1,9 +1,9 @@
 package dev.protontool.mail.internal.reading;
 
 import dev.protontool.mail.internal.model.Envelope;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.EnvelopeScan;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.EnvelopeScan;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

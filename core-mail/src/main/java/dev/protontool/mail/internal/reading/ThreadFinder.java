@@ -7,10 +7,11 @@ import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.model.Subjects;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.EnvelopeScan;
-import dev.protontool.mail.internal.store.MailItem;
-import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.mail.internal.store.EnvelopeScanner;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.EnvelopeScan;
+import dev.protontool.mail.internal.store.cache.MailItem;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.shared.text.Folding;
@@ -84,7 +85,7 @@ public final class ThreadFinder {
   }
 
   private EnvelopeScan readEnvelopes() {
-    EnvelopeScan census = EnvelopeScan.of(contents, call, timeline, timeline.candidates());
+    EnvelopeScan census = EnvelopeScanner.scan(contents, call, timeline, timeline.candidates());
     complete = census.stoppedAt() == null && view.reachesBackTo(Long.MIN_VALUE);
     return census;
   }

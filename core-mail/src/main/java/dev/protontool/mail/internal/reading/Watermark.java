@@ -1,6 +1,6 @@
 package dev.protontool.mail.internal.reading;
 
-import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.cache.Copy;
 import java.util.List;
 import java.util.stream.Stream;
 

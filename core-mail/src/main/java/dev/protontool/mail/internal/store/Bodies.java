@@ -1,9 +1,14 @@
 package dev.protontool.mail.internal.store;
 
 import dev.protontool.mail.internal.mime.BodyText;
+import dev.protontool.mail.internal.model.MatchSoFar;
 import dev.protontool.mail.internal.model.Part;
 import dev.protontool.mail.internal.model.PlainText;
-import dev.protontool.mail.internal.model.Truth;
+import dev.protontool.mail.internal.store.cache.Cache;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.MailItem;
+import dev.protontool.mail.internal.store.cache.Phrase;
+import dev.protontool.mail.internal.store.cache.Signature;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.text.Folding;
@@ -131,13 +136,13 @@ public final class Bodies {
   }
 
   /** Whether a body holds a phrase, as far as the cache can tell. */
-  public Truth holds(Copy copy, Phrase phrase) {
+  public MatchSoFar holds(Copy copy, Phrase phrase) {
     Signature signature = copy.signature();
-    if (signature != null && !signature.mayHold(phrase.probe)) {
-      return Truth.NO;
+    if (signature != null && !phrase.mayBeIn(signature)) {
+      return MatchSoFar.NO;
     }
     String text = cache.text(copy);
-    return text == null ? Truth.UNKNOWN : Truth.of(phrase.isIn(text));
+    return text == null ? MatchSoFar.UNKNOWN : MatchSoFar.of(phrase.isIn(text));
   }
 
   /** Which of the phrases each readable body holds. */
@@ -187,7 +192,7 @@ public final class Bodies {
   /** False only if every document of the message has been read before, and none holds it. */
   public boolean documentsMayHold(Copy copy, Phrase phrase) {
     Signature signature = copy.documentSignature();
-    return signature == null || signature.mayHold(phrase.probe);
+    return signature == null || phrase.mayBeIn(signature);
   }
 
   public void rememberDocuments(Copy copy, String allFolded) {
@@ -199,7 +204,7 @@ public final class Bodies {
   /** As {@link #documentsMayHold}, for as much of the documents as can ever be read. */
   public boolean readPartMayHold(Copy copy, Phrase phrase) {
     Signature signature = copy.readPartSignature();
-    return signature == null || signature.mayHold(phrase.probe);
+    return signature == null || phrase.mayBeIn(signature);
   }
 
   /** Does nothing if the server withheld something, which it may give another time. */
@@ -236,7 +241,7 @@ public final class Bodies {
   }
 
   private static boolean mayHoldAny(Signature signature, List<Phrase> phrases) {
-    return phrases.stream().anyMatch(phrase -> signature.mayHold(phrase.probe));
+    return phrases.stream().anyMatch(phrase -> phrase.mayBeIn(signature));
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.protontool.mail.internal.store;
 
+import dev.protontool.mail.internal.store.cache.Cache;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.Progress;
 import dev.protontool.safety.ToolException;

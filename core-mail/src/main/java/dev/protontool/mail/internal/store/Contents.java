@@ -6,6 +6,11 @@ import dev.protontool.mail.internal.mime.MessageIds;
 import dev.protontool.mail.internal.mime.Origin;
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.store.cache.Cache;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.MailItem;
+import dev.protontool.mail.internal.store.cache.Timeline;
+import dev.protontool.mail.internal.store.envelope.EnvelopeReader;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.files.Fingerprints;
@@ -115,7 +120,7 @@ public final class Contents {
   }
 
   /**
-   * * For each copy that is there and readable, a fingerprint that stays the same wherever the
+   * For each copy that is there and readable, a fingerprint that stays the same wherever the
    * message goes: of the first of the server's own headers that it has, or with none of its
    * envelope.
    */

@@ -1,5 +1,9 @@
 package dev.protontool.mail.internal.store;
 
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.EnvelopeScan;
+import dev.protontool.mail.internal.store.cache.MailItem;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -6,7 +6,17 @@ import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.model.MailboxEnd;
+import dev.protontool.mail.internal.store.cache.ArrivalAndSize;
+import dev.protontool.mail.internal.store.cache.Cache;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.Listing;
+import dev.protontool.mail.internal.store.cache.MailboxCache;
+import dev.protontool.mail.internal.store.cache.SureTwins;
+import dev.protontool.mail.internal.store.cache.Timeline;
+import dev.protontool.mail.internal.store.connection.Connections;
+import dev.protontool.mail.internal.store.connection.Pool;
 import dev.protontool.mail.internal.store.dialect.Dialect;
+import dev.protontool.mail.internal.store.disk.DiskCache;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.files.AccountLock;
 import dev.protontool.safety.shared.gate.Permit;
@@ -276,7 +286,7 @@ public final class MailStore {
   }
 
   /** Brings the cache on disk up to what this call has seen of the {@code kept} mailboxes. */
-  public void save(Predicate<Mailbox> kept, Set<Trace> leftOut) {
+  public void save(Predicate<Mailbox> kept, Set<ArrivalAndSize> leftOut) {
     disk.save(
         new DiskCache.Seen(
             folders.all().stream()

@@ -4,6 +4,8 @@ import dev.protontool.mail.internal.imap.MailboxEditor;
 import dev.protontool.mail.internal.imap.WritableMailbox;
 import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Mailbox;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.connection.Connections;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;

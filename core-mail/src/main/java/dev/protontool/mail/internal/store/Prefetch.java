@@ -1,5 +1,9 @@
 package dev.protontool.mail.internal.store;
 
+import dev.protontool.mail.internal.store.cache.Cache;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.MailItem;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;

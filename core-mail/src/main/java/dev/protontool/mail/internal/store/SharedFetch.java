@@ -3,6 +3,8 @@ package dev.protontool.mail.internal.store;
 import dev.protontool.mail.internal.imap.Dropped;
 import dev.protontool.mail.internal.imap.OpenMailbox;
 import dev.protontool.mail.internal.imap.Refused;
+import dev.protontool.mail.internal.store.cache.MailboxCache;
+import dev.protontool.mail.internal.store.connection.Connections;
 import dev.protontool.safety.ToolException;
 import java.util.Arrays;
 import java.util.Queue;

@@ -4,10 +4,10 @@ import dev.protontool.mail.internal.imap.Refused;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.store.MailStore;
-import dev.protontool.mail.internal.store.Trace;
+import dev.protontool.mail.internal.store.cache.ArrivalAndSize;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.outgoing.Senders;
@@ -84,7 +84,7 @@ public final class HiddenMail {
       store.save(
           mailbox -> !hides(mailbox),
           Stream.concat(met.stream(), Stream.ofNullable(listed).flatMap(Set::stream))
-              .map(Trace::of)
+              .map(ArrivalAndSize::of)
               .collect(Collectors.toSet()));
     }
   }
@@ -110,11 +110,12 @@ public final class HiddenMail {
   private Set<Copy> lookedUp(Collection<Copy> copies) {
     Set<Copy> hidden = allHidden();
     hidden.addAll(replies.among(copies, hidden));
-    Map<Trace, List<Copy>> inHidden = hidden.stream().collect(Collectors.groupingBy(Trace::of));
+    Map<ArrivalAndSize, List<Copy>> inHidden =
+        hidden.stream().collect(Collectors.groupingBy(ArrivalAndSize::of));
     List<Copy> suspects =
-        copies.stream().filter(copy -> inHidden.containsKey(Trace.of(copy))).toList();
+        copies.stream().filter(copy -> inHidden.containsKey(ArrivalAndSize.of(copy))).toList();
     Function<Copy, Stream<Copy>> twins =
-        copy -> inHidden.getOrDefault(Trace.of(copy), List.of()).stream();
+        copy -> inHidden.getOrDefault(ArrivalAndSize.of(copy), List.of()).stream();
     Map<Copy, MailItem> described = new HashMap<>();
     contents
         .describe(

@@ -5,10 +5,10 @@ import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.model.Subjects;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.MailItem;
 import dev.protontool.mail.internal.store.MailStore;
-import dev.protontool.mail.internal.store.Trace;
+import dev.protontool.mail.internal.store.cache.ArrivalAndSize;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.outgoing.Senders;
@@ -96,18 +96,20 @@ record HiddenReplies(MailStore store, Contents contents, Senders senders) {
    * neither needs its envelopes fetched.
    */
   private static List<Copy> worthALook(Collection<Copy> asked, List<Copy> written) {
-    Set<Trace> traces = asked.stream().map(Trace::of).collect(Collectors.toSet());
-    Set<Trace> filed =
+    Set<ArrivalAndSize> sought = asked.stream().map(ArrivalAndSize::of).collect(Collectors.toSet());
+    Set<ArrivalAndSize> filed =
         asked.stream()
             .filter(copy -> copy.mailbox().isRealFolder())
-            .map(Trace::of)
+            .map(ArrivalAndSize::of)
             .collect(Collectors.toSet());
     return Stream.concat(
-            written.stream().filter(copy -> traces.contains(Trace.of(copy))),
+            written.stream().filter(copy -> sought.contains(ArrivalAndSize.of(copy))),
             asked.stream()
                 .filter(
                     copy -> copy.mailbox().role() != Role.INBOX && !holdsOwnMail(copy.mailbox()))
-                .filter(copy -> copy.mailbox().isRealFolder() || !filed.contains(Trace.of(copy))))
+                .filter(
+                    copy ->
+                        copy.mailbox().isRealFolder() || !filed.contains(ArrivalAndSize.of(copy))))
         .toList();
   }
 

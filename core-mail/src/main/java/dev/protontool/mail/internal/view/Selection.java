@@ -2,8 +2,8 @@ package dev.protontool.mail.internal.view;
 
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

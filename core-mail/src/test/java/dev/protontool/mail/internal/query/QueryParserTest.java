@@ -3,8 +3,8 @@ package dev.protontool.mail.internal.query;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.protontool.mail.internal.model.Truth;
-import dev.protontool.mail.internal.store.Phrase;
+import dev.protontool.mail.internal.model.MatchSoFar;
+import dev.protontool.mail.internal.store.cache.Phrase;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import java.time.ZonedDateTime;
@@ -115,8 +115,8 @@ class QueryParserTest {
             .mapToObj(pieces::get)
             .collect(Collectors.joining());
     try {
-      assertThat(QueryParser.parse(query, NOW).given(leaf -> Truth.YES))
-          .isNotEqualTo(Truth.UNKNOWN);
+      assertThat(QueryParser.parse(query, NOW).given(leaf -> MatchSoFar.YES))
+          .isNotEqualTo(MatchSoFar.UNKNOWN);
     } catch (ToolException e) {
       assertThat(e).hasMessageStartingWith("query, at character ");
     }
@@ -130,18 +130,18 @@ class QueryParserTest {
         WORDS.stream().filter(unused -> random.nextBoolean()).collect(Collectors.toSet());
     String unknown = WORDS.get(random.nextInt(WORDS.size()));
     Condition parsed = QueryParser.parse(written.query(), NOW);
-    Truth expected = Truth.of(written.meaning().test(held));
+    MatchSoFar expected = MatchSoFar.of(written.meaning().test(held));
 
-    assertThat(parsed.given(leaf -> Truth.of(held.contains(word(leaf)))))
+    assertThat(parsed.given(leaf -> MatchSoFar.of(held.contains(word(leaf)))))
         .as(written.query())
         .isEqualTo(expected);
     assertThat(
             parsed.given(
                 leaf ->
                     word(leaf).equals(unknown)
-                        ? Truth.UNKNOWN
-                        : Truth.of(held.contains(word(leaf)))))
-        .isIn(expected, Truth.UNKNOWN);
+                        ? MatchSoFar.UNKNOWN
+                        : MatchSoFar.of(held.contains(word(leaf)))))
+        .isIn(expected, MatchSoFar.UNKNOWN);
   }
 
   private static String word(Condition leaf) {
@@ -177,7 +177,7 @@ class QueryParserTest {
     assertThat(exclusions.terms())
         .extracting(QueryParser.Exclusion::typed)
         .containsExactly("-from:bee", "-from:\"c t\"");
-    assertThat(exclusions.otherwise().given(leaf -> Truth.of(leaf instanceof Condition.Words)))
-        .isEqualTo(Truth.YES);
+    assertThat(exclusions.otherwise().given(leaf -> MatchSoFar.of(leaf instanceof Condition.Words)))
+        .isEqualTo(MatchSoFar.YES);
   }
 }

@@ -3,8 +3,8 @@ package dev.protontool.mail.internal.changes.journal;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.model.Rename;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.Trace;
+import dev.protontool.mail.internal.store.cache.ArrivalAndSize;
+import dev.protontool.mail.internal.store.cache.Copy;
 import java.util.List;
 
 /**
@@ -64,8 +64,8 @@ public record UndoStep(
     return new UndoStep(kind, folder, 0, 0, 0, folder, target, List.of(), 0, 0, false);
   }
 
-  public Trace trace() {
-    return new Trace(arrival, size);
+  public ArrivalAndSize arrivalAndSize() {
+    return new ArrivalAndSize(arrival, size);
   }
 
   /** Tells it from the other steps of its entry, whatever is renamed later. */

@@ -5,7 +5,7 @@ import dev.protontool.mail.Search;
 import dev.protontool.mail.internal.changes.Failures;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.query.Selected;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.Selection;
 import dev.protontool.safety.ToolException;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import dev.protontool.mail.Failure;
 import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Failures;
 import dev.protontool.mail.internal.changes.Step;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.gate.Effect;

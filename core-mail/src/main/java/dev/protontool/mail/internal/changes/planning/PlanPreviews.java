@@ -9,7 +9,7 @@ import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.journal.Journal;
 import dev.protontool.mail.internal.reading.OverviewReader;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Rows;
 import dev.protontool.safety.ErrorCode;

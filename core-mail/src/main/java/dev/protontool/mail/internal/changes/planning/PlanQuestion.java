@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.changes.planning;
 
 import dev.protontool.mail.internal.arguments.Fitting;
 import dev.protontool.mail.internal.changes.ChangePlan;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.Proposal;
 import java.util.Comparator;

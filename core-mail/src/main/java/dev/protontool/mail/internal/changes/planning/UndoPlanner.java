@@ -14,7 +14,7 @@ import dev.protontool.mail.internal.changes.journal.JournalEntry;
 import dev.protontool.mail.internal.changes.journal.UndoStep;
 import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
-import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.cache.Copy;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;

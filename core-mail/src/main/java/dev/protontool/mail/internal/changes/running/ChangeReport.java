@@ -9,7 +9,7 @@ import dev.protontool.mail.internal.changes.ChangePlan;
 import dev.protontool.mail.internal.changes.Failures;
 import dev.protontool.mail.internal.changes.Step;
 import dev.protontool.mail.internal.model.Mailbox;
-import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.cache.Copy;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.ToolException;
 import dev.protontool.safety.shared.saved.SavedFiles;

@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.changes.running;
 
 import dev.protontool.mail.internal.changes.Step;
 import dev.protontool.mail.internal.model.Layout;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.mail.internal.view.AttachmentFiles;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.shared.gate.Permit;

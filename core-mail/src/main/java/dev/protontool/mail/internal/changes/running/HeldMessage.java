@@ -7,7 +7,7 @@ import dev.protontool.mail.internal.mime.Addresses;
 import dev.protontool.mail.internal.mime.Headers;
 import dev.protontool.mail.internal.mime.MailDates;
 import dev.protontool.mail.internal.mime.MessageIds;
-import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.cache.Copy;
 import dev.protontool.safety.Address;
 import java.time.Instant;
 import java.time.ZoneOffset;

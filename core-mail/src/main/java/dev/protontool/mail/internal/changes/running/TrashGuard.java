@@ -11,10 +11,10 @@ import dev.protontool.mail.internal.model.Folders;
 import dev.protontool.mail.internal.model.Mailbox;
 import dev.protontool.mail.internal.store.Attempt;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
 import dev.protontool.mail.internal.store.MailStore;
 import dev.protontool.mail.internal.store.NewMail;
-import dev.protontool.mail.internal.store.Trace;
+import dev.protontool.mail.internal.store.cache.ArrivalAndSize;
+import dev.protontool.mail.internal.store.cache.Copy;
 import dev.protontool.mail.internal.store.dialect.Dialect;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -131,7 +131,7 @@ record TrashGuard(
           Attempt.lookAfterChange(
               () ->
                   finder.find(
-                      missing.stream().map(one -> Trace.of(one.source())).toList(),
+                      missing.stream().map(one -> ArrivalAndSize.of(one.source())).toList(),
                       missing.isEmpty()
                           ? List.of()
                           : store.folders().everywhere().stream()
@@ -139,7 +139,7 @@ record TrashGuard(
                               .toList()));
       for (Needed one : missing) {
         // Where it also was before does not count: Bridge shows that until its next poll.
-        now.of(Trace.of(one.source()), one.message().identity()).stream()
+        now.of(ArrivalAndSize.of(one.source()), one.message().identity()).stream()
             .filter(
                 copy ->
                     copy.mailbox().equals(one.source().mailbox())

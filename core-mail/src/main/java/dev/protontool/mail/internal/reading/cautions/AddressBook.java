@@ -2,7 +2,7 @@ package dev.protontool.mail.internal.reading.cautions;
 
 import dev.protontool.mail.internal.model.Domains;
 import dev.protontool.mail.internal.model.Robots;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import dev.protontool.safety.shared.outgoing.LookAlikes;

@@ -3,7 +3,7 @@ package dev.protontool.mail.internal.reading.cautions;
 import dev.protontool.mail.internal.mime.LinkHosts;
 import dev.protontool.mail.internal.model.Domains;
 import dev.protontool.mail.internal.model.Link;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import java.util.List;
 import java.util.Locale;

@@ -8,7 +8,7 @@ import dev.protontool.mail.internal.arguments.Require;
 import dev.protontool.mail.internal.documents.calendar.Moment;
 import dev.protontool.mail.internal.documents.calendar.Notice;
 import dev.protontool.mail.internal.store.CallBudget;
-import dev.protontool.mail.internal.store.Copy;
+import dev.protontool.mail.internal.store.cache.Copy;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.mail.internal.view.Owner;
 import dev.protontool.safety.Address;

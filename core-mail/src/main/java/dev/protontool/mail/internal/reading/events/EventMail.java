@@ -6,10 +6,11 @@ import dev.protontool.mail.internal.documents.calendar.Notice;
 import dev.protontool.mail.internal.query.CalendarMail;
 import dev.protontool.mail.internal.store.CallBudget;
 import dev.protontool.mail.internal.store.Contents;
-import dev.protontool.mail.internal.store.Copy;
-import dev.protontool.mail.internal.store.EnvelopeScan;
-import dev.protontool.mail.internal.store.MailItem;
-import dev.protontool.mail.internal.store.Timeline;
+import dev.protontool.mail.internal.store.EnvelopeScanner;
+import dev.protontool.mail.internal.store.cache.Copy;
+import dev.protontool.mail.internal.store.cache.EnvelopeScan;
+import dev.protontool.mail.internal.store.cache.MailItem;
+import dev.protontool.mail.internal.store.cache.Timeline;
 import dev.protontool.mail.internal.view.MailView;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.ToolException;
@@ -81,7 +82,7 @@ public record EventMail(MailView view, Contents contents, CalendarMail calendars
   Found read(Predicate<MailItem> wanted) {
     view.expectEnvelopes();
     Timeline everywhere = view.everywhere();
-    EnvelopeScan scan = EnvelopeScan.of(contents, call, everywhere, everywhere.candidates());
+    EnvelopeScan scan = EnvelopeScanner.scan(contents, call, everywhere, everywhere.candidates());
     List<MailItem> mail =
         scan.messages().stream()
             .filter(

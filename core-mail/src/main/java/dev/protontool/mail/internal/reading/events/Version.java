@@ -3,7 +3,7 @@ package dev.protontool.mail.internal.reading.events;
 import dev.protontool.mail.internal.documents.calendar.Moment;
 import dev.protontool.mail.internal.documents.calendar.Notice;
 import dev.protontool.mail.internal.documents.calendar.Schedule;
-import dev.protontool.mail.internal.store.MailItem;
+import dev.protontool.mail.internal.store.cache.MailItem;
 import dev.protontool.safety.Address;
 import dev.protontool.safety.shared.intake.AddressSpellings;
 import java.time.Instant;
