@@ -83,7 +83,7 @@ public final class MailCommands implements AutoCloseable {
   }
 
   Output output() {
-    return output;
+    return new Output(output.terminal(), output.audience(), output.environment(), showHidden);
   }
 
   /** Opened late, so that a bad setting does not stand in the way of help or the demo. */

@@ -169,8 +169,10 @@ final class SearchCommand implements Callable<Record> {
         && result.skipped().isEmpty()
         && result.skippedFolders().isEmpty()) {
       terminal.line("No matches.");
-      if (!allFolders) {
+      if (!allFolders && (words.isEmpty() || folder != null)) {
         account.output().suggest("To look in every folder, add --all-folders.");
+      } else if (!allFolders && !queryOf(words).matches("(?is).*\\bin:.*")) {
+        account.output().suggest("To look in Trash and Spam too, add --all-folders.");
       }
     }
     RowLayout.print(result.messages(), result.skipped(), account.output());

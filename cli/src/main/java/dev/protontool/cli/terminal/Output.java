@@ -12,8 +12,14 @@ import java.util.function.Consumer;
  * Gives results and errors to the audience that a run is for.
  *
  * @param environment tells which profile a suggested command must name
+ * @param showsHidden whether a suggested mail command needs {@code --show-hidden} too
  */
-public record Output(Terminal terminal, Audience audience, Map<String, String> environment) {
+public record Output(
+    Terminal terminal, Audience audience, Map<String, String> environment, boolean showsHidden) {
+  public Output(Terminal terminal, Audience audience, Map<String, String> environment) {
+    this(terminal, audience, environment, false);
+  }
+
   public Output(Terminal terminal, Audience audience) {
     this(terminal, audience, Map.of());
   }
@@ -39,7 +45,9 @@ public record Output(Terminal terminal, Audience audience, Map<String, String> e
   /** Tells a person what to type next. */
   public void suggest(String next) {
     if (audience == Audience.PERSON) {
-      terminal.note(next.replaceFirst("proton-tool ", Profile.from(environment).command("")));
+      String whole =
+          showsHidden ? next.replaceFirst("proton-tool mail ", "$0--show-hidden ") : next;
+      terminal.note(whole.replaceFirst("proton-tool ", Profile.from(environment).command("")));
     }
   }
 
