@@ -94,6 +94,35 @@ class RaceTest extends SandboxFixture {
         .containsOnly(List.of("Trash"));
   }
 
+  @Test
+  void aStarredVictimIsStoredAnewIfThePollComesJustBeforeItIsFiledAgain() {
+    bridge().letTrashStripStars();
+    String id =
+        bridge()
+            .deliver(
+                SandboxMessage.of("INBOX", START, about("victim").bytes()).withFlags("\\Flagged"));
+    MessageRefs refs =
+        new MessageRefs("INBOX", List.of(bridge().uid("INBOX", id)), bridge().uidValidity("INBOX"));
+    AtomicBoolean moved = new AtomicBoolean();
+    bridge()
+        .faults()
+        .beforeEachCommand(
+            command -> {
+              seconds.addAndGet(10);
+              if (command.equals("UID MOVE") && !moved.getAndSet(true)) {
+                bridge().move(id, "Trash");
+              } else if (command.equals("UID COPY")) {
+                bridge().poll();
+              }
+            });
+
+    mail().move(refs, "Trash", CONFIRMED);
+
+    bridge().poll();
+    assertThat(bridge().allIds()).hasSize(1);
+    assertThat(account().holding("victim")).containsOnlyOnce("Trash");
+  }
+
   /** Gives the number of messages that had to be put back. */
   private int race(Random random) {
     List<SandboxMessage> messages =
