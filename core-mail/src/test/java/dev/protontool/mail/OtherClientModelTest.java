@@ -88,7 +88,7 @@ class OtherClientModelTest extends SandboxFixture {
   }
 
   /**
-   * A first listing has 2,500 messages in a command, and from four commands a second connection.
+   * A first listing has 2,500 messages in a command, and from four commands reads Sent beside it.
    */
   @Tag("thorough")
   @ParameterizedTest

@@ -26,13 +26,19 @@ final class Lister {
   private static final String DATES = DATE + " RFC822.SIZE";
   private static final int SAMPLED = 16;
 
+  /** Short enough to give way soon. */
+  private static final int UIDS_PER_COMMAND = 2500;
+
+  /** Time enough for other work to open a connection of its own. */
+  private static final int LONG_LISTING = 3 * UIDS_PER_COMMAND;
+
   private final Connections imap;
   private final DiskCache disk;
   private final Cache cache;
   private final Contents contents;
   private final CallBudget call;
   private Predicate<Mailbox> reported;
-  private volatile boolean envelopesWanted;
+  private boolean envelopesWanted;
   private Runnable meanwhile = () -> {};
 
   Lister(
@@ -88,40 +94,19 @@ final class Lister {
   Listing part(OpenMailbox open, MailboxCache shelf, long[] uids) {
     long[] missing =
         shelf.size() == 0 ? uids : Arrays.stream(uids).filter(uid -> !shelf.knows(uid)).toArray();
-    SharedFetch commands = new SharedFetch(missing, imap.dialect().numbersOldMailBackwards());
-    if (commands.isLong() && !envelopesWanted) {
+    if (missing.length > LONG_LISTING && !envelopesWanted) {
       meanwhile.run();
     }
-    commands.inviteHelp(
-        imap,
-        shelf,
-        (other, next) -> {
-          // Its snapshot is later, and may lack mail that this one still shows.
-          if (fetchDates(other, shelf, next).count() < next.length) {
-            throw shelf.mailbox().lacks(next[0]);
-          }
-        });
-    commands.work(
-        next -> {
-          call.requireWanted();
-          if (reported.test(shelf.mailbox())) {
-            call.step(
-                missing.length - commands.left() - next.length,
-                missing.length,
-                "Listing " + shelf.mailbox().name());
-          }
-          try {
-            fetchDates(open, shelf, next);
-          } catch (Refused | Dropped e) {
-            // One bad envelope must not keep a mailbox from being listed.
-            boolean mayBeAnEnvelope = envelopesWanted && e instanceof Refused;
-            envelopesWanted = false;
-            if (!mayBeAnEnvelope) {
-              throw e;
-            }
-            fetchDates(open, shelf, next);
-          }
-        });
+    // The newest go first, as a slow server may leave no time for the envelopes of the rest.
+    for (int done = 0; done < missing.length; done += UIDS_PER_COMMAND) {
+      call.requireWanted();
+      if (reported.test(shelf.mailbox())) {
+        call.step(done, missing.length, "Listing " + shelf.mailbox().name());
+      }
+      int count = Math.min(UIDS_PER_COMMAND, missing.length - done);
+      int from = imap.dialect().numbersOldMailBackwards() ? done : missing.length - done - count;
+      fetchDatesAtLeast(open, shelf, Arrays.copyOfRange(missing, from, from + count));
+    }
     Listing listing = new Listing(shelf, uids);
     if (!listing.holdsExactly(uids)) {
       contents.shrunk().add(shelf.mailbox());
@@ -173,6 +158,20 @@ final class Lister {
     shelf.copies().stream()
         .filter(copy -> copy.uid() <= newest && Arrays.binarySearch(uids, copy.uid()) < 0)
         .forEach(cache::remove);
+  }
+
+  /** One bad envelope must not keep a mailbox from being listed. */
+  private void fetchDatesAtLeast(OpenMailbox open, MailboxCache shelf, long[] uids) {
+    try {
+      fetchDates(open, shelf, uids);
+    } catch (Refused | Dropped e) {
+      boolean mayBeAnEnvelope = envelopesWanted && e instanceof Refused;
+      envelopesWanted = false;
+      if (!mayBeAnEnvelope) {
+        throw e;
+      }
+      fetchDates(open, shelf, uids);
+    }
   }
 
   /** Returns the UIDs that were answered. */

@@ -79,20 +79,6 @@ public final class Connections implements AutoCloseable {
         mailbox.wireName(), connection -> work.apply(connection.examine(mailbox.wireName())));
   }
 
-  /** As {@link #reading}, for a second connection to a mailbox, which is not kept open on it. */
-  public void helping(Mailbox mailbox, Consumer<OpenMailbox> work) {
-    once(
-        NO_MAILBOX,
-        connection -> {
-          try {
-            work.accept(connection.examine(mailbox.wireName()));
-            return mailbox;
-          } finally {
-            connection.forgetMailbox();
-          }
-        });
-  }
-
   public MailboxEnd end(Mailbox mailbox) {
     return retrying(mailbox.wireName(), connection -> connection.end(mailbox.wireName()));
   }

@@ -8,10 +8,10 @@ import dev.protontool.mail.internal.model.Envelope;
 import dev.protontool.mail.internal.model.People;
 import dev.protontool.safety.Address;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes ENVELOPE and BODYSTRUCTURE replies, sharing the address headers that repeat. */
@@ -30,7 +30,7 @@ public final class EnvelopeReader {
           ".MISSING-HOST-NAME.");
 
   /** Each address header as the server sent it, to its decoded form. */
-  private final Map<String, People> known = new ConcurrentHashMap<>();
+  private final Map<String, People> known = new HashMap<>();
 
   private final Structure structures = new Structure();
 
