@@ -91,6 +91,11 @@ public final class ReleasedSecrets {
         || !current(file.read(SALTED).prints()).isEmpty();
   }
 
+  /** Changes whenever a secret is put on record. */
+  public String version() {
+    return Fingerprints.of(file.read(KEYED).toString() + file.read(SALTED));
+  }
+
   /** Whether one of the texts holds a secret, as it is or encoded. */
   public boolean anyIn(Supplier<Stream<Reader>> texts) {
     forgetExpired();

@@ -54,6 +54,7 @@ abstract class OutgoingFixture {
     String sender = "me@proton.example";
     String served;
     boolean ownersDraft;
+    int searches;
     private final String to;
     private final String text;
 
@@ -196,6 +197,7 @@ abstract class OutgoingFixture {
 
     @Override
     public Stream<Reader> texts() {
+      searches++;
       return Stream.of(new StringReader(text));
     }
 

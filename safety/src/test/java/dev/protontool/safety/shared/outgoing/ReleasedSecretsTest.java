@@ -3,6 +3,7 @@ package dev.protontool.safety.shared.outgoing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.protontool.safety.Approver;
 import dev.protontool.safety.ErrorCode;
 import dev.protontool.safety.shared.files.PrivateFolder;
 import dev.protontool.safety.shared.gate.Effect;
@@ -17,6 +18,7 @@ import java.time.Duration;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -55,6 +57,25 @@ class ReleasedSecretsTest extends OutgoingFixture {
         ErrorCode.SECRET_IN_MESSAGE, new Mail("sam@x.example", "x".repeat(100_000) + text)::send);
     refusal(ErrorCode.SECRET_IN_MESSAGE, draft::send);
     assertThat(new Mail("sam@x.example", secret.substring(1)).send()).isEqualTo("sent");
+  }
+
+  @Test
+  void mailIsSearchedAgainAfterAYesOnlyIfAnotherSecretWasReadMeanwhile() {
+    release("another secret");
+    approver =
+        Approver.of(
+            question -> {
+              if (question.text().contains("hunter2!x")) {
+                release("hunter2!x");
+              }
+              return CompletableFuture.completedFuture(Approver.Answer.YES);
+            });
+    environment.put("PROTON_APPROVAL", "all");
+    Mail harmless = new Mail("sam@x.example", "Hello");
+
+    assertThat(harmless.send()).isEqualTo("sent");
+    assertThat(harmless.searches).isOne();
+    refusal(ErrorCode.SECRET_IN_MESSAGE, new Mail("sam@x.example", "hunter2!x")::send);
   }
 
   @Test
