@@ -7,6 +7,7 @@ import io.modelcontextprotocol.spec.McpSchema.ElicitResult;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The window that asks where a client cannot, on a desktop of the test's own. */
 @EnabledOnOs(OS.LINUX)
+@Tag("thorough")
 class ApprovalWindowIT {
   @TempDir Path home;
 

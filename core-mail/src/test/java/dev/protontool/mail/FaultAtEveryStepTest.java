@@ -71,8 +71,17 @@ class FaultAtEveryStepTest {
 
   @TempDir Path homes;
 
+  @Tag("thorough")
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"SEARCH", "MARK", "TRASH", "SEND"})
+  void theSameInEveryOtherTask(Task task) throws Exception {
+    aDropARefusalOrAKill(task);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"SEARCH", "MARK", "TRASH", "SEND"})
   void aDropARefusalOrAKill(Task task) throws Exception {
     List<String> commands = commandsOf(task);
     for (int step = 0; step < commands.size(); step++) {
