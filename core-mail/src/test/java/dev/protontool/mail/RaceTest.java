@@ -75,18 +75,8 @@ class RaceTest extends SandboxFixture {
   void aPollJustBeforeTheCountMakesNoSecondCopyOfABystander() {
     MessageRefs refs =
         refs(deliver("INBOX", 1, about("victim")), deliver("INBOX", 2, about("bystander")));
-    AtomicBoolean moved = new AtomicBoolean();
-    bridge()
-        .faults()
-        .beforeEachCommand(
-            command -> {
-              seconds.addAndGet(10);
-              if (command.equals("UID MOVE") && !moved.getAndSet(true)) {
-                NaiveClient.copy(bridge(), "INBOX", refs.uids().get(0), "Trash");
-              } else if (moved.get() && command.equals("STATUS")) {
-                bridge().poll();
-              }
-            });
+    raceOurMoveThenPollBefore(
+        "STATUS", () -> NaiveClient.copy(bridge(), "INBOX", refs.uids().get(0), "Trash"));
 
     mail().move(refs, "Trash", CONFIRMED);
 
@@ -103,6 +93,16 @@ class RaceTest extends SandboxFixture {
                 SandboxMessage.of("INBOX", START, about("victim").bytes()).withFlags("\\Flagged"));
     MessageRefs refs =
         new MessageRefs("INBOX", List.of(bridge().uid("INBOX", id)), bridge().uidValidity("INBOX"));
+    raceOurMoveThenPollBefore("UID COPY", () -> bridge().move(id, "Trash"));
+
+    mail().move(refs, "Trash", CONFIRMED);
+
+    bridge().poll();
+    assertThat(bridge().allIds()).hasSize(1);
+    assertThat(account().holding("victim")).containsOnlyOnce("Trash");
+  }
+
+  private void raceOurMoveThenPollBefore(String later, Runnable otherClient) {
     AtomicBoolean moved = new AtomicBoolean();
     bridge()
         .faults()
@@ -110,17 +110,11 @@ class RaceTest extends SandboxFixture {
             command -> {
               seconds.addAndGet(10);
               if (command.equals("UID MOVE") && !moved.getAndSet(true)) {
-                bridge().move(id, "Trash");
-              } else if (command.equals("UID COPY")) {
+                otherClient.run();
+              } else if (moved.get() && command.equals(later)) {
                 bridge().poll();
               }
             });
-
-    mail().move(refs, "Trash", CONFIRMED);
-
-    bridge().poll();
-    assertThat(bridge().allIds()).hasSize(1);
-    assertThat(account().holding("victim")).containsOnlyOnce("Trash");
   }
 
   /** Gives the number of messages that had to be put back. */

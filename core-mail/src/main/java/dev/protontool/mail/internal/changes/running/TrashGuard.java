@@ -167,10 +167,7 @@ record TrashGuard(
       }
       Optional<Copy> now = Optional.empty();
       if (!foundBefore && (before == null || before.isStarred())) {
-        now =
-            one.message()
-                .where(mailbox -> mailbox.role() == Role.ALL)
-                .flatMap(orphan -> restorer.refile(orphan, target));
+        now = inAllMail(one).flatMap(orphan -> restorer.refile(orphan, target));
         now.ifPresent(
             copy -> {
               suspects.put(copy, one);
@@ -239,14 +236,18 @@ record TrashGuard(
      * nothing behind it, and no later news takes it away. All Mail has lost the message by then.
      */
     private void replaceRefiledTooLate() {
+      List<Copy> orphans = refiled.stream().flatMap(one -> inAllMail(one).stream()).toList();
+      Set<Copy> stillThere = Attempt.lookAfterChange(() -> contents.flags(orphans)).keySet();
       for (Needed one : List.copyOf(refiled)) {
-        List<Copy> inAllMail =
-            one.message().where(mailbox -> mailbox.role() == Role.ALL).stream().toList();
-        if (Attempt.lookAfterChange(() -> contents.flags(inAllMail)).isEmpty()) {
+        if (inAllMail(one).filter(stillThere::contains).isEmpty()) {
           suspects.values().remove(one);
           putBack(one);
         }
       }
+    }
+
+    private static Optional<Copy> inAllMail(Needed one) {
+      return one.message().where(mailbox -> mailbox.role() == Role.ALL);
     }
 
     private boolean isInDoubt() {

@@ -37,7 +37,7 @@ public final class MailboxCache {
   Instant lastUsed = Instant.MIN;
   boolean evicted;
 
-  public MailboxCache(Mailbox mailbox, long uidValidity, BiPredicate<MailboxCache, Integer> room) {
+  MailboxCache(Mailbox mailbox, long uidValidity, BiPredicate<MailboxCache, Integer> room) {
     this.roomToDecode = bytes -> room.test(this, bytes);
     this.mailbox = mailbox;
     this.uidValidity = uidValidity;
